@@ -1,0 +1,111 @@
+package v1alpha1
+
+import (
+	"crypto/sha256"
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+)
+
+// Provisioner is the default name of the MetalLB driver. It also prefixes the driver's keys,
+// whatever name an instance runs under.
+const Provisioner = "metallb.drivers.local.sdn.cozystack.io"
+
+// FieldManager signs every write. The binary's own name would not do: Flux reverts what any
+// manager starting with "kubectl" wrote.
+const FieldManager = "ipclaim"
+
+// UnmanagedAnnotation makes the controller leave alone any object on which it is "true".
+const UnmanagedAnnotation = Group + "/unmanaged"
+
+// Annotations on a class.
+const (
+	DefaultClassAnnotation    = "ipaddressclass." + Group + "/is-default-class"
+	AutoClaimClassAnnotation  = "ipaddressclass." + Group + "/is-auto-claim-class"
+	MaxPerNamespaceAnnotation = "ipaddressclass." + Group + "/max-per-namespace"
+)
+
+// Annotations on a claim.
+const (
+	// BoundAsAnnotation holds a BoundAs.
+	BoundAsAnnotation = Group + "/bound-as"
+	// ProvisionerAnnotation says whose a claim is. Addresses and placeholders carry it too, so
+	// that their driver knows them while their class is missing.
+	ProvisionerAnnotation = Group + "/provisioner"
+)
+
+// Annotations on an address.
+const (
+	// HeldAnnotation exempts a Released address from its class's releaseDelay.
+	HeldAnnotation = "ipaddress." + Group + "/held"
+	// GoesWithClaimAnnotation has the kind of the claim's controller owner, and outlives the claim.
+	// Such an address is deleted with its claim, whatever its policy.
+	GoesWithClaimAnnotation = "ipaddress." + Group + "/goes-with-claim"
+	// FootprintAnnotation records how the consumer stands in MetalLB's books.
+	FootprintAnnotation = Provisioner + "/footprint"
+)
+
+// Annotations that a user writes on a Service.
+const (
+	ClaimAnnotation     = Group + "/ip-address-claim"
+	ClassAnnotation     = Group + "/ip-address-class"
+	AutoClaimAnnotation = Group + "/auto-claim"
+)
+
+// What the controller writes on a consumer.
+const (
+	// PinnedAnnotation is the marker: the pin is ours.
+	PinnedAnnotation = Provisioner + "/pinned"
+	// AttachedAnnotation holds a Record.
+	AttachedAnnotation = Provisioner + "/attached"
+	// AskedAnnotation says when MetalLB was last asked to confirm a write. Placeholders have it too.
+	AskedAnnotation = Provisioner + "/asked"
+	// ReservedLabel is for a pool's serviceSelectors. Placeholders have it too.
+	ReservedLabel = Provisioner + "/reserved"
+)
+
+// What the controller writes on a placeholder.
+const (
+	PlaceholderLabel         = Provisioner + "/placeholder"
+	AddressLabel             = Provisioner + "/ip-address"
+	ClaimNamespaceAnnotation = Provisioner + "/claim-namespace"
+	ClaimNameAnnotation      = Provisioner + "/claim-name"
+	// ClaimUIDAnnotation names the only claim whose tenant may have seen the sharing key.
+	ClaimUIDAnnotation = Provisioner + "/claim-uid"
+	// ReservedFromAnnotation names the class of a reservation that is not recorded yet.
+	ReservedFromAnnotation = Provisioner + "/class"
+	// HandoverAnnotation is the placeholder's stage in a handover, and absent at rest.
+	HandoverAnnotation = Provisioner + "/handover"
+	// OrphanedAnnotation says since when the placeholder has had neither an address nor a claim.
+	OrphanedAnnotation = Provisioner + "/orphaned-at"
+)
+
+// Finalizers.
+const (
+	ClaimFinalizer    = Group + "/claim-protection"
+	AddressFinalizer  = Group + "/address-protection"
+	ClassFinalizer    = Group + "/class-protection"
+	TeardownFinalizer = Provisioner + "/teardown"
+	HandoffFinalizer  = Provisioner + "/handoff"
+)
+
+// Condition types.
+const (
+	ConditionAccepted       = "Accepted"
+	ConditionBindsItself    = "BindsItself"
+	ConditionClassResolved  = "ClassResolved"
+	ConditionBound          = "Bound"
+	ConditionProvisioned    = "Provisioned"
+	ConditionAssociated     = "Associated"
+	ConditionHeld           = "Held"
+	ConditionConflict       = "Conflict"
+	ConditionNeedsAttention = "NeedsAttention"
+)
+
+// LeaseName names the leader-election Lease of the controller that runs as a provisioner.
+func LeaseName(provisioner string) string {
+	if name := "ipclaim." + provisioner; len(validation.IsDNS1123Subdomain(name)) == 0 {
+		return name
+	}
+	return fmt.Sprintf("ipclaim.%.8x", sha256.Sum256([]byte(provisioner)))
+}

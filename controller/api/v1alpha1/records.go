@@ -1,0 +1,71 @@
+package v1alpha1
+
+import (
+	"encoding/json"
+	"net/netip"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+)
+
+// maxRecordBytes bounds the work that a tenant can cause by writing one of these annotations.
+const maxRecordBytes = 2048
+
+// BoundAs is what a claim remembers of its binding outside its status, which a restore drops.
+// +kubebuilder:object:generate=false
+type BoundAs struct {
+	UID       types.UID      `json:"uid"`
+	Addresses []BoundAddress `json:"addresses"`
+}
+
+// Record is the controller's account, on a consumer, of what it did to that Service.
+// +kubebuilder:object:generate=false
+type Record struct {
+	Claim     string       `json:"claim"`
+	Addresses []netip.Addr `json:"addresses"`
+	// Wrote lists which of the pin, the sharing key and the label are ours to remove.
+	Wrote []Field `json:"wrote,omitempty"`
+	// Leaving is a random token that names one attempt to take the addresses back.
+	Leaving string `json:"leaving,omitempty"`
+}
+
+// Field is a MetalLB input that either the user or the controller may have written.
+type Field string
+
+// The fields of a Record.
+const (
+	FieldPin   Field = "pin"
+	FieldKey   Field = "key"
+	FieldLabel Field = "label"
+)
+
+// BoundAsOf reads a claim's annotation. One that cannot be read counts as absent.
+func BoundAsOf(claim *IPAddressClaim) (BoundAs, bool) {
+	boundAs, ok := readAnnotation[BoundAs](claim, BoundAsAnnotation)
+	return boundAs, ok && boundAs.UID != ""
+}
+
+// RecordOf reads a Service's annotation. One that cannot be read counts as absent.
+func RecordOf(service metav1.Object) (Record, bool) {
+	return readAnnotation[Record](service, AttachedAnnotation)
+}
+
+// String is the annotation's value.
+func (b BoundAs) String() string { return encode(b) }
+
+// String is the annotation's value.
+func (r Record) String() string { return encode(r) }
+
+func readAnnotation[T BoundAs | Record](object metav1.Object, key string) (T, bool) {
+	var value, none T
+	text := object.GetAnnotations()[key]
+	if text == "" || len(text) > maxRecordBytes || json.Unmarshal([]byte(text), &value) != nil {
+		return none, false
+	}
+	return value, true
+}
+
+func encode[T BoundAs | Record](value T) string {
+	text, _ := json.Marshal(value) // strings and addresses always encode
+	return string(text)
+}
