@@ -1,0 +1,61 @@
+package metallb
+
+import (
+	"net/netip"
+	"path"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// ConfigurationState is where MetalLB's controller, or one speaker, says whether it took its configuration.
+type ConfigurationState struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata"`
+
+	Status ConfigurationStatus `json:"status"`
+}
+
+// ConfigurationStatus is the verdict in a ConfigurationState.
+type ConfigurationStatus struct {
+	Result       string `json:"result,omitempty"`
+	ErrorSummary string `json:"errorSummary,omitempty"`
+}
+
+// Invalid reports whether the component goes on with an older configuration.
+func (s *ConfigurationState) Invalid() bool {
+	return s.Status.Result == "Invalid"
+}
+
+// OfController tells the controller's state, which governs allocation, from a speaker's.
+func (s *ConfigurationState) OfController() bool {
+	return s.Name == "controller"
+}
+
+// IsController recognises the container of MetalLB's controller, mirrored or repackaged images included.
+func IsController(container corev1.Container, podLabels map[string]string) bool {
+	if slices.Contains(container.Args, "--webhook-mode=onlywebhook") {
+		return false
+	}
+	labelled := podLabels["app"] == "metallb" || podLabels["app.kubernetes.io/name"] == "metallb"
+	return labelled && strings.HasSuffix(container.Name, "controller") ||
+		strings.Contains(container.Image, "metallb") && strings.Contains(path.Base(container.Image), "controller")
+}
+
+// Served reports whether a Service has its address from some MetalLB.
+func Served(service *corev1.Service) bool {
+	return len(service.Status.LoadBalancer.Ingress) > 0 && Annotation(service, AllocatedAnnotation) != ""
+}
+
+// Foreign reports whether a Service has its address from some other kind of load balancer.
+func (a *Allocator) Foreign(service *corev1.Service) bool {
+	return len(service.Status.LoadBalancer.Ingress) > 0 && !Served(service) &&
+		!slices.ContainsFunc(Shown(service), func(ip netip.Addr) bool { return a.PoolWith(ip) != nil })
+}
+
+// Complaint reports whether an event is MetalLB's account of a refusal.
+func Complaint(event *corev1.Event) bool {
+	return strings.HasPrefix(event.Source.Component, "metallb") && event.Type == corev1.EventTypeWarning && event.Reason != "deprecatedAnnotation"
+}
