@@ -1,0 +1,53 @@
+package cluster
+
+import (
+	"context"
+	"fmt"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// ListWatch gives a reflector its source for one kind, in one namespace or in all. Its lists are
+// never served from a lagging cache, so a new leader starts from all that the last one wrote.
+func (c *Client) ListWatch(kind view.Kind, namespace string) *cache.ListWatch {
+	resource := resources[kind]
+	source := cache.NewListWatchFromClient(c.Builtin.CoreV1().RESTClient(), resource.Resource, namespace, fields.Everything())
+	if resource.Group != "" {
+		custom := c.dynamic.Resource(resource.GroupVersionResource).Namespace(namespace)
+		source.WatchFuncWithContext = custom.Watch
+		source.ListWithContextFunc = func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+			return custom.List(ctx, options)
+		}
+	}
+	return &cache.ListWatch{
+		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+			options.ResourceVersion = ""
+			return source.ListWithContext(ctx, options)
+		},
+		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+			return source.WatchWithContext(ctx, options)
+		},
+	}
+}
+
+// FromWatch turns what a ListWatch delivers into an object of the view.
+func FromWatch(kind view.Kind, item any) (view.Object, error) {
+	switch typed := item.(type) {
+	case *unstructured.Unstructured:
+		object := resources[kind].empty()
+		if err := runtime.DefaultUnstructuredConverter.FromUnstructured(typed.Object, object); err != nil {
+			return nil, fmt.Errorf("decoding %s %s: %w", kind, typed.GetName(), err)
+		}
+		return object, nil
+	case view.Object:
+		return typed, nil
+	}
+	return nil, fmt.Errorf("a watch of %s delivered a %T", kind, item)
+}

@@ -1,0 +1,114 @@
+package cluster
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+
+	jsonpatch "gopkg.in/evanphx/json-patch.v4"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/rest"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// Write creates an object if before is nil, deletes it if after is nil, and otherwise patches it.
+// An existing object must still be the version current. The result is nil after a deletion.
+func (c *Client) Write(ctx context.Context, before, after, current view.Object, subresource ...string) (view.Object, error) {
+	switch {
+	case before == nil:
+		return c.Create(ctx, after)
+	case after == nil:
+		return nil, c.Delete(ctx, view.KeyOf(before), At(current))
+	}
+	return c.Patch(ctx, before, after, At(current), subresource...)
+}
+
+// Create stores a new object, whose TypeMeta must be set, and returns it as stored.
+func (c *Client) Create(ctx context.Context, object view.Object) (view.Object, error) {
+	key := view.KeyOf(object)
+	body, err := json.Marshal(object)
+	if err != nil {
+		return nil, fmt.Errorf("encoding %s: %w", key, err)
+	}
+	return decodeResult(key.Kind, c.write(http.MethodPost, key, runtime.ContentTypeJSON).Body(body).Do(ctx))
+}
+
+// Patch sends the difference between two versions of an object, so that fields which our structs
+// lack are kept. The server refuses it unless it still has the given preconditions.
+func (c *Client) Patch(ctx context.Context, before, after view.Object, at metav1.Preconditions, subresource ...string) (view.Object, error) {
+	key := view.KeyOf(before)
+	body, err := mergePatch(before, after, at)
+	if err != nil {
+		return nil, fmt.Errorf("encoding a patch of %s: %w", key, err)
+	}
+	return decodeResult(key.Kind, c.write(http.MethodPatch, key, string(types.MergePatchType)).
+		Name(key.Name).SubResource(subresource...).Body(body).Do(ctx))
+}
+
+// Delete deletes an object, unless it has changed.
+func (c *Client) Delete(ctx context.Context, key view.Key, at metav1.Preconditions) error {
+	body, err := json.Marshal(metav1.DeleteOptions{Preconditions: &at, DryRun: c.dryRunOption()})
+	if err != nil {
+		return fmt.Errorf("encoding the deletion of %s: %w", key, err)
+	}
+	return c.request(http.MethodDelete, key.Kind, key.Namespace).Name(key.Name).
+		SetHeader("Content-Type", runtime.ContentTypeJSON).Body(body).Do(ctx).Error()
+}
+
+// At gives the preconditions that pin a write to this version of an object.
+func At(object view.Object) metav1.Preconditions {
+	return metav1.Preconditions{UID: new(object.GetUID()), ResourceVersion: new(object.GetResourceVersion())}
+}
+
+func (c *Client) write(method string, key view.Key, contentType string) *rest.Request {
+	request := c.request(method, key.Kind, key.Namespace).Param("fieldManager", v1alpha1.FieldManager).SetHeader("Content-Type", contentType)
+	for _, stage := range c.dryRunOption() {
+		request.Param("dryRun", stage)
+	}
+	return request
+}
+
+// DryRun gives a client whose writes the server judges and does not store.
+func (c *Client) DryRun() *Client {
+	dry := *c
+	dry.dryRun = true
+	return &dry
+}
+
+func (c *Client) dryRunOption() []string {
+	if c.dryRun {
+		return []string{metav1.DryRunAll}
+	}
+	return nil
+}
+
+func mergePatch(before, after view.Object, at metav1.Preconditions) ([]byte, error) {
+	difference, err := differenceOf(before, after)
+	if err != nil {
+		return nil, err
+	}
+	preconditions, err := json.Marshal(struct {
+		Metadata metav1.Preconditions `json:"metadata"`
+	}{at})
+	if err != nil {
+		return nil, err
+	}
+	return jsonpatch.MergeMergePatches(difference, preconditions)
+}
+
+func differenceOf(before, after view.Object) ([]byte, error) {
+	original, err := json.Marshal(before)
+	if err != nil {
+		return nil, err
+	}
+	modified, err := json.Marshal(after)
+	if err != nil {
+		return nil, err
+	}
+	return jsonpatch.CreateMergePatch(original, modified)
+}

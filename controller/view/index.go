@@ -1,0 +1,143 @@
+package view
+
+import (
+	"net/netip"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+)
+
+type indexName uint8
+
+const (
+	addressesByIP indexName = iota
+	addressesByClaim
+	addressesByClass
+	addressesByClassAndNamespace
+	addressesByService
+	unclaimedByClass
+	unboundClaims
+	servicesByShownIP
+	servicesByPinnedIP
+	servicesByClaim
+	placeholdersByLabel
+	placeholdersByIP
+	placeholdersByClaim
+	slicesByService
+	eventsByObject
+)
+
+// entry is one slot of one index. Each index uses the fields that it needs.
+type entry struct {
+	index           indexName
+	namespace, name string
+	ip              netip.Addr
+}
+
+func (v *View) reindex(key Key, before, after Object) {
+	old, current := v.entries(before), v.entries(after)
+	for _, slot := range old {
+		if at, found := slices.BinarySearchFunc(v.index[slot], key, Key.Compare); found && !slices.Contains(current, slot) {
+			if v.index[slot] = slices.Delete(v.index[slot], at, at+1); len(v.index[slot]) == 0 {
+				delete(v.index, slot)
+			}
+		}
+	}
+	for _, slot := range current {
+		if at, found := slices.BinarySearchFunc(v.index[slot], key, Key.Compare); !found {
+			v.index[slot] = slices.Insert(v.index[slot], at, key)
+		}
+	}
+	v.taken.add(v.Occupied(after))
+	v.taken.remove(v.Occupied(before))
+}
+
+func (v *View) entries(object Object) []entry {
+	switch typed := object.(type) {
+	case *v1alpha1.IPAddress:
+		return addressEntries(typed)
+	case *corev1.Service:
+		return v.serviceEntries(typed)
+	case *discoveryv1.EndpointSlice:
+		return []entry{{index: slicesByService, namespace: typed.Namespace, name: typed.Labels[discoveryv1.LabelServiceName]}}
+	case *corev1.Event:
+		return []entry{{index: eventsByObject, namespace: typed.InvolvedObject.Namespace, name: typed.InvolvedObject.Name}}
+	case *v1alpha1.IPAddressClaim:
+		if typed.Status.Phase != v1alpha1.ClaimBound || len(typed.Status.Addresses) < len(typed.Spec.Family.IPFamilies()) {
+			return []entry{{index: unboundClaims}}
+		}
+	}
+	return nil
+}
+
+func addressEntries(address *v1alpha1.IPAddress) []entry {
+	class := address.Spec.ClassName
+	entries := []entry{{index: addressesByClass, name: class}}
+	if ip := address.IP(); ip.IsValid() {
+		entries = append(entries, entry{index: addressesByIP, ip: ip})
+	}
+	if ref := address.Spec.ClaimRef; ref != nil {
+		entries = append(entries,
+			entry{index: addressesByClaim, namespace: ref.Namespace, name: ref.Name},
+			entry{index: addressesByClassAndNamespace, namespace: ref.Namespace, name: class})
+	} else {
+		entries = append(entries, entry{index: unclaimedByClass, name: class})
+	}
+	if user := address.Status.AssociatedTo; user != nil {
+		entries = append(entries, entry{index: addressesByService, namespace: user.Namespace, name: user.Name})
+	}
+	return entries
+}
+
+func (v *View) serviceEntries(service *corev1.Service) []entry {
+	var entries []entry
+	for _, ip := range metallb.Shown(service) {
+		entries = append(entries, entry{index: servicesByShownIP, ip: ip})
+	}
+	if !v.IsPlaceholder(service) {
+		pin, _ := metallb.ParsePin(service.Annotations[metallb.PinAnnotation])
+		for _, ip := range pin {
+			entries = append(entries, entry{index: servicesByPinnedIP, ip: ip})
+		}
+		if claim := service.Annotations[v1alpha1.ClaimAnnotation]; claim != "" {
+			entries = append(entries, entry{index: servicesByClaim, namespace: service.Namespace, name: claim})
+		}
+		return entries
+	}
+	if name := service.Labels[v1alpha1.AddressLabel]; name != "" {
+		entries = append(entries, entry{index: placeholdersByLabel, name: name})
+	}
+	if ip := PlaceholderIP(service); ip.IsValid() {
+		entries = append(entries, entry{index: placeholdersByIP, ip: ip})
+	}
+	if claim := PlaceholderClaim(service); claim.Name != "" {
+		entries = append(entries, entry{index: placeholdersByClaim, namespace: claim.Namespace, name: claim.Name})
+	}
+	return entries
+}
+
+// Occupied lists the addresses that an object keeps from being proposed for a claim.
+func (v *View) Occupied(object Object) []netip.Addr {
+	var ips []netip.Addr
+	switch typed := object.(type) {
+	case *v1alpha1.IPAddress:
+		ips = append(ips, typed.IP())
+	case *corev1.Service:
+		ips = metallb.Shown(typed)
+		for _, text := range typed.Spec.ExternalIPs {
+			ips = append(ips, v1alpha1.ParseIP(text))
+		}
+		if v.IsPlaceholder(typed) {
+			ips = append(ips, PlaceholderIP(typed))
+		}
+	case *corev1.Node:
+		for _, address := range typed.Status.Addresses {
+			ips = append(ips, v1alpha1.ParseIP(address.Address))
+		}
+	}
+	return slices.DeleteFunc(ips, func(ip netip.Addr) bool { return !ip.IsValid() })
+}

@@ -1,0 +1,104 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+
+	appsv1 "k8s.io/api/apps/v1"
+	coordinationv1 "k8s.io/api/coordination/v1"
+	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
+	networkingv1 "k8s.io/api/networking/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+)
+
+// Object is a pointer to one of the structs that KeyOf knows.
+type Object = metav1.Object
+
+// Kind is the Kubernetes kind of an object.
+type Kind string
+
+// The kinds that a view holds.
+const (
+	KindClass            Kind = "IPAddressClass"
+	KindClaim            Kind = "IPAddressClaim"
+	KindAddress          Kind = "IPAddress"
+	KindService          Kind = "Service"
+	KindNamespace        Kind = "Namespace"
+	KindNode             Kind = "Node"
+	KindPool             Kind = "IPAddressPool"
+	KindL2Advertisement  Kind = "L2Advertisement"
+	KindBGPAdvertisement Kind = "BGPAdvertisement"
+)
+
+// The kinds that only the plugin reads.
+const (
+	KindConfigurationState Kind = "ConfigurationState"
+	KindDeployment         Kind = "Deployment"
+	KindEndpointSlice      Kind = "EndpointSlice"
+	KindEvent              Kind = "Event"
+	KindLease              Kind = "Lease"
+	KindServiceCIDR        Kind = "ServiceCIDR"
+)
+
+// Key names an object.
+type Key struct {
+	Kind      Kind   `json:"kind"`
+	Namespace string `json:"namespace,omitempty"`
+	Name      string `json:"name"`
+}
+
+// KeyOf gives the key of an object.
+func KeyOf(object Object) Key {
+	return Key{Kind: kindOf(object), Namespace: object.GetNamespace(), Name: object.GetName()}
+}
+
+// String gives "Kind namespace/name", or "Kind name" for a cluster-scoped object.
+func (k Key) String() string {
+	if k.Namespace == "" {
+		return fmt.Sprintf("%s %s", k.Kind, k.Name)
+	}
+	return fmt.Sprintf("%s %s/%s", k.Kind, k.Namespace, k.Name)
+}
+
+// Compare orders keys by kind, namespace and name.
+func (k Key) Compare(other Key) int {
+	return cmp.Or(cmp.Compare(k.Kind, other.Kind), cmp.Compare(k.Namespace, other.Namespace), cmp.Compare(k.Name, other.Name))
+}
+
+func kindOf(object Object) Kind {
+	switch typed := object.(type) {
+	case *v1alpha1.IPAddressClass:
+		return KindClass
+	case *v1alpha1.IPAddressClaim:
+		return KindClaim
+	case *v1alpha1.IPAddress:
+		return KindAddress
+	case *corev1.Service:
+		return KindService
+	case *corev1.Namespace:
+		return KindNamespace
+	case *corev1.Node:
+		return KindNode
+	case *metallb.Pool:
+		return KindPool
+	case *metallb.Advertisement:
+		return Kind(typed.Kind)
+	case *metallb.ConfigurationState:
+		return KindConfigurationState
+	case *appsv1.Deployment:
+		return KindDeployment
+	case *discoveryv1.EndpointSlice:
+		return KindEndpointSlice
+	case *corev1.Event:
+		return KindEvent
+	case *coordinationv1.Lease:
+		return KindLease
+	case *networkingv1.ServiceCIDR:
+		return KindServiceCIDR
+	}
+	panic(fmt.Sprintf("a view cannot hold a %T", object))
+}

@@ -1,0 +1,96 @@
+// Package view is an indexed picture of a cluster, which the rules read and never change. Watches,
+// lists or files fill it. It is not safe for concurrent use.
+package view
+
+import (
+	"iter"
+	"maps"
+	"slices"
+)
+
+// Settings say which MetalLB instance is fronted, and under which name.
+type Settings struct {
+	MetalLBNamespace     string
+	PlaceholderNamespace string
+	LBClass              string
+	Provisioner          string
+}
+
+// View holds objects by key, and indexes them so that no rule has to scan a large kind.
+type View struct {
+	Settings
+
+	objects    map[Kind]map[Key]Object
+	index      map[entry][]Key
+	taken      takenSet
+	unreadable map[Kind]string
+	coverage   coverage
+	notes
+}
+
+// New returns an empty view.
+func New(settings Settings) *View {
+	return &View{
+		Settings:   settings,
+		objects:    map[Kind]map[Key]Object{},
+		index:      map[entry][]Key{},
+		taken:      newTakenSet(),
+		unreadable: map[Kind]string{},
+		notes:      newNotes(),
+	}
+}
+
+// Put adds or replaces an object, which must not be changed afterwards.
+func (v *View) Put(object Object) {
+	key := KeyOf(object)
+	if v.objects[key.Kind] == nil {
+		v.objects[key.Kind] = map[Key]Object{}
+	}
+	v.reindex(key, v.objects[key.Kind][key], object)
+	v.objects[key.Kind][key] = object
+}
+
+// Delete removes an object, if it is there.
+func (v *View) Delete(key Key) {
+	v.reindex(key, v.objects[key.Kind][key], nil)
+	delete(v.objects[key.Kind], key)
+	v.forget(key)
+}
+
+// Get returns an object, or nil.
+func (v *View) Get(key Key) Object {
+	return v.objects[key.Kind][key]
+}
+
+// Keys yields the keys of one kind in no order.
+func (v *View) Keys(kind Kind) iter.Seq[Key] {
+	return maps.Keys(v.objects[kind])
+}
+
+// MarkUnreadable records that objects of a kind may exist beyond those in the view.
+func (v *View) MarkUnreadable(kind Kind, why string) {
+	v.unreadable[kind] = why
+}
+
+// Unreadable says why the view may lack objects of a kind, and is empty if it has them all.
+func (v *View) Unreadable(kind Kind) string {
+	return v.unreadable[kind]
+}
+
+// All lists the objects of one kind, sorted by namespace and name.
+func All[T Object](v *View, kind Kind) []T {
+	return resolve[T](v, slices.SortedFunc(v.Keys(kind), Key.Compare))
+}
+
+func get[T Object](v *View, kind Kind, namespace, name string) T {
+	object, _ := v.Get(Key{Kind: kind, Namespace: namespace, Name: name}).(T)
+	return object
+}
+
+func resolve[T Object](v *View, keys []Key) []T {
+	objects := make([]T, len(keys))
+	for i, key := range keys {
+		objects[i] = v.Get(key).(T)
+	}
+	return objects
+}
