@@ -1,0 +1,35 @@
+package forecast
+
+import (
+	"time"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// Run is a forecast that is made one write at a time, on a copy of a view.
+type Run struct {
+	*view.View
+
+	simulation *simulation
+}
+
+// Begin copies a view, and lets it come to rest, so that what would happen anyway is not put down to a write.
+func Begin(v *view.View, now time.Time) Run {
+	run := Run{View: v.Clone()}
+	run.simulation = newSimulation(run.View, now)
+	run.Settle()
+	return run
+}
+
+// Write makes one write, and lets MetalLB answer it. The controller may be slow or stopped, so it waits for Settle.
+func (r Run) Write(step rules.Step) {
+	r.simulation.write(step)
+	for round := 0; round < maxRounds && r.simulation.runMetalLB(); round++ {
+	}
+}
+
+// Settle lets the controller and MetalLB run until they have nothing left to write.
+func (r Run) Settle() {
+	r.simulation.settle()
+}

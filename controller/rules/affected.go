@@ -1,0 +1,155 @@
+package rules
+
+import (
+	"maps"
+	"net/netip"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// Impact says which plans a change may have outdated.
+type Impact struct {
+	Keys []view.Key
+	// Room means all plans with WaitsForRoom, and Everything all plans.
+	Room, Everything bool
+}
+
+// PlannedKinds lists the kinds that Reconcile plans for.
+func PlannedKinds() []view.Kind {
+	return []view.Kind{view.KindClass, view.KindAddress, view.KindClaim, view.KindService}
+}
+
+// Affected gives the impact of a change that the view already shows. Before is nil for a new
+// object and after for a deleted one.
+func Affected(v *view.View, before, after view.Object) Impact {
+	related := relatives{world{View: v}, map[view.Key]bool{}, map[view.Key]bool{}}
+	impact := Impact{Room: !slices.Equal(v.Occupied(before), v.Occupied(after))}
+	for _, object := range []view.Object{before, after} {
+		switch typed := object.(type) {
+		case *v1alpha1.IPAddressClass, *metallb.Pool, *metallb.Advertisement:
+			impact.Everything = true
+		case *corev1.Namespace:
+			impact.Everything = impact.Everything || related.namespaceMatters(typed, before, after)
+		case *v1alpha1.IPAddressClaim:
+			related.addClaim(view.KeyOf(typed))
+			impact.Room = impact.Room || after == nil || (before != nil && (terminating(after) || before.GetGeneration() != after.GetGeneration() || unmanaged(after)))
+			// Names order the claims of one second, so a new one may push another past a limit.
+			impact.Room = impact.Room || (before == nil && slices.ContainsFunc(v.Classes(), limited))
+		case *v1alpha1.IPAddress:
+			related.addAddress(typed)
+			impact.Room = true
+		case *corev1.Service:
+			related.addService(typed)
+			impact.Room = impact.Room || after == nil || v.IsPlaceholder(typed) || metallb.Serves(typed, v.LBClass) != servedAfter(v, after)
+		}
+	}
+	impact.Keys = slices.SortedFunc(maps.Keys(related.keys), view.Key.Compare)
+	return impact
+}
+
+func limited(class *v1alpha1.IPAddressClass) bool {
+	_, set := namespaceLimit(class)
+	return set
+}
+
+func servedAfter(v *view.View, after view.Object) bool {
+	service, ok := after.(*corev1.Service)
+	return ok && metallb.Serves(service, v.LBClass)
+}
+
+// relatives gathers a claim, its addresses and the Services around them, from any one of them.
+type relatives struct {
+	world
+
+	keys, claims map[view.Key]bool
+}
+
+func (r relatives) namespaceMatters(namespace *corev1.Namespace, before, after view.Object) bool {
+	if before != nil && after != nil && maps.Equal(before.GetLabels(), after.GetLabels()) {
+		return false
+	}
+	return namespace.Name == r.PlaceholderNamespace || slices.ContainsFunc(r.Pools(), func(pool *metallb.Pool) bool {
+		return pool.Spec.ServiceAllocation != nil && len(pool.Spec.ServiceAllocation.NamespaceSelectors) > 0
+	})
+}
+
+func (r relatives) addService(service *corev1.Service) {
+	r.keys[view.KeyOf(service)] = true
+	addresses := r.AddressesAssociatedTo(service)
+	for _, ip := range slices.Concat(r.Occupied(service), recordOf(service).Addresses) {
+		addresses = append(addresses, r.AddressesAt(ip)...)
+		r.addAround(ip)
+	}
+	if r.IsPlaceholder(service) {
+		r.addClaim(view.PlaceholderClaim(service))
+		if address := r.Address(service.Labels[v1alpha1.AddressLabel]); address != nil {
+			addresses = append(addresses, address)
+		}
+	}
+	for _, address := range addresses {
+		r.addAddress(address)
+	}
+	r.addClaim(view.Key{Kind: view.KindClaim, Namespace: service.Namespace, Name: service.Annotations[v1alpha1.ClaimAnnotation]})
+}
+
+func (r relatives) addAddress(address *v1alpha1.IPAddress) {
+	r.addMember(address)
+	if class := r.Class(address.Spec.ClassName); class != nil && terminating(class) {
+		r.keys[view.KeyOf(class)] = true
+	}
+	for _, twin := range append(r.AddressesAt(address.IP()), address) {
+		if r.keys[view.KeyOf(twin)] = true; twin.Spec.ClaimRef != nil {
+			r.addClaim(claimKey(twin.Spec.ClaimRef))
+		}
+	}
+}
+
+func (r relatives) addClaim(key view.Key) {
+	if key.Name == "" || r.claims[key] {
+		return
+	}
+	r.claims[key], r.keys[key] = true, true
+	if namesake := r.Service(key.Namespace, key.Name); namesake != nil {
+		r.keys[view.KeyOf(namesake)] = true
+	}
+	r.addServices(r.PlaceholdersOfClaim(key.Namespace, key.Name))
+	for _, address := range r.AddressesOfClaim(key.Namespace, key.Name) {
+		r.addMember(address)
+	}
+	for _, service := range r.ServicesNaming(key.Namespace, key.Name) {
+		// One that holds another claim's address may now be leaving it.
+		r.keys[view.KeyOf(service)] = true
+		for _, address := range r.AddressesAssociatedTo(service) {
+			r.addAddress(address)
+		}
+	}
+}
+
+func (r relatives) addMember(address *v1alpha1.IPAddress) {
+	r.keys[view.KeyOf(address)] = true
+	r.addAround(address.IP())
+	r.addServices(r.PlaceholdersLabelled(address.Name))
+	if user := r.associated(address); user != nil {
+		r.keys[view.KeyOf(user)] = true
+		r.addClaim(view.Key{Kind: view.KindClaim, Namespace: user.Namespace, Name: user.Annotations[v1alpha1.ClaimAnnotation]})
+	}
+}
+
+func (r relatives) addAround(ip netip.Addr) {
+	placeholders := r.PlaceholdersAt(ip)
+	r.addServices(slices.Concat(r.ServicesShowing(ip), r.ServicesPinnedTo(ip), placeholders))
+	for _, placeholder := range placeholders {
+		r.addClaim(view.PlaceholderClaim(placeholder))
+	}
+}
+
+func (r relatives) addServices(services []*corev1.Service) {
+	for _, service := range services {
+		r.keys[view.KeyOf(service)] = true
+	}
+}

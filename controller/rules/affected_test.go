@@ -1,0 +1,90 @@
+package rules_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	. "github.com/onsi/gomega"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// checkingAffected fails a test in which a change alters a plan that Affected does not reach.
+func checkingAffected(t *testing.T, c *rt.Cluster) func(before, after view.Object, store func()) {
+	plans := func(keys []view.Key) map[view.Key]rules.Plan {
+		env, all := c.Env, map[view.Key]rules.Plan{}
+		env.Random = func() string { return strings.Repeat("Z", 26) }
+		for _, key := range keys {
+			all[key] = rules.Reconcile(c.View, env, key)
+		}
+		return all
+	}
+	return func(before, after view.Object, store func()) {
+		store()
+		changed, impact := keyOfEither(before, after), rules.Affected(c.View, before, after)
+		if impact.Everything {
+			return
+		}
+		unreached := slices.DeleteFunc(c.Planned(), func(key view.Key) bool { return slices.Contains(impact.Keys, key) })
+		// Going back for the earlier plans is much cheaper than making them all in advance.
+		if before == nil {
+			c.View.Delete(changed)
+		} else {
+			c.View.Put(before)
+		}
+		earlier := plans(unreached)
+		store()
+		for key, plan := range plans(unreached) {
+			if old := earlier[key]; !plannedAgainAnyway(old, changed, impact) && outline(plan) != outline(old) {
+				t.Errorf("a change to %s does not reach %s, whose plan went\nfrom %s\n  to %s", changed, key, outline(old), outline(plan))
+			}
+		}
+	}
+}
+
+func plannedAgainAnyway(plan rules.Plan, changed view.Key, impact rules.Impact) bool {
+	// A reservation under way is not woken by other addresses, but by MetalLB's answer or its timer.
+	reserving := len(plan.Findings) == 1 && plan.Findings[0].Reason == rules.WaitingForProvisioning && !plan.RetryAt.IsZero()
+	return len(plan.Steps) > 0 || (impact.Room && plan.WaitsForRoom) || (reserving && changed.Kind == view.KindAddress)
+}
+
+func outline(plan rules.Plan) string {
+	var words []string
+	for _, step := range plan.Steps {
+		words = append(words, step.Action)
+	}
+	for _, finding := range plan.Findings {
+		words = append(words, finding.Text())
+	}
+	return fmt.Sprintf("%q", words)
+}
+
+func keyOfEither(before, after view.Object) view.Key {
+	if after == nil {
+		return view.KeyOf(before)
+	}
+	return view.KeyOf(after)
+}
+
+func TestAffectedLeavesUnrelatedObjectsAlone(t *testing.T) {
+	for name, test := range map[string]struct {
+		changed view.Key
+		want    []view.Key
+	}{
+		"a consumer":      {service, []view.Key{address, claim, service}},
+		"a claim":         {claim, []view.Key{address, claim, service}},
+		"a namespace":     {view.KeyOf(rt.Namespace(rt.Tenant)), nil},
+		"a plain Service": {rt.ServiceKey("plain"), []view.Key{rt.ServiceKey("plain")}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g, c := newCluster(t)
+			before := c.WithAttached().Add(rt.Claim("other"), rt.Service("other", rt.Using("other")), rt.Service("plain")).Settle().Get(test.changed)
+			after := c.Edit(test.changed, rt.Labelled("touched", "yes")).Get(test.changed)
+			g.Expect(rules.Affected(c.View, before, after)).To(Equal(rules.Impact{Keys: test.want}))
+		})
+	}
+}

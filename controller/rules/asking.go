@@ -1,0 +1,112 @@
+package rules
+
+import (
+	"encoding/json"
+	"net/netip"
+	"time"
+
+	"al.essio.dev/pkg/shellescape"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+const (
+	// patience is how long MetalLB may take over a step before that is a finding. One full pass over
+	// 2,000 Services takes a third of it.
+	patience      = 30 * time.Second
+	firstRetry    = time.Second
+	longestRetry  = 5 * time.Minute
+	mostDoublings = 20
+)
+
+// asked is kept on a Service, so that waits and retries survive a restart and show in the plugin.
+type asked struct {
+	At        time.Time `json:"at"`
+	Retries   int       `json:"retries,omitempty"`
+	RetriedAt time.Time `json:"retriedAt,omitzero"`
+}
+
+func askedOf(service *corev1.Service) asked {
+	var last asked
+	if json.Unmarshal([]byte(service.Annotations[v1alpha1.AskedAnnotation]), &last) != nil || last.At.IsZero() {
+		return asked{At: service.CreationTimestamp.Time}
+	}
+	return last
+}
+
+func (a asked) writeTo(service *corev1.Service) {
+	text, _ := json.Marshal(a) // times that were parsed or read from a clock always encode
+	annotate(&service.ObjectMeta, v1alpha1.AskedAnnotation, string(text))
+}
+
+func (a asked) nextTry() time.Time {
+	if a.Retries <= 0 {
+		return a.At.Add(firstRetry)
+	}
+	return a.RetriedAt.Add(backoff(a.Retries, longestRetry))
+}
+
+func backoff(doublings int, longest time.Duration) time.Duration {
+	return min(firstRetry<<min(doublings, mostDoublings), longest)
+}
+
+func (w world) timestamp() time.Time {
+	return w.Now.UTC().Truncate(time.Millisecond)
+}
+
+func (w world) stampAsked(service *corev1.Service) {
+	asked{At: w.timestamp()}.writeTo(service)
+}
+
+// ask makes the write that a Service is about to get one that MetalLB has to answer.
+func (w world) ask(service *corev1.Service) {
+	metallb.Ask(service)
+	w.stampAsked(service)
+}
+
+// pursue asks again for a Service that has been denied an address which it should get. MetalLB
+// does not always retry a waiting Service when what was in its way has gone.
+func (w world) pursue(plan *Plan, service *corev1.Service) {
+	last, next := askedOf(service), service.DeepCopy()
+	switch {
+	case metallb.Denied(service) && w.due(plan, last.nextTry()):
+		if last.Retries <= 0 {
+			last = asked{At: w.timestamp()}
+		}
+		last.Retries, last.RetriedAt = last.Retries+1, w.timestamp()
+		last.writeTo(next)
+		metallb.Ask(next)
+		plan.add(Step{Action: "ask MetalLB again", Before: service, After: next})
+	case last.Retries != 0 && len(metallb.Shown(service)) > 0:
+		asked{At: last.At}.writeTo(next)
+		plan.add(Step{Action: "stop counting retries", Before: service, After: next})
+	}
+}
+
+// stalled reports whether MetalLB has kept a Service waiting too long. A denial that has not been
+// queried yet does not count: the last request may be weeks old.
+func (w world) stalled(plan *Plan, service *corev1.Service) bool {
+	last := askedOf(service)
+	if metallb.Denied(service) && last.Retries <= 0 && !unmanaged(service) {
+		return false
+	}
+	return w.due(plan, last.At.Add(patience))
+}
+
+// stall blames an object that the reader may see, since a placeholder is in another namespace.
+func (w world) stall(culprit view.Key, service *corev1.Service, ip netip.Addr) Finding {
+	who, inspect := "Service "+service.Name, kubectl("describe", view.KeyOf(service))
+	if w.IsPlaceholder(service) {
+		who = "the placeholder"
+		inspect = shellescape.QuoteCommand([]string{"kubectl", "-n", service.Namespace, "describe", "service", "-l", v1alpha1.AddressLabel + "=" + service.Labels[v1alpha1.AddressLabel]})
+	}
+	if metallb.Denied(service) {
+		return found(HandoverStalled, culprit, "MetalLB keeps refusing %s to %s, for a reason that no object shows.", ip, who).
+			fix("Read MetalLB's reason in the events of: " + inspect)
+	}
+	return found(HandoverStalled, culprit, "MetalLB has not answered a change to %s of %s since %s.", who, ip, askedOf(service).At.UTC().Format(time.RFC3339)).
+		fix("Check that MetalLB's controller in namespace " + w.MetalLBNamespace + " is running, with the same --lb-class as ipclaim.")
+}

@@ -1,0 +1,236 @@
+package rules
+
+import (
+	"cmp"
+	"net/netip"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// We propose, MetalLB confirms, the ledger records. A placeholder is always pinned: an unpinned one
+// on a full pool would take the next address that is free for an instant, ours included.
+
+// triesPerAddress is how often MetalLB may deny a proposal for no reason that we can see, before
+// we take it that a Service we cannot see is still in its books.
+const triesPerAddress = 3
+
+// reservations lists a claim's placeholders whose address is not in the ledger, the best first.
+func (w world) reservations(claim *v1alpha1.IPAddressClaim) []*corev1.Service {
+	return bestFirst(keep(w.PlaceholdersOfClaim(claim.Namespace, claim.Name), func(placeholder *corev1.Service) bool {
+		return w.reservedFor(placeholder) == claim && w.addressOfPlaceholder(placeholder) == nil
+	}))
+}
+
+// reservedFor finds the claim that a placeholder was made for. metallb-iad left the UID in the name only.
+func (w world) reservedFor(placeholder *corev1.Service) *v1alpha1.IPAddressClaim {
+	key := view.PlaceholderClaim(placeholder)
+	claim := w.Claim(key.Namespace, key.Name)
+	if claim == nil || claim.UID == "" || (keyOwner(placeholder) != claim.UID && !strings.Contains(placeholder.Name, string(claim.UID))) {
+		return nil
+	}
+	return claim
+}
+
+func (w world) reservation(b binding, family corev1.IPFamily) *corev1.Service {
+	return first(keep(w.reservations(b.claim), func(placeholder *corev1.Service) bool {
+		return metallb.Families(placeholder)[0] == family && !terminating(placeholder) && metallb.Serves(placeholder, w.LBClass) &&
+			cmp.Or(placeholder.Annotations[v1alpha1.ReservedFromAnnotation], b.className) == b.className
+	}))
+}
+
+// classOfReservation keeps a claim with its class when the default moves before its status is written.
+func (w world) classOfReservation(claim *v1alpha1.IPAddressClaim) string {
+	if placeholder := first(w.reservations(claim)); placeholder != nil {
+		return placeholder.Annotations[v1alpha1.ReservedFromAnnotation]
+	}
+	return ""
+}
+
+// recordReservation writes the ledger entry for an address that MetalLB has given the claim, even
+// if the class has been refused since. It reports whether there is such an address.
+func (w world) recordReservation(plan *Plan, b binding, family corev1.IPFamily, s *supply) bool {
+	ip := listed(b.claim, family)
+	placeholder := w.reservation(b, family)
+	switch {
+	case placeholder != nil && len(metallb.Shown(placeholder)) > 0 && !metallb.Parking(placeholder):
+		// Another core does not know of the reservation, and will bind an Available address.
+		if !w.binds(b) && len(w.availableFor(b, family)) > 0 {
+			return false
+		}
+		ip = view.PlaceholderIP(placeholder)
+		s.reserving = append(s.reserving, placeholder)
+	case !slices.ContainsFunc(w.ServicesNaming(b.claim.Namespace, b.claim.Name), func(service *corev1.Service) bool { return metallb.Shows(service, ip) }):
+		return false
+	}
+	name := v1alpha1.AddressName(ip)
+	if other := w.Address(name); other != nil {
+		plan.WaitsForRoom = true
+		s.refuse(found(LedgerMismatch, view.KeyOf(other), "MetalLB gave the claim %s, but IPAddress %s records %q.", ip, name, clip(other.Spec.Address)).
+			fix("Record that other address under a name of its own, and delete " + name + "."))
+		return true
+	}
+	step := Step{Action: "record the address", After: w.newAddress(b, ip), Events: []Event{event(b.claim, "Provisioned", "Reserved %s from class %s.", ip, b.className)}}
+	if !w.binds(b) {
+		step.Guard = w.guard(view.KeyOf(b.claim))
+	}
+	s.steps = append(s.steps, step)
+	s.intent = append(s.intent, entryFor(name, ip))
+	s.refuse(found(WaitingForProvisioning, view.KeyOf(b.claim), "%s is about to be recorded.", ip))
+	return true
+}
+
+func (w world) newAddress(b binding, ip netip.Addr) *v1alpha1.IPAddress {
+	address := &v1alpha1.IPAddress{
+		TypeMeta: metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: string(view.KindAddress)},
+		ObjectMeta: metav1.ObjectMeta{
+			Name:        v1alpha1.AddressName(ip),
+			Annotations: map[string]string{v1alpha1.ProvisionerAnnotation: w.Provisioner},
+			Finalizers:  []string{v1alpha1.TeardownFinalizer},
+		},
+		Spec: v1alpha1.IPAddressSpec{
+			Address:       ip.String(),
+			ClassName:     b.className,
+			ReclaimPolicy: cmp.Or(b.class.Spec.ReclaimPolicy, v1alpha1.ReclaimRetain),
+			ClaimRef:      referenceTo(b.claim),
+			Source:        v1alpha1.AddressSource{FromClass: &v1alpha1.FromClass{}},
+		},
+	}
+	if w.Core {
+		addFinalizer(address, v1alpha1.AddressFinalizer)
+		followOwnership(address, b.claim)
+	}
+	return address
+}
+
+// reserve proposes an address, given how many older claims will take a free one first.
+func (w world) reserve(plan *Plan, b binding, family corev1.IPFamily, ahead int, s *supply) {
+	// Only a claim that is refused watches for room: a burst of claims must not wake each other.
+	refuse := func(refusal ...Finding) {
+		plan.WaitsForRoom = true
+		s.refuse(refusal...)
+	}
+	if refusal := w.reservationRefusal(b); len(refusal) > 0 {
+		refuse(refusal...)
+		return
+	}
+	pool, placeholder := w.Pool(PoolName(b.class)), w.reservation(b, family)
+	ip := w.propose(plan, b, pool, family, placeholder, ahead)
+	if !ip.IsValid() {
+		refuse(w.poolExhausted(pool, family))
+		return
+	}
+	if refusal := w.holdRefusal(pool, v1alpha1.AddressName(ip)); len(refusal) > 0 {
+		refuse(refusal...)
+		return
+	}
+	want := hold{ip: ip, addressName: v1alpha1.AddressName(ip), pool: pool.Name, class: b.className, claim: referenceTo(b.claim), keyOwner: b.claim.UID,
+		footprint: plainFootprint(w.reservationKey(b, s))}
+	var own Plan
+	if placeholder == nil {
+		suffix := "-" + strings.ToLower(strings.TrimPrefix(string(family), "IP"))
+		own.add(Step{Action: "propose " + ip.String(), After: w.newPlaceholder("iad-"+string(b.claim.UID)+suffix, want),
+			Events: []Event{event(b.claim, "Reserving", "Asking MetalLB for %s from pool %s.", ip, pool.Name)}})
+	} else {
+		s.reserving = append(s.reserving, placeholder)
+		if key := sharingKey(placeholder); isOurKey(key) {
+			want.footprint.Key = key
+		}
+		w.reshape(&own, placeholder, want, "propose "+ip.String(), true)
+	}
+	plan.retryAt(own.RetryAt)
+	if s.steps = append(s.steps, own.Steps...); len(own.Steps) > 0 {
+		plan.Proposes = append(plan.Proposes, ip)
+	}
+	progress := w.reservationProgress(plan, b, placeholder, ip)
+	plan.WaitsForRoom = plan.WaitsForRoom || progress.Noteworthy()
+	s.refuse(progress)
+}
+
+func (w world) reservationProgress(plan *Plan, b binding, placeholder *corev1.Service, ip netip.Addr) Finding {
+	key := view.KeyOf(b.claim)
+	if rejection := w.holdRejection(key, b.claim.Status.Conditions, v1alpha1.ConditionProvisioned, placeholder == nil); len(rejection) > 0 {
+		return rejection[0]
+	}
+	if placeholder != nil && w.stalled(plan, placeholder) {
+		return w.stall(key, placeholder, ip)
+	}
+	return found(WaitingForProvisioning, key, "Waiting for MetalLB to confirm an %s address.", metallb.FamilyOf(ip))
+}
+
+func (w world) reservationRefusal(b binding) []Finding {
+	if refusal := w.classRefusal(b.class); len(refusal) > 0 {
+		return refusal
+	}
+	pool := w.Pool(PoolName(b.class))
+	if invalid := invalidPool(pool); len(invalid) > 0 {
+		return invalid
+	}
+	return append(w.namespaceRefusal(NotAdmittedByPool, pool, b.claim.Namespace, claimGetsNothing), familyRefusal(b, pool)...)
+}
+
+// familyRefusal covers all missing families, so that a claim which can never be bound takes nothing.
+func familyRefusal(b binding, pool *metallb.Pool) []Finding {
+	var findings []Finding
+	for _, family := range b.missing {
+		if pool.Size(family).Sign() == 0 {
+			findings = append(findings, found(FamilyUnavailable, view.KeyOf(pool), "The claim asks for an %s address, and pool %s has none.", family, pool.Name).
+				fix("Change the claim's spec.family, or add an "+string(family)+" range to the pool."))
+		}
+	}
+	return findings
+}
+
+// propose picks the address for a reservation, which is invalid if there is none for this claim.
+func (w world) propose(plan *Plan, b binding, pool *metallb.Pool, family corev1.IPFamily, placeholder *corev1.Service, ahead int) netip.Addr {
+	var current netip.Addr
+	if placeholder != nil {
+		current = view.PlaceholderIP(placeholder)
+	}
+	if pool.Has(current) && len(w.ServicesShowing(current)) == 0 {
+		if metallb.Denied(placeholder) && askedOf(placeholder).Retries >= triesPerAddress && w.due(plan, askedOf(placeholder).nextTry()) {
+			return cmp.Or(w.lowestFree(pool, family, current), w.lowestFree(pool, family, netip.Addr{}), current)
+		}
+		return current
+	}
+	// A claim whose ledger entry was removed by force gets the same address back if it can.
+	if former := listed(b.claim, family); pool.Has(former) && !w.Taken(former) {
+		return former
+	}
+	if w.countFree(pool, family, ahead+1) <= ahead {
+		return netip.Addr{}
+	}
+	return w.lowestFree(pool, family, netip.Addr{})
+}
+
+func (w world) lowestFree(pool *metallb.Pool, family corev1.IPFamily, above netip.Addr) netip.Addr {
+	for ip := range w.free(pool, family) {
+		if above.Less(ip) {
+			return ip
+		}
+	}
+	return netip.Addr{}
+}
+
+// reservationKey gives both placeholders of a Dual claim one key from the start. A key that came
+// later would make MetalLB rewrite every Service while a user waits to attach.
+func (w world) reservationKey(b binding, s *supply) string {
+	siblings := w.PlaceholdersOfClaim(b.claim.Namespace, b.claim.Name)
+	for _, step := range s.steps {
+		if created, ok := step.After.(*corev1.Service); ok {
+			siblings = append(siblings, created)
+		}
+	}
+	for _, sibling := range siblings {
+		if keyOwner(sibling) == b.claim.UID && stageOf(sibling) == "" && isOurKey(sharingKey(sibling)) {
+			return sharingKey(sibling)
+		}
+	}
+	return w.newKey()
+}

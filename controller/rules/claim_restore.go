@@ -1,0 +1,97 @@
+package rules
+
+import (
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// restoredFrom gives the binding that a claim had under an earlier UID, for as long as part of it
+// is still missing.
+func restoredFrom(b binding) (v1alpha1.BoundAs, bool) {
+	earlier, ok := v1alpha1.BoundAsOf(b.claim)
+	return earlier, ok && earlier.UID != b.claim.UID && slices.ContainsFunc(b.missing, func(family corev1.IPFamily) bool {
+		return entryOf(earlier.Addresses, family).Address != ""
+	})
+}
+
+// supplyRestored gives a restored claim its old addresses and no others. A tenant can write the
+// annotation, so it grants nothing unless the address's claimRef says the same.
+func (w world) supplyRestored(plan *Plan, b binding, earlier v1alpha1.BoundAs, s *supply) {
+	s.restoring, plan.WaitsForRoom = true, true
+	key := view.KeyOf(b.claim)
+	for _, family := range b.missing {
+		ip := v1alpha1.ParseIP(entryOf(earlier.Addresses, family).Address)
+		if !ip.IsValid() {
+			continue
+		}
+		address := w.recordAt(ip)
+		was := v1alpha1.ClaimReference{Namespace: key.Namespace, Name: key.Name, UID: earlier.UID}
+		switch {
+		case w.ownerIsGone(b.claim):
+			// Bound, it would take its address with it when the garbage collector deletes it.
+			s.refuse(found(AwaitingRestore, key, "The claim was restored with the old UID of its Service as its owner, so Kubernetes is about to delete it.").
+				fix("Restore the Service and the IPAddress. The claim is then made again, with the same address."))
+		case address != nil && address.Spec.ClaimRef != nil && *address.Spec.ClaimRef == was && !unmanaged(address):
+			w.bind(plan, b, address, s)
+		case w.preBound(b, family) != nil:
+			w.bind(plan, b, w.preBound(b, family), s)
+		default:
+			s.refuse(found(AwaitingRestore, key, "The claim is a restored or copied one that had %s, and no IPAddress gives that address to it.", ip).
+				fix("Restore the IPAddress objects. To give that address up and take a new one: " + unannotateFix(key, v1alpha1.BoundAsAnnotation)))
+		}
+	}
+	s.findings = worstFirst(s.findings)
+}
+
+// awaitsRebinding reports whether a restored claim is about to take an address back.
+func (w world) awaitsRebinding(address *v1alpha1.IPAddress) bool {
+	ref := address.Spec.ClaimRef
+	claim := w.Claim(ref.Namespace, ref.Name)
+	if claim == nil || terminating(claim) {
+		return false
+	}
+	earlier, ok := v1alpha1.BoundAsOf(claim)
+	return ok && earlier.UID == ref.UID
+}
+
+func (w world) ownerIsGone(claim *v1alpha1.IPAddressClaim) bool {
+	owner := metav1.GetControllerOfNoCopy(claim)
+	if owner == nil || owner.Kind != string(view.KindService) || owner.APIVersion != "v1" {
+		return false
+	}
+	service := w.Service(claim.Namespace, owner.Name)
+	return service == nil || service.UID != owner.UID
+}
+
+// restoreGrace is how long a restore gets to bring an auto-claim back itself.
+const restoreGrace = 20 * time.Second
+
+// reviveAutoClaim makes a restored Service's auto-claim again. The restored one rarely survives,
+// because its owner reference has the Service's old UID.
+func (w world) reviveAutoClaim(plan *Plan, service *corev1.Service) {
+	if terminating(service) || service.Annotations[v1alpha1.ClaimAnnotation] != service.Name || w.Claim(service.Namespace, service.Name) != nil {
+		return
+	}
+	addresses := keep(w.AddressesOfClaim(service.Namespace, service.Name), func(address *v1alpha1.IPAddress) bool {
+		return address.Annotations[v1alpha1.GoesWithClaimAnnotation] == string(view.KindService) && w.valid(address) && w.drives(address) &&
+			!unmanaged(address) && !terminating(address) && address.Spec.ClaimRef.UID != "" && recordedPhase(address) == v1alpha1.AddressPending
+	})
+	if len(addresses) < len(metallb.Families(service)) || w.Class(addresses[0].Spec.ClassName) == nil ||
+		!w.due(plan, service.CreationTimestamp.Add(restoreGrace)) || !w.due(plan, addresses[0].CreationTimestamp.Add(restoreGrace)) {
+		return
+	}
+	claim := newAutoClaim(service, w.Class(addresses[0].Spec.ClassName))
+	if len(addresses) > 1 {
+		claim.Spec.Family = v1alpha1.FamilyDual
+	}
+	annotate(&claim.ObjectMeta, v1alpha1.BoundAsAnnotation, v1alpha1.BoundAs{UID: addresses[0].Spec.ClaimRef.UID, Addresses: entriesOf(addresses)}.String())
+	plan.add(Step{Action: "make a restored Service's claim again", After: claim,
+		Events: []Event{event(service, "AutoClaimed", "Created claim %s again, for the restored address %s.", service.Name, metallb.FormatPin(ipsOf(addresses)))}})
+}

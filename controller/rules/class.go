@@ -1,0 +1,146 @@
+package rules
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+func (w world) planClass(plan *Plan, class *v1alpha1.IPAddressClass) {
+	if w.Core {
+		plan.report(invalidSettings(class)...)
+		if gone := w.protectClass(plan, class); gone {
+			return
+		}
+	}
+	if !w.Driver || class.Spec.Provisioner != w.Provisioner {
+		return
+	}
+	refusal := w.classRefusal(class)
+	plan.report(refusal...)
+	plan.report(w.classHazards(class)...)
+
+	next := class.DeepCopy()
+	next.Status.LoadBalancerClass = w.LBClass
+	conditions := w.conditions(next, &next.Status.Conditions)
+	if len(refusal) > 0 {
+		conditions.fail(v1alpha1.ConditionAccepted, refusal[0])
+	} else {
+		conditions.set(v1alpha1.ConditionAccepted, true, "Accepted", "New addresses come from pool "+PoolName(class)+".")
+	}
+	if w.Core {
+		conditions.set(v1alpha1.ConditionBindsItself, true, "BindsItself", "The controller of this provisioner also binds its claims, so other instances do not.")
+	} else {
+		conditions.remove(v1alpha1.ConditionBindsItself)
+	}
+	plan.add(Step{Action: "report on the class", Before: class, After: next, Status: true})
+}
+
+// protectClass keeps a class until it has no addresses, and reports whether it lets it go now.
+func (w world) protectClass(plan *Plan, class *v1alpha1.IPAddressClass) bool {
+	next := class.DeepCopy()
+	addFinalizer(next, v1alpha1.ClassFinalizer)
+	if terminating(class) {
+		if left := w.AddressesOfClass(class.Name); len(left) > 0 {
+			plan.report(found(ClassInUse, view.KeyOf(class), "The class is being deleted, and waits for its addresses: %s.", prose(names(left))).
+				fix("Delete their claims, then any addresses that remain. Each then goes back to the pool."))
+			return false
+		}
+		removeFinalizer(next, v1alpha1.ClassFinalizer)
+	}
+	plan.add(Step{Action: "keep the class for as long as it has addresses", Before: class, After: next})
+	return terminating(class)
+}
+
+// classHazards lists what is wrong around a class without refusing it.
+func (w world) classHazards(class *v1alpha1.IPAddressClass) []Finding {
+	var findings []Finding
+	key := view.KeyOf(class)
+	if marked(class, v1alpha1.AutoClaimClassAnnotation) && w.LBClass != "" {
+		findings = append(findings, w.autoClaimUnservable(key).fix(unannotateFix(key, v1alpha1.AutoClaimClassAnnotation)))
+	}
+	for _, owned := range OwnedByClass(w.View, class.Name) {
+		findings = append(findings, found(PoolOwnedByClass, view.KeyOf(owned), "Deleting class %s would delete %s with it, because of an owner reference.",
+			class.Name, view.KeyOf(owned)).fix(migrateClassFix(class)))
+	}
+	if pool := w.Pool(PoolName(class)); pool != nil {
+		findings = append(findings, invalidPool(pool)...)
+		findings = append(findings, SelectsNothing(w.View, pool)...)
+	}
+	return findings
+}
+
+// SelectsNothing warns of a pool that admits all namespaces only because its selectors match none.
+func SelectsNothing(v *view.View, pool *metallb.Pool) []Finding {
+	if !pool.SelectsNoNamespace(v) {
+		return nil
+	}
+	users := "every namespace that uses the pool"
+	if (world{View: v}).classOfPool(pool) != nil {
+		users += ", " + v.PlaceholderNamespace + " included,"
+	}
+	return found(PoolSelectorMatchesNothing, view.KeyOf(pool),
+		"The namespaceSelectors of pool %s match no namespace, so it admits all; the first namespace to match will evict every other.", pool.Name).
+		fix("List " + users + " under serviceAllocation.namespaces in one edit.").list()
+}
+
+// OwnedByClass lists the pools and advertisements that the garbage collector would delete with a class.
+func OwnedByClass(v *view.View, class string) []view.Object {
+	var owned []view.Object
+	for _, kind := range []view.Kind{view.KindPool, view.KindL2Advertisement, view.KindBGPAdvertisement} {
+		owned = append(owned, keep(view.All[view.Object](v, kind), func(object view.Object) bool {
+			return object.GetNamespace() == v.MetalLBNamespace && slices.ContainsFunc(object.GetOwnerReferences(), func(owner metav1.OwnerReference) bool {
+				return IsClass(owner, class)
+			})
+		})...)
+	}
+	return owned
+}
+
+// IsClass reports whether an owner reference is to a class of this name.
+func IsClass(owner metav1.OwnerReference, class string) bool {
+	return owner.Kind == string(view.KindClass) && owner.Name == class && strings.HasPrefix(owner.APIVersion, v1alpha1.Group+"/")
+}
+
+func invalidSettings(class *v1alpha1.IPAddressClass) []Finding {
+	var findings []Finding
+	key := view.KeyOf(class)
+	if _, ok := releaseDelay(class); !ok && class.Spec.ReleaseDelay != "" {
+		findings = append(findings, found(ClassSettingInvalid, key, "releaseDelay %q is not a duration, so Released addresses stay Released.", clip(class.Spec.ReleaseDelay)).
+			fix("Write it in hours, minutes or seconds: 30 days is 720h."))
+	}
+	if text, set := class.Annotations[v1alpha1.MaxPerNamespaceAnnotation]; set {
+		if _, err := strconv.ParseUint(text, 10, 31); err != nil {
+			findings = append(findings, found(ClassSettingInvalid, key, "max-per-namespace %q is not a whole number, so it counts as 0.", clip(text)).
+				fix("Set "+v1alpha1.MaxPerNamespaceAnnotation+" to a number, or remove it."))
+		}
+	}
+	return findings
+}
+
+func releaseDelay(class *v1alpha1.IPAddressClass) (time.Duration, bool) {
+	delay, err := time.ParseDuration(class.Spec.ReleaseDelay)
+	return delay, err == nil && delay >= 0
+}
+
+// namespaceLimit fails closed: a limit that cannot be read admits nothing.
+func namespaceLimit(class *v1alpha1.IPAddressClass) (limit int, set bool) {
+	text, set := class.Annotations[v1alpha1.MaxPerNamespaceAnnotation]
+	number, err := strconv.ParseUint(text, 10, 31)
+	if err != nil {
+		return 0, set
+	}
+	return int(number), set
+}
+
+// markedClasses lists the live classes that have an annotation set to "true".
+func (w world) markedClasses(annotation string) []*v1alpha1.IPAddressClass {
+	return keep(w.Classes(), func(class *v1alpha1.IPAddressClass) bool { return marked(class, annotation) && !terminating(class) })
+}

@@ -1,0 +1,107 @@
+package rules
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+
+	"al.essio.dev/pkg/shellescape"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+const (
+	poolParameter   = "pool"
+	legacyParameter = "addresses"
+)
+
+// parameters gives a class's parameters by name. Anything but an object has none.
+func parameters(class *v1alpha1.IPAddressClass) map[string]json.RawMessage {
+	var fields map[string]json.RawMessage
+	if class.Spec.Parameters == nil || json.Unmarshal(class.Spec.Parameters.Raw, &fields) != nil {
+		return nil
+	}
+	return fields
+}
+
+// PoolName gives the pool that a class names, even if the class is refused, and "" if it names none.
+func PoolName(class *v1alpha1.IPAddressClass) string {
+	var name string
+	if json.Unmarshal(parameters(class)[poolParameter], &name) != nil {
+		return ""
+	}
+	return name
+}
+
+// classRefusal says why a class of ours may not reserve new addresses. It blocks nothing else.
+func (w world) classRefusal(class *v1alpha1.IPAddressClass) []Finding {
+	if refusal := badParameters(class); len(refusal) > 0 {
+		return refusal
+	}
+	name := PoolName(class)
+	pool := w.Pool(name)
+	if pool == nil {
+		return found(PoolRefused, view.KeyOf(class), "Class %s names pool %q, which does not exist in namespace %s.", class.Name, clip(name), w.MetalLBNamespace).
+			fix("Create that IPAddressPool with autoAssign: false, or correct spec.parameters.pool.").list()
+	}
+	var findings []Finding
+	if pool.AutoAssigns() {
+		findings = append(findings, found(PoolRefused, view.KeyOf(pool),
+			"Class %s names pool %s, which auto-assigns: any Service could take its addresses unless autoAssign is false.", class.Name, name).
+			fix(specFix(view.KeyOf(pool), `"autoAssign":false`)))
+	}
+	rivals := keep(w.Classes(), func(other *v1alpha1.IPAddressClass) bool {
+		return other.Name != class.Name && other.Spec.Provisioner == class.Spec.Provisioner && !terminating(other) && PoolName(other) == name
+	})
+	if len(rivals) > 0 {
+		findings = append(findings, found(PoolRefused, view.KeyOf(class), "Class %s names pool %s, which is also named by %s.", class.Name, name, prose(names(rivals))).
+			fix("Give each class a pool of its own, or delete all but one of them."))
+	}
+	return findings
+}
+
+// WellFormed reports whether a class's parameters are exactly the name of a pool.
+func WellFormed(class *v1alpha1.IPAddressClass) bool {
+	return len(badParameters(class)) == 0
+}
+
+func badParameters(class *v1alpha1.IPAddressClass) []Finding {
+	key, fields := view.KeyOf(class), parameters(class)
+	unknown := keep(slices.Sorted(maps.Keys(fields)), func(name string) bool { return name != poolParameter })
+	const nameAPool = "Set spec.parameters to {pool: NAME}, naming an IPAddressPool that has autoAssign: false."
+	switch {
+	case slices.Contains(unknown, legacyParameter):
+		return found(PoolRefused, key, "Class %s has parameters.addresses, the legacy format; a class now names a pool.", class.Name).fix(migrateClassFix(class)).list()
+	case len(unknown) > 0:
+		quoted, nulls := make([]string, len(unknown)), ""
+		for i, name := range unknown {
+			quoted[i] = strconv.Quote(clip(name))
+			nulls += jsonString(name) + ":null,"
+		}
+		finding := found(PoolRefused, key, "Class %s has the unknown parameter %s; the only one is pool.", class.Name, prose(quoted))
+		if PoolName(class) == "" || clip(nulls) != nulls {
+			return finding.fix(nameAPool).list()
+		}
+		return finding.fix(specFix(key, `"parameters":{`+nulls[:len(nulls)-1]+`}`)).list()
+	case class.Spec.Parameters == nil:
+		return found(PoolRefused, key, "Class %s has no parameters, so it names no pool.", class.Name).fix(nameAPool).list()
+	case PoolName(class) == "":
+		return found(PoolRefused, key, "The parameters of class %s name no pool.", class.Name).fix(nameAPool).list()
+	}
+	return nil
+}
+
+func migrateClassFix(class *v1alpha1.IPAddressClass) string {
+	return "kubectl ipclaim migrate class " + shellescape.Quote(class.Name)
+}
+
+func invalidPool(pool *metallb.Pool) []Finding {
+	if err := pool.Validate(); err != nil {
+		return found(MetalLBConfigInvalid, view.KeyOf(pool), "MetalLB rejects pool %s and keeps its last valid configuration: %s.", pool.Name, clip(err.Error())).
+			fix("Correct the pool.").list()
+	}
+	return nil
+}

@@ -1,0 +1,159 @@
+package rules
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// trespassers lists the Services that show an address without our leave. The consumer may invite
+// others with a sharing key of its own, but copying our key invites nobody.
+func (w world) trespassers(address *v1alpha1.IPAddress, consumer *corev1.Service) []*corev1.Service {
+	invitation := ""
+	if consumer != nil {
+		invitation = ownKey(consumer)
+	}
+	return keep(w.ServicesShowing(address.IP()), func(service *corev1.Service) bool {
+		if w.IsPlaceholder(service) {
+			return w.addressOfPlaceholder(service) != address
+		}
+		invited := invitation != "" && sharingKey(service) == invitation
+		// A guest that the consumer can no longer share with keeps it from its own address.
+		return service != consumer && (!invited || (!metallb.Shows(consumer, address.IP()) && !metallb.CanShare(service, consumer)))
+	})
+}
+
+// conflicts says who has an address that should not.
+func (w world) conflicts(address *v1alpha1.IPAddress, consumer *corev1.Service, reader string) []Finding {
+	ip := address.IP()
+	offenders := w.trespassers(address, consumer)
+	var findings []Finding
+	if consumer != nil && metallb.Shows(consumer, ip) {
+		if !entitled(consumer, address) && recordOf(consumer).Leaving == "" {
+			offenders = append(offenders, consumer)
+		} else if reader == "" || reader == consumer.Namespace {
+			findings = clinging(consumer, address)
+		}
+	}
+	for _, offender := range offenders {
+		finding := found(Conflict, view.KeyOf(address), "A Service in another namespace has %s without the claim's leave.", ip).
+			fix("Ask an admin, who can find that Service with: kubectl ipclaim describe " + ip.String())
+		if reader == "" || reader == offender.Namespace {
+			finding = found(Conflict, view.KeyOf(offender), "Service %s/%s has %s without the claim's leave.", offender.Namespace, offender.Name, ip).fix(evictAdvice(offender))
+		}
+		if !slices.Contains(findings, finding) {
+			findings = append(findings, finding)
+		}
+	}
+	return findings
+}
+
+func evictAdvice(offender *corev1.Service) string {
+	return "Pin Service " + offender.Name + " to another address, or delete it. That takes the address from it; only removing its pin would not."
+}
+
+// entitled reports whether an address's claimRef still speaks for the Service that holds it.
+func entitled(service *corev1.Service, address *v1alpha1.IPAddress) bool {
+	ref, recorded := address.Spec.ClaimRef, recordOf(service).Claim
+	return ref != nil && ref.Namespace == service.Namespace &&
+		(recorded == "" || recorded == ref.Name || service.Annotations[v1alpha1.ClaimAnnotation] == ref.Name)
+}
+
+// clinging reports a detached Service whose own pin, which is not ours to remove, keeps the address.
+func clinging(service *corev1.Service, address *v1alpha1.IPAddress) []Finding {
+	own := withoutOurs(service)
+	if recordOf(service).Leaving == "" || terminating(service) || !metallb.HasPin(own) || metallb.Parking(service) {
+		return nil
+	}
+	if pin, err := metallb.Pin(service); err == nil && !slices.Contains(pin, address.IP()) {
+		return nil // MetalLB is about to move it
+	}
+	return found(Conflict, view.KeyOf(service), "Service %s/%s no longer uses the claim, but its own pin keeps %s on it until that pin is removed.",
+		service.Namespace, service.Name, address.IP()).fix(unpinFix(own)).list()
+}
+
+// trespasses tells a Service that it has a reserved address, without saying whose.
+func (w world) trespasses(service *corev1.Service) []Finding {
+	var findings []Finding
+	for _, ip := range metallb.Shown(service) {
+		address := w.recordAt(ip)
+		if address == nil || !w.drives(address) || unmanaged(address) || (terminating(address) && w.claimOf(address) == nil) {
+			continue
+		}
+		for _, conflict := range w.conflicts(address, w.nextConsumer(address), "") {
+			if conflict.Object == view.KeyOf(service) {
+				findings = append(findings, found(AddressConflict, conflict.Object, "The Service has %s, which is reserved as IPAddress %s and not for it.", ip, address.Name).fix(conflict.Fix))
+			}
+		}
+	}
+	return findings
+}
+
+// ghost is a consumer as MetalLB last saw it. Under --lb-class, a Service that stops being a
+// LoadBalancer drops out of MetalLB's sight but stays in its books until it is deleted, and only a
+// Service that could share with it can have the address.
+type ghost struct {
+	Namespace string    `json:"namespace"`
+	Name      string    `json:"name"`
+	UID       types.UID `json:"uid"`
+	metallb.Footprint
+}
+
+func (w world) ghostOf(address *v1alpha1.IPAddress) *ghost {
+	return cmp.Or(w.notedGhost(address), w.unnotedGhost(address))
+}
+
+// unnotedGhost is a consumer that left MetalLB's sight between our pin and our note of it. It may
+// or may not be in the books, and a new key would cost the placeholder the address if it is.
+func (w world) unnotedGhost(address *v1alpha1.IPAddress) *ghost {
+	service := w.associated(address)
+	if w.LBClass == "" || service == nil || metallb.Serves(service, w.LBClass) || metallb.Parked(service) ||
+		!slices.Contains(recordOf(service).Addresses, address.IP()) {
+		return nil
+	}
+	footprint := metallb.FootprintOf(service)
+	if placeholder := w.placeholderOf(address); placeholder != nil {
+		footprint.Selector = metallb.FootprintOf(placeholder).Selector // the Service lost its policy with its type
+	}
+	return &ghost{service.Namespace, service.Name, service.UID, footprint}
+}
+
+func (w world) notedGhost(address *v1alpha1.IPAddress) *ghost {
+	var last ghost
+	text := address.Annotations[v1alpha1.FootprintAnnotation]
+	if text == "" || json.Unmarshal([]byte(text), &last) != nil {
+		return nil
+	}
+	if service := w.Service(last.Namespace, last.Name); service == nil || service.UID != last.UID || metallb.Serves(service, w.LBClass) {
+		return nil
+	}
+	return &last
+}
+
+func (w world) noteFootprint(next, address *v1alpha1.IPAddress) {
+	last := w.ghostOf(address)
+	if holder := w.holder(address); last == nil && w.LBClass != "" && holder != nil && metallb.Shows(holder, address.IP()) {
+		last = &ghost{holder.Namespace, holder.Name, holder.UID, metallb.FootprintOf(holder)}
+	}
+	var text []byte
+	if last != nil {
+		text, _ = json.Marshal(last) // plain data always encodes
+	}
+	annotate(&next.ObjectMeta, v1alpha1.FootprintAnnotation, string(text))
+}
+
+func (g *ghost) obstruction(address *v1alpha1.IPAddress, reader string) Finding {
+	const why = "stopped being a LoadBalancer while it had %s, and MetalLB keeps it in its books until it is deleted."
+	if reader != g.Namespace {
+		return found(Conflict, view.KeyOf(address), "A Service in another namespace "+why, address.IP()).fix("Ask an admin to recreate that Service.")
+	}
+	return found(Conflict, view.Key{Kind: view.KindService, Namespace: g.Namespace, Name: g.Name}, "Service %s "+why, g.Name, address.IP()).
+		fix("Delete Service " + g.Name + ". It may be created again at once.")
+}

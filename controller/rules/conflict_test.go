@@ -1,0 +1,65 @@
+package rules_test
+
+import (
+	"testing"
+
+	. "github.com/onsi/gomega"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
+)
+
+func TestConflict(t *testing.T) {
+	squatter := rt.ServiceKey("blog/squatter")
+	sharer := func(key string) rt.Edit { return rt.All(rt.Pinned(rt.First), rt.Keyed(key), rt.Port(443)) }
+	clinging := func(c *rt.Cluster) *rt.Cluster {
+		return c.WithAttached(rt.Pinned(rt.First)).Edit(service, rt.Detached()).Settle()
+	}
+	tell(t, map[string]story{
+		"a trespasser is reported, and left alone": {rt.Trespass,
+			[]string{"claim web Bound 203.0.113.1 !Conflict", "203.0.113.1 Conflict !Conflict", "service blog/squatter 203.0.113.1 !AddressConflict"}},
+		"it ends when the trespasser goes": {func(c *rt.Cluster) { rt.Trespass(c); c.Delete(squatter) }, bound},
+		"nothing is attached meanwhile": {func(c *rt.Cluster) { rt.Trespass(c); c.Add(rt.Service("web", rt.Using("web"))) },
+			[]string{"claim web Bound 203.0.113.1 !Conflict", "203.0.113.1 Conflict !Conflict", "service blog/squatter 203.0.113.1 !AddressConflict", "service web !Conflict"}},
+		"nor bound": {func(c *rt.Cluster) {
+			rt.Trespass(c)
+			c.Delete(claim).Settle().Edit(address, rt.NoClaimRef()).Add(rt.Claim("api"))
+		},
+			[]string{"claim api Bound 203.0.113.2", "203.0.113.1 Conflict !Conflict", "203.0.113.2 Bound held", "service blog/squatter 203.0.113.1 !AddressConflict"}},
+		"the consumer's own key invites a sharer": {func(c *rt.Cluster) { c.WithAttached(rt.Keyed("mine")).Add(rt.Service("tls", sharer("mine"))) },
+			[]string{"claim web Bound 203.0.113.1", "203.0.113.1 Bound to web", "service tls 203.0.113.1", "service web 203.0.113.1 ours"}},
+		"the invitation ends with the consumer, and the hold stays": {func(c *rt.Cluster) {
+			c.WithAttached(rt.Keyed("mine")).Add(rt.Service("tls", sharer("mine"))).Settle().Delete(service)
+		}, []string{"claim web Bound 203.0.113.1 !Conflict", "203.0.113.1 Conflict held !Conflict", "service tls 203.0.113.1 !AddressConflict"}},
+		"our key invites nobody": {func(c *rt.Cluster) {
+			c.Add(rt.Service("tls", sharer(metallb.FootprintOf(c.WithAttached().Service("web")).Key)))
+		},
+			[]string{"claim web Bound 203.0.113.1 !Conflict", "203.0.113.1 Conflict to web !Conflict", "service tls 203.0.113.1 ours !AddressConflict", "service web 203.0.113.1 ours"}},
+		"a detached Service clings by its own pin": {func(c *rt.Cluster) { clinging(c) },
+			[]string{"claim web Bound 203.0.113.1 !Conflict", "203.0.113.1 Conflict held to web !Conflict", "service web 203.0.113.1 ours !Conflict !AddressConflict"}},
+		"until that pin is removed": {func(c *rt.Cluster) { clinging(c).Edit(service, rt.Unannotated(metallb.PinAnnotation)) }, detached},
+	})
+}
+
+func TestLost(t *testing.T) {
+	shrunk, whole := rt.Ranges(rt.Second+"/32"), rt.Ranges(rt.First+"-"+rt.Second)
+	tell(t, map[string]story{
+		"it stays listed and is not replaced": {func(c *rt.Cluster) { c.WithBound().Edit(pool, shrunk) },
+			[]string{"claim web Lost 203.0.113.1 !AddressLost", "203.0.113.1 Lost !AddressLost"}},
+		"it is held again":     {func(c *rt.Cluster) { c.WithBound().Edit(pool, shrunk).Settle().Edit(pool, whole) }, bound},
+		"it is attached again": {func(c *rt.Cluster) { c.WithAttached().Delete(pool).Settle().Add(rt.Pool(rt.Public)) }, attached},
+		"it is not bound": {func(c *rt.Cluster) { c.WithPublic(shrunk).Add(rt.Address(rt.First), rt.Claim("web")) },
+			[]string{"claim web Bound 203.0.113.2", "203.0.113.1 Lost !AddressLost", "203.0.113.2 Bound held"}},
+		"it comes back Released": {func(c *rt.Cluster) {
+			c.WithBound().Edit(pool, shrunk).Settle().Delete(claim).Settle().Edit(pool, whole)
+		}, released},
+		"a move to another pool loses nothing": {func(c *rt.Cluster) { c.WithBound().Edit(pool, shrunk).Add(rt.Pool("other", rt.Ranges(rt.First+"/32"))) }, bound},
+	})
+}
+
+func TestTheEndOfAConflictIsAnnouncedOnce(t *testing.T) {
+	g, c := newCluster(t)
+	rt.Trespass(c)
+	c.Writes = nil
+	g.Expect(eventsOn(c.Delete(rt.ServiceKey("blog/squatter")).Settle(), address)).To(Equal([]string{"ConflictResolved", "Held"}))
+}

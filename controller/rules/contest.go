@@ -1,0 +1,65 @@
+package rules
+
+import (
+	"strconv"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+const (
+	// freeRepairs is how often our fields are written without delay, the first time included.
+	freeRepairs   = 4
+	longestRepair = 10 * time.Minute
+	// truce is how long after a repair was due that the count is forgotten.
+	truce = time.Minute
+)
+
+// repair adds a write to a consumer. If it puts back fields that another writer keeps removing, it
+// waits longer each time, so that two controllers do not fight at full speed.
+func (w world) repair(plan *Plan, step Step, restores bool) {
+	key := step.Key()
+	past := w.Repairs(key)
+	delay := time.Duration(0)
+	if past.Count >= freeRepairs {
+		delay = backoff(past.Count-freeRepairs, longestRepair)
+	}
+	forgotten := past.Last.Add(delay + truce)
+	if !w.Now.Before(forgotten) {
+		past, delay = view.Repairs{}, 0
+	}
+	if delay > 0 {
+		plan.retryAt(forgotten)
+		plan.report(found(PinContested, key, "%s keeps removing ipclaim's fields from Service %s, so they are put back less and less often.", lastWriter(step.Before), key.Name).
+			fix("Make it ignore the annotations " + metallb.PinAnnotation + " and " + metallb.SharingAnnotation + ", and all under " + v1alpha1.Provisioner + "/."))
+	}
+	if equality.Semantic.DeepEqual(step.Before, step.After) {
+		return
+	}
+	if restores {
+		if !w.due(plan, past.Last.Add(delay)) {
+			return
+		}
+		step.Repairs = &view.Repairs{Count: past.Count + 1, Last: w.Now}
+	}
+	plan.add(step)
+}
+
+// lastWriter names the other field manager that wrote last. Removing a field leaves no trace of its own.
+func lastWriter(object view.Object) string {
+	var latest metav1.ManagedFieldsEntry
+	for _, entry := range object.GetManagedFields() {
+		if entry.Manager != v1alpha1.FieldManager && entry.Subresource == "" && (latest.Time == nil || !entry.Time.Before(latest.Time)) {
+			latest = entry
+		}
+	}
+	if latest.Manager == "" {
+		return "Another writer"
+	}
+	return "Another writer, last seen as " + strconv.Quote(latest.Manager) + ","
+}

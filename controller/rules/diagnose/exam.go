@@ -1,0 +1,181 @@
+package diagnose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/forecast"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// Doctor holds what is worked out once for all targets.
+type Doctor struct {
+	Input
+
+	env       rules.Env
+	allocator *metallb.Allocator
+	// badConfig keeps MetalLB's controller on older pools, and badSpeakers its speakers.
+	badConfig, badSpeakers []rules.Finding
+	losses                 map[view.Key][]rules.Finding
+}
+
+// NewDoctor prepares to examine a view, which must not change afterwards.
+func NewDoctor(input Input) *Doctor {
+	d := &Doctor{Input: input, allocator: forecast.Allocator(input.View)}
+	// Steps are never applied here, so their keys need not be random.
+	d.env = rules.Env{Now: input.Now, Random: func() string { return strings.Repeat("A", 26) }, Core: true, Driver: true, ReleaseTimeout: rules.DefaultReleaseTimeout}
+	d.badConfig, d.badSpeakers = d.configFaults()
+	d.losses = d.findLosses()
+	return d
+}
+
+// exam is the work on one target.
+type exam struct {
+	*Doctor
+
+	result    Result
+	findings  []rules.Finding
+	unchecked []Unchecked
+	// undecided says that something which matters to the verdict is unchecked.
+	undecided bool
+}
+
+func (d *Doctor) examine(key view.Key) *exam {
+	e := &exam{Doctor: d, result: Result{Key: key}}
+	served := true
+	switch object := d.Get(key).(type) {
+	case nil:
+		e.cannotDecide("target", d.Unreadable(key.Kind))
+	case *corev1.Service:
+		served = e.service(object)
+	case *v1alpha1.IPAddressClaim:
+		served = e.claim(object)
+	case *v1alpha1.IPAddressClass:
+		e.class(object)
+	case *v1alpha1.IPAddress:
+		e.address(object)
+	case *metallb.Pool:
+		e.pool(object)
+	}
+	e.add(d.losses[key]...)
+	e.conclude(served)
+	return e
+}
+
+func (e *exam) add(findings ...rules.Finding) {
+	for _, finding := range findings {
+		finding.Target = e.result.Key
+		if !slices.ContainsFunc(e.findings, func(other rules.Finding) bool {
+			return other.Reason == finding.Reason && other.Message == finding.Message
+		}) {
+			e.findings = append(e.findings, finding)
+		}
+	}
+}
+
+// check adds findings, or if there are none notes what held. It reports whether the check passed.
+func (e *exam) check(name string, findings []rules.Finding, format string, args ...any) bool {
+	if e.add(findings...); len(findings) == 0 {
+		e.result.Passed = append(e.result.Passed, Passed{Check: name, Detail: fmt.Sprintf(format, args...)})
+	}
+	return len(findings) == 0
+}
+
+func (e *exam) skip(check, why string) {
+	e.unchecked = append(e.unchecked, Unchecked{Check: check, Why: why})
+}
+
+func (e *exam) cannotDecide(check, why string) {
+	e.skip(check, why)
+	e.undecided = true
+}
+
+// readable reports whether the view has all objects of these kinds, and else skips the check.
+func (e *exam) readable(check string, kinds ...view.Kind) bool {
+	why := e.firstUnreadable(kinds...)
+	if why != "" {
+		e.skip(check, why)
+	}
+	return why == ""
+}
+
+func (d *Doctor) firstUnreadable(kinds ...view.Kind) string {
+	for _, kind := range kinds {
+		if why := d.Unreadable(kind); why != "" {
+			return why
+		}
+	}
+	return ""
+}
+
+func (e *exam) has(severity rules.Severity) bool {
+	return slices.ContainsFunc(e.findings, func(finding rules.Finding) bool { return finding.Severity == severity })
+}
+
+// conclude gives the verdict. A target without its address is never ok: if nothing explains that,
+// the verdict is unknown.
+func (e *exam) conclude(served bool) {
+	switch {
+	case e.has(rules.SeverityError):
+		// A wait behind a refusal merely follows from it.
+		e.findings = slices.DeleteFunc(e.findings, func(finding rules.Finding) bool { return finding.Severity == rules.SeverityInfo })
+		e.result.Verdict = Refused
+	case e.undecided:
+		e.result.Verdict = Unknown
+	case e.has(rules.SeverityInfo):
+		e.result.Verdict = Waiting
+	case !served:
+		e.result.Verdict = Unknown
+	default:
+		e.result.Verdict = OK
+	}
+	slices.SortStableFunc(e.findings, func(a, b rules.Finding) int { return cmp.Or(BySeverity(a, b), depth(a)-depth(b)) })
+	e.result.Summary = e.summary()
+}
+
+// BySeverity puts what decides a verdict before the warnings.
+func BySeverity(a, b rules.Finding) int {
+	order := []rules.Severity{rules.SeverityError, rules.SeverityInfo, rules.SeverityWarning}
+	return slices.Index(order, a.Severity) - slices.Index(order, b.Severity)
+}
+
+// depth is the distance of a finding from the root of the chain.
+func depth(finding rules.Finding) int {
+	switch finding.Reason {
+	case rules.NotInstalled, rules.ControllerNotRunning, rules.MetalLBConfigInvalid, rules.MetalLBNotResponding:
+		return 0
+	case rules.WouldLoseAddress, rules.NotAdvertised, rules.NoEndpoints, rules.NoEligibleNode:
+		return 4
+	}
+	switch finding.Object.Kind {
+	case view.KindService:
+		return 3
+	case view.KindClaim, view.KindAddress:
+		return 2
+	}
+	return 1
+}
+
+// rank orders targets worst first, and those with warnings before the spotless.
+func (e *exam) rank() int {
+	if len(e.findings) == 0 {
+		return 2*e.result.Verdict.rank() + 1
+	}
+	return 2 * e.result.Verdict.rank()
+}
+
+// asWarnings is for faults of the platform that have not touched a target which has its address.
+func asWarnings(findings []rules.Finding) []rules.Finding {
+	findings = slices.Clone(findings)
+	for i := range findings {
+		findings[i].Severity = rules.SeverityWarning
+	}
+	return findings
+}

@@ -1,0 +1,79 @@
+package diagnose_test
+
+import (
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+func newService(fields string) func(*world) { return settling("svc/new", loadBalancer+fields) }
+
+// sharing has Service plain offer its address under key a, and a new Service ask for it.
+func sharing(key, spec string) func(*world) {
+	return inTurn(patching("svc/plain", annotated("metallb.io/allow-shared-ip: a")),
+		settling("svc/new", "spec: {type: LoadBalancer, "+spec+"}\n"+annotated("metallb.io/loadBalancerIPs: 192.0.2.1, metallb.io/allow-shared-ip: "+key)))
+}
+
+const edgeOnly = "serviceAllocation: {serviceSelectors: [{matchLabels: {tier: edge}}]}"
+
+var plainFaults = []fault{
+	{rules.NoPoolAvailable, "svc/new", "lan is full (1 of 1 IPv4 addresses in use); public is by request only", inTurn(patching("pool/lan", "spec: {addresses: [192.0.2.1/32]}"), newService(""))},
+	{rules.NoPoolAvailable, "svc/new", "lan is of the wrong family", settling("svc/new", "spec: {type: LoadBalancer, ipFamilies: [IPv6]}")},
+	{rules.NoPoolAvailable, "svc/new", "lan is out of scope", inTurn(patching("pool/lan", "spec: {"+edgeOnly+"}"), newService(""))},
+	{rules.NoPoolAvailable, "svc/new", "Create an IPAddressClaim of class public", inTurn(removing("pool/lan"), newService(""))},
+	{rules.NoPoolAvailable, "svc/new", "MetalLB has no pool", inTurn(removing("pool/lan"), removing("pool/public"), newService(""))},
+	{rules.NoPoolAvailable, "svc/new", "not installed", inTurn(removing("pool/lan"), removing("pool/public"), newService(""), func(w *world) { w.MarkUnserved(view.KindPool) })},
+	{rules.PoolNotFound, "svc/new", "address-pool=lan", newService(fromPool("lna"))},
+	{rules.PoolNotFound, "svc/new", "is in namespace default", inTurn(patching("stray/edge", "spec: {addresses: [10.0.0.0/8]}"), newService(fromPool("edge")))},
+	{rules.PoolNotFound, "stray/edge", "reads only namespace metallb-system", proposing("stray/edge", "spec: {addresses: [10.0.0.0/8]}")},
+	{rules.PinInvalid, "svc/new", "loadBalancerIPs=192.0.2.2", newService(pinned("192.0.2.2/32"))},
+	{rules.PinInvalid, "svc/plain", "more than one IPv4", patching("svc/plain", pinned("192.0.2.1,192.0.2.2"))},
+	{rules.PinOutsidePools, "svc/new", "lan (192.0.2.0/30)", newService(pinned("10.0.0.1"))},
+	{rules.PinOutsidePools, "svc/new", "avoidBuggyIPs", newService(pinned("192.0.2.0"))},
+	{rules.PinOutsidePools, "svc/new", "0.0.0.0", newService(pinned("0.0.0.0"))},
+	{rules.PinConflict, "svc/new", "is in pool lan", newService(annotated("metallb.io/loadBalancerIPs: 192.0.2.2, metallb.universe.tf/address-pool: public"))},
+	{rules.PinConflict, "svc/plain", "this takes 192.0.2.1 from the Service", patching("svc/plain", pinned("10.0.0.1")+"spec: {loadBalancerIP: 192.0.2.1}")},
+	{rules.FamilyMismatch, "svc/new", "PreferDualStack too", settling("svc/new", "spec: {type: LoadBalancer, ipFamilyPolicy: PreferDualStack}\n"+pinned("192.0.2.2"))},
+	{rules.FamilyUnavailable, "svc/new", "no Service range", proposing("cidr/kubernetes", "spec: {cidrs: [10.96.0.0/16]}", "svc/new", "spec: {type: LoadBalancer, ipFamilies: [IPv6]}")},
+	{rules.NotAdmittedByPool, "svc/new", "label service new --overwrite tier=edge", inTurn(patching("pool/lan", "spec: {"+edgeOnly+"}"), newService(fromPool("lan")))},
+	{rules.LoadBalancerClassMismatch, "svc/new", `"other", and MetalLB serves those with none`, settling("svc/new", "spec: {type: LoadBalancer, loadBalancerClass: other}")},
+	{rules.AddressTaken, "svc/new", "The fix pins 192.0.2.2", newService(pinned("192.0.2.1"))},
+	{rules.AddressTaken, "svc/new", "keys differ", sharing("b", "ports: [{port: 443}]")},
+	{rules.AddressTaken, "svc/new", "both use port 80/TCP", sharing("a", "ports: [{port: 80}]")},
+	{rules.AddressTaken, "svc/new", "Local", sharing("a", "externalTrafficPolicy: Local, selector: {a: b}, ports: [{port: 443}]")},
+	{rules.AddressTaken, "svc/new", "reserved for claim shop/spare", newService(pinned("203.0.113.2"))},
+	{rules.WouldLoseAddress, "svc/plain", "pool lan would no longer have it. It would get 192.0.2.2", proposing("pool/lan", "spec: {addresses: [192.0.2.2/32]}")},
+	{rules.WouldLoseAddress, "svc/plain", "tier=edge", proposing("pool/lan", "spec: {addresses: [192.0.2.0/30], "+edgeOnly+"}")},
+	{rules.WouldLoseAddress, "svc/plain", "asks for another address", proposing("svc/plain", loadBalancer+pinned("10.0.0.1"))},
+	{rules.WouldLoseAddress, "svc/plain", "no longer be a LoadBalancer", proposing("svc/plain", "spec: {type: ClusterIP}")},
+	{rules.WouldLoseAddress, "svc/new", "could not share", inTurn(sharing("a", "ports: [{port: 443}]"), proposing("svc/new", loadBalancer))},
+	{rules.WouldLoseAddress, "claim/spare", "no longer be held", proposing("pool/public", "spec: {addresses: [203.0.113.1/32], autoAssign: false}")},
+	{rules.AnnotationMisplaced, "svc/plain", "the key is metallb.io/address-pool", patching("svc/plain", annotated("metallb.io/ip-address-pool: lan"))},
+	{rules.AnnotationMisplaced, "svc/plain", "the key is metallb.io/loadBalancerIPs", patching("svc/plain", annotated("metallb.universe.tf/load-balancer-ips: 192.0.2.1"))},
+	{rules.AnnotationMisplaced, "svc/plain", "the key is " + v1alpha1.ClaimAnnotation, patching("svc/plain", annotated("sdn.cozystack.io/ip-address-claim: spare"))},
+	{rules.AnnotationMisplaced, "svc/plain", "as a label", patching("svc/plain", "metadata: {labels: {"+v1alpha1.ClaimAnnotation+": spare}}")},
+	{rules.AnnotationMisplaced, "svc/plain", "wins", patching("svc/plain", annotated("metallb.io/address-pool: '', metallb.universe.tf/address-pool: lan"))},
+	{rules.AnnotationMisplaced, "svc/plain", "externalIPs", patching("svc/plain", "spec: {externalIPs: [192.0.2.2]}")},
+}
+
+const onEdge = "spec: {serviceSelectors: [{matchLabels: {tier: edge}}]}"
+
+var platformFaults = []fault{
+	{rules.NotAdvertised, "svc/web", "CNI", removing("l2/all")},
+	{rules.NotAdvertised, "svc/plain", "only for Services that match tier=edge", patching("l2/all", onEdge)},
+	{rules.NotAdvertised, "svc/plain", "sharing key", patching("l2/all", onEdge, "svc/plain", "metadata: {labels: {tier: edge}, annotations: {metallb.io/allow-shared-ip: a}}")},
+	{rules.NoEndpoints, "svc/web", "app=web", removing("slice/web")},
+	{rules.NoEndpoints, "svc/web", "none is ready", patching("slice/web", "endpoints: [{conditions: {ready: false}}]")},
+	{rules.NoEligibleNode, "svc/web", "rack=b", patching("l2/all", "spec: {nodeSelectors: [{matchLabels: {rack: b}}]}")},
+	{rules.NoEligibleNode, "svc/web", "exclude-from-external", patching("node/one", "metadata: {labels: {node.kubernetes.io/exclude-from-external-load-balancers: ''}}")},
+	{rules.NoEligibleNode, "svc/plain", "Local", patching("svc/plain", "spec: {externalTrafficPolicy: Local}", "slice/plain", "endpoints: [{nodeName: two}]")},
+	{rules.NoEligibleNode, "svc/plain", "NetworkUnavailable", patching("node/one", "status: {conditions: [{type: NetworkUnavailable, status: 'True'}]}")},
+
+	{rules.NotInstalled, "svc/web", "not installed", func(w *world) { w.MarkUnserved(view.KindClaim) }},
+	{rules.ControllerNotRunning, "claim/web", "2026-01-01T00:30:00Z",
+		patching("lease/"+v1alpha1.LeaseName(v1alpha1.Provisioner), "spec: {holderIdentity: a, leaseDurationSeconds: 15, renewTime: '2026-01-01T00:30:00.000000Z'}")},
+	{rules.MetalLBConfigInvalid, "pool/more", "both have 192.0.2.2-192.0.2.3", proposing("pool/more", "spec: {addresses: [192.0.2.2-192.0.2.9]}")},
+	{rules.MetalLBConfigInvalid, "svc/plain", "bad peer", patching("state/speaker-one", "status: {result: Invalid, errorSummary: bad peer}")},
+	{rules.MetalLBNotResponding, "svc/plain", "30s", patching("svc/plain", "status: null")},
+	{rules.PoolSelectorMatchesNothing, "svc/plain", "evict", patching("svc/plain", fromPool("lan"), "pool/lan", "spec: {serviceAllocation: {namespaceSelectors: [{matchLabels: {a: b}}]}}")},
+}

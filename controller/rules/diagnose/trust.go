@@ -1,0 +1,127 @@
+package diagnose
+
+import (
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// ledgerKinds are those that the controller's rules take to be complete.
+var ledgerKinds = []view.Kind{view.KindClass, view.KindPool, view.KindAddress, view.KindClaim, view.KindService}
+
+// fromRules gives the controller's own findings, less those that could come of a gap in the view,
+// and reports whether that is the whole answer. Files may well have no address or Service because
+// there is none yet, so offline only a finding that rests on the gap is doubted.
+func (d *Doctor) fromRules(object view.Object) (findings []rules.Finding, complete bool) {
+	key := view.KeyOf(object)
+	blind := !d.Offline && key.Kind != view.KindClass && d.firstUnreadable(ledgerKinds...) != ""
+	complete = !blind
+	for _, finding := range rules.Reconcile(d.View, d.env, key).Findings {
+		local := finding.Reason == rules.ClaimNotFound || finding.Reason == rules.ClaimTerminating
+		if d.restsOnGap(finding, object) || blind && !local {
+			complete = false
+		} else {
+			findings = append(findings, finding)
+		}
+	}
+	return findings, complete
+}
+
+// restsOnGap reports whether a finding says that something is absent which may only be unseen.
+func (d *Doctor) restsOnGap(finding rules.Finding, subject view.Object) bool {
+	switch finding.Reason {
+	case rules.ClaimNotFound:
+		return !d.Knows(view.Key{Kind: view.KindClaim, Namespace: subject.GetNamespace(), Name: subject.GetAnnotations()[v1alpha1.ClaimAnnotation]})
+	case rules.ClassNotFound, rules.NoDefaultClass:
+		return d.Unreadable(view.KindClass) != ""
+	case rules.PoolRefused:
+		class := d.Class(finding.Object.Name)
+		return d.Unreadable(view.KindPool) != "" && class != nil && rules.WellFormed(class)
+	case rules.AddressUnavailable:
+		return finding.Object.Kind != view.KindAddress && d.Unreadable(view.KindAddress) != ""
+	case rules.AddressLost, rules.AwaitingRestore:
+		return d.firstUnreadable(view.KindAddress, view.KindPool, view.KindClaim) != ""
+	case rules.HoldNotAdmitted:
+		// The controller knows its own namespace, and its conditions tell.
+		if d.PlaceholdersAssumed && restsOnNamespaces(finding) && len(d.Changes.Applied) == 0 {
+			return true
+		}
+	case rules.ClaimNotBound:
+		return d.firstUnreadable(view.KindClass, view.KindPool) != "" || !d.applied(subject) && d.Unreadable(view.KindAddress) != ""
+	case rules.HandoverInProgress, rules.HandoverStalled:
+		return d.Unreadable(view.KindService) != ""
+	}
+	return restsOnNamespaces(finding) && d.Unreadable(view.KindNamespace) != "" &&
+		(finding.Reason == rules.PoolSelectorMatchesNothing || d.scopeUnknown(d.Pool(finding.Object.Name), excludedNamespace(d, finding, subject)))
+}
+
+func restsOnNamespaces(finding rules.Finding) bool {
+	excludes := finding.Reason == rules.NotAdmittedByPool || finding.Reason == rules.HoldNotAdmitted
+	return finding.Reason == rules.PoolSelectorMatchesNothing || excludes && strings.Contains(finding.Fix, "/serviceAllocation/namespaces")
+}
+
+func excludedNamespace(d *Doctor, finding rules.Finding, subject view.Object) string {
+	if finding.Reason == rules.HoldNotAdmitted {
+		return d.PlaceholderNamespace
+	}
+	return subject.GetNamespace()
+}
+
+// scopeUnknown reports whether it takes unseen namespaces to tell if a pool admits one.
+func (d *Doctor) scopeUnknown(pool *metallb.Pool, namespace string) bool {
+	if pool == nil || pool.Spec.ServiceAllocation == nil || d.Unreadable(view.KindNamespace) == "" {
+		return false
+	}
+	scope := pool.Spec.ServiceAllocation
+	return len(scope.NamespaceSelectors) > 0 && !slices.Contains(scope.Namespaces, namespace) && (d.Namespace(namespace) == nil || pool.SelectsNoNamespace(d.View))
+}
+
+// skipLedger lists what the controller's conditions have to stand in for.
+func (e *exam) skipLedger() {
+	checks := map[view.Kind]string{
+		view.KindClass: "class", view.KindPool: "pool", view.KindAddress: "address", view.KindClaim: "other claims", view.KindService: "other Services",
+	}
+	for _, kind := range ledgerKinds {
+		if !e.Offline || kind != view.KindClaim && kind != view.KindService {
+			e.readable(checks[kind], kind)
+		}
+	}
+	if e.firstUnreadable(view.KindClass, view.KindPool) == "" {
+		e.readable("namespace", view.KindNamespace)
+	}
+}
+
+// fromConditions reads back what the controller last reported, unless the spec has changed since.
+func fromConditions(object view.Object, conditions []metav1.Condition) []rules.Finding {
+	var findings []rules.Finding
+	for _, condition := range conditions {
+		finding, ok := rules.ParseFinding(view.KeyOf(object), condition.Reason, condition.Message)
+		if ok && (condition.ObservedGeneration == 0 || condition.ObservedGeneration >= object.GetGeneration()) {
+			findings = append(findings, finding)
+		}
+	}
+	// Bound only ever says that the others say why.
+	if len(findings) > 1 {
+		findings = slices.DeleteFunc(findings, func(finding rules.Finding) bool {
+			return finding.Reason == rules.WaitingForProvisioning && finding.Fix == "" && strings.HasSuffix(finding.Message, "say why.")
+		})
+	}
+	return findings
+}
+
+// lastWarning serves a Service that queues for a claim whose conditions are about another.
+func (e *exam) lastWarning(service *corev1.Service) []rules.Finding {
+	for _, event := range slices.Backward(e.Events(service)) {
+		if finding, ok := rules.ParseFinding(view.KeyOf(service), event.Reason, event.Message); ok && finding.Severity == rules.SeverityError {
+			return []rules.Finding{finding}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,186 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// Holder finds the Service that has an address with our leave, or that we have pinned to it.
+func Holder(v *view.View, address *v1alpha1.IPAddress) *corev1.Service {
+	return world{View: v}.holder(address)
+}
+
+// holder trusts associatedTo first. Where that is missing, as after a restore, a Service in the
+// claim's namespace that shows the address and says it uses the claim is adopted.
+func (w world) holder(address *v1alpha1.IPAddress) *corev1.Service {
+	ip, ref := address.IP(), address.Spec.ClaimRef
+	if service := w.associated(address); service != nil && (metallb.Shows(service, ip) || slices.Contains(recordOf(service).Addresses, ip)) {
+		return service
+	}
+	if ref == nil || released(address) {
+		return nil
+	}
+	users := keep(w.ServicesShowing(ip), func(service *corev1.Service) bool {
+		return service.Namespace == ref.Namespace && !w.IsPlaceholder(service) &&
+			(service.Annotations[v1alpha1.ClaimAnnotation] == ref.Name || (recorded(service) && cmp.Or(recordOf(service).Claim, ref.Name) == ref.Name))
+	})
+	slices.SortFunc(users, func(a, b *corev1.Service) int { return cmp.Or(trueFirst(recorded(a), recorded(b)), byAge(a, b)) })
+	return first(users)
+}
+
+func (w world) holderOfClaim(addresses []*v1alpha1.IPAddress) *corev1.Service {
+	for _, address := range addresses {
+		if holder := w.holder(address); holder != nil {
+			return holder
+		}
+	}
+	return nil
+}
+
+// heldBy lists the addresses of ours whose holder a Service is, IPv4 first.
+func (w world) heldBy(service *corev1.Service) []*v1alpha1.IPAddress {
+	candidates := w.AddressesAssociatedTo(service)
+	for _, ip := range metallb.Shown(service) {
+		candidates = append(candidates, w.AddressesAt(ip)...)
+	}
+	held := keep(candidates, func(address *v1alpha1.IPAddress) bool {
+		return w.valid(address) && w.drives(address) && w.holder(address) == service
+	})
+	slices.SortFunc(held, func(a, b *v1alpha1.IPAddress) int { return a.IP().Compare(b.IP()) })
+	return slices.Compact(held)
+}
+
+// serving reports whether a holder shows all the addresses that it should, and is staying.
+func (w world) serving(holder *corev1.Service, addresses []*v1alpha1.IPAddress) bool {
+	used := usedBy(holder, addresses)
+	return len(used) > 0 && !w.leaving(holder) && !slices.ContainsFunc(used, func(a *v1alpha1.IPAddress) bool { return !metallb.Shows(holder, a.IP()) })
+}
+
+// queueFor lists the live Services that name a claim, in the order in which they get it: one that
+// has been promised it, one that had it before a restore, and then the oldest.
+func (w world) queueFor(claim *v1alpha1.IPAddressClaim, addresses []*v1alpha1.IPAddress) []*corev1.Service {
+	promised := func(service *corev1.Service) bool {
+		return slices.ContainsFunc(addresses, func(address *v1alpha1.IPAddress) bool { return w.associated(address) == service })
+	}
+	queue := keep(w.ServicesNaming(claim.Namespace, claim.Name), func(service *corev1.Service) bool { return !terminating(service) && !unmanaged(service) })
+	slices.SortFunc(queue, func(a, b *corev1.Service) int {
+		return cmp.Or(trueFirst(promised(a), promised(b)), trueFirst(recordOf(a).Claim == claim.Name, recordOf(b).Claim == claim.Name), byAge(a, b))
+	})
+	return queue
+}
+
+// nextInLine finds the first Service in a claim's queue that could use its addresses.
+func (w world) nextInLine(claim *v1alpha1.IPAddressClaim) *corev1.Service {
+	addresses := w.addressesOf(claim)
+	if terminating(claim) || unmanaged(claim) || len(missingFamilies(claim, addresses)) > 0 {
+		return nil
+	}
+	for _, service := range w.queueFor(claim, addresses) {
+		if len(w.faults(service, addresses)) == 0 {
+			return service
+		}
+	}
+	return nil
+}
+
+// candidate finds the Service that should be given an address which has no holder.
+func (w world) candidate(address *v1alpha1.IPAddress) *corev1.Service {
+	claim := w.claimOf(address)
+	if claim == nil {
+		return nil
+	}
+	addresses := w.addressesOf(claim)
+	service := w.holderOfClaim(addresses)
+	if service != nil {
+		// The holder of the other family may have gained this one.
+		if w.leaving(service) || unmanaged(service) || service.Annotations[v1alpha1.ClaimAnnotation] == "" || len(w.faults(service, addresses)) > 0 {
+			return nil
+		}
+	} else if service = w.nextInLine(claim); service == nil || len(w.heldBy(service)) > 0 {
+		return nil
+	}
+	used := usedBy(service, addresses)
+	if !slices.Contains(used, address) || len(w.obstructions(service, used)) > 0 {
+		return nil
+	}
+	return service
+}
+
+// consumerOf finds the Service that holds an address, or that associatedTo rightly promises it to.
+func (w world) consumerOf(address *v1alpha1.IPAddress) *corev1.Service {
+	if holder := w.holder(address); holder != nil {
+		return holder
+	}
+	if promised := w.associated(address); promised != nil && promised == w.candidate(address) {
+		return promised
+	}
+	return nil
+}
+
+// nextConsumer is what associatedTo should say. A new promise waits for a placeholder at rest, so
+// that the key which the Service will see is one that no earlier tenant has.
+func (w world) nextConsumer(address *v1alpha1.IPAddress) *corev1.Service {
+	if holder := w.holder(address); holder != nil {
+		return holder
+	}
+	service, placeholder := w.candidate(address), w.placeholderOf(address)
+	if service == nil || service == w.associated(address) {
+		return service
+	}
+	if placeholder == nil || !metallb.Confirmed(placeholder, address.IP()) {
+		return nil
+	}
+	atRest := stageOf(placeholder) == "" && keyOwner(placeholder) == address.Spec.ClaimRef.UID
+	if invited := ownKey(service) != "" && ownKey(service) == sharingKey(placeholder); atRest || invited {
+		return service
+	}
+	return nil
+}
+
+// leaving reports whether a holder has to give its addresses back. When the signal is unclear, it stays.
+func (w world) leaving(service *corev1.Service) bool {
+	return w.leavingAlong(service, nil)
+}
+
+// leavingAlong follows a chain of Services that each wait for the next one's claim.
+func (w world) leavingAlong(service *corev1.Service, chain []*corev1.Service) bool {
+	held := w.heldBy(service)
+	if len(held) == 0 || unmanaged(service) || slices.ContainsFunc(held, func(a *v1alpha1.IPAddress) bool { return unmanaged(a) }) {
+		return false
+	}
+	name, annotated := service.Annotations[v1alpha1.ClaimAnnotation]
+	claim := w.claimOf(held[0])
+	switch {
+	case terminating(service) || (metallb.Parking(service) && recorded(service)):
+		return true
+	case name == "" && (annotated || recorded(service)):
+		return true
+	case name == "":
+		// Annotation and record vanished together, so a tool replaced the object and nobody asked.
+		return claim != nil && w.nextInLine(claim) != nil
+	case !slices.ContainsFunc(held, func(a *v1alpha1.IPAddress) bool { return metallb.Shows(service, a.IP()) }) &&
+		(claim == nil || claim.Namespace != service.Namespace || len(w.faults(service, w.addressesOf(claim))) > 0):
+		return true
+	}
+	named := w.Claim(service.Namespace, name)
+	return named != nil && named != claim && w.canMove(service, named, append(chain, service))
+}
+
+// canMove reports whether a holder would get another claim if it let go of its own.
+func (w world) canMove(service *corev1.Service, claim *v1alpha1.IPAddressClaim, chain []*corev1.Service) bool {
+	b := w.bindingOf(claim)
+	if b.provisioner != w.Provisioner {
+		return len(b.missing) == 0 && !terminating(claim) && w.userOfClaim(claim) == nil && b.class != nil && metallb.Serves(service, b.class.Status.LoadBalancerClass)
+	}
+	if w.nextInLine(claim) != service || len(w.obstructions(service, usedBy(service, b.addresses))) > 0 {
+		return false
+	}
+	holder := w.holderOfClaim(b.addresses)
+	return holder == nil || slices.Contains(chain, holder) || w.leavingAlong(holder, chain)
+}

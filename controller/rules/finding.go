@@ -1,0 +1,102 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// Severity says how much a finding matters.
+type Severity string
+
+// The severities.
+const (
+	SeverityError   Severity = "error"
+	SeverityWarning Severity = "warning"
+	// SeverityInfo is a wait that ends by itself.
+	SeverityInfo Severity = "info"
+)
+
+// Finding is one wait or refusal. Conditions, events and the plugin all show this same value.
+type Finding struct {
+	Reason   Reason   `json:"reason"`
+	Severity Severity `json:"severity"`
+	// Target is the object that suffers, and Object the one at fault.
+	Target  view.Key `json:"target"`
+	Object  view.Key `json:"object"`
+	Message string   `json:"message"`
+	// Fix is either a command to paste, which starts with "kubectl ", or a sentence.
+	Fix string `json:"fix,omitempty"`
+
+	// stuck marks a wait that would end by itself, were it not behind a refusal.
+	stuck bool
+}
+
+// Text is the message and the fix as one string, for a condition or an event.
+func (f Finding) Text() string {
+	if f.Fix == "" {
+		return f.Message
+	}
+	return f.Message + fixSeparator + f.Fix
+}
+
+// Noteworthy reports whether the finding deserves a Warning event.
+func (f Finding) Noteworthy() bool {
+	return f.Severity != SeverityInfo || f.stuck
+}
+
+const fixSeparator = " Fix: "
+
+// ParseFinding undoes Text for a condition's reason and message. It fails for a reason that is
+// not in the catalogue.
+func ParseFinding(target view.Key, reason, text string) (Finding, bool) {
+	entry, ok := catalogueEntry(Reason(reason))
+	message, fix, _ := strings.Cut(text, fixSeparator)
+	return Finding{Reason: entry.Reason, Severity: entry.Severity, Target: target, Object: target, Message: message, Fix: fix}, ok
+}
+
+// found starts a finding. Its target is filled in by the plan that takes it.
+func found(reason Reason, culprit view.Key, format string, args ...any) Finding {
+	entry, _ := catalogueEntry(reason)
+	return Finding{Reason: reason, Severity: entry.Severity, Object: culprit, Message: fmt.Sprintf(format, args...)}
+}
+
+func (f Finding) fix(fix string) Finding {
+	f.Fix = fix
+	return f
+}
+
+func (f Finding) list() []Finding {
+	return []Finding{f}
+}
+
+// worstFirst orders findings by severity, and keeps their order otherwise.
+func worstFirst(findings []Finding) []Finding {
+	order := []Severity{SeverityError, SeverityWarning, SeverityInfo}
+	return slices.SortedStableFunc(slices.Values(findings), func(a, b Finding) int {
+		return slices.Index(order, a.Severity) - slices.Index(order, b.Severity)
+	})
+}
+
+// clip bounds text that a user controls, so that it cannot overflow a condition or an event.
+func clip(text string) string {
+	const limit = 400
+	if len(text) <= limit {
+		return text
+	}
+	return strings.ToValidUTF8(text[:limit], "") + "…"
+}
+
+// prose joins words as a sentence would, and counts those past the first few.
+func prose(words []string) string {
+	const shown = 8
+	if len(words) > shown {
+		words = append(slices.Clone(words[:shown]), fmt.Sprintf("%d more", len(words)-shown))
+	}
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
+}

@@ -1,0 +1,69 @@
+package rules
+
+import (
+	"cmp"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// orphanGrace is how long a placeholder keeps an address that nothing records, in case a restore
+// has brought it back ahead of its IPAddress.
+const orphanGrace = 10 * time.Minute
+
+// planOrphan removes a placeholder that belongs to no address and to no claim.
+func (w world) planOrphan(plan *Plan, placeholder *corev1.Service) {
+	if cmp.Or(placeholder.Annotations[v1alpha1.ProvisionerAnnotation], v1alpha1.Provisioner) != w.Provisioner ||
+		w.addressOfPlaceholder(placeholder) != nil || terminating(placeholder) {
+		return
+	}
+	if claim := w.reservedFor(placeholder); claim != nil {
+		b := w.bindingOf(claim)
+		// A reservation waits for its class to come back, unless it has been given up already.
+		if unmanaged(claim) || w.reserves(b) || (len(b.classProblem) > 0 && !terminating(claim) && !metallb.Parking(placeholder)) {
+			return
+		}
+	}
+	// Without the label it was never recorded, and without an address it protects nothing.
+	if placeholder.Labels[v1alpha1.AddressLabel] == "" || !view.PlaceholderIP(placeholder).IsValid() || metallb.Parking(placeholder) || w.graceOver(plan, placeholder) {
+		w.retire(plan, placeholder, w.ledgerGuard(placeholder))
+	}
+}
+
+// ledgerGuard makes sure that a placeholder's address, which the view lacks, is really not recorded.
+func (w world) ledgerGuard(placeholder *corev1.Service) *Guard {
+	ip, name := view.PlaceholderIP(placeholder), placeholder.Labels[v1alpha1.AddressLabel]
+	if name == "" && ip.IsValid() {
+		name = v1alpha1.AddressName(ip)
+	}
+	if name == "" {
+		return nil
+	}
+	return w.guard(view.Key{Kind: view.KindAddress, Name: name})
+}
+
+func (w world) graceOver(plan *Plan, placeholder *corev1.Service) bool {
+	since, err := time.Parse(time.RFC3339, placeholder.Annotations[v1alpha1.OrphanedAnnotation])
+	if err != nil || since.Before(placeholder.CreationTimestamp.Time) {
+		since = w.Now
+		if since.Before(placeholder.CreationTimestamp.Time) {
+			since = placeholder.CreationTimestamp.Time
+		}
+		next := placeholder.DeepCopy()
+		annotate(&next.ObjectMeta, v1alpha1.OrphanedAnnotation, since.UTC().Format(time.RFC3339))
+		plan.add(Step{Action: "note that the placeholder is orphaned", Before: placeholder, After: next})
+	}
+	end, key := since.Add(orphanGrace), view.KeyOf(placeholder)
+	if w.due(plan, end) {
+		return true
+	}
+	if len(metallb.Shown(placeholder)) > 0 {
+		plan.report(found(AwaitingRestore, key, "No IPAddress records %s. The placeholder keeps it until %s, in case a restore is under way.",
+			view.PlaceholderIP(placeholder), end.UTC().Format(time.RFC3339)).fix("Restore the IPAddress objects. To free the address now: " + kubectl("delete", key)))
+	}
+	return false
+}

@@ -1,0 +1,183 @@
+package rules
+
+import (
+	"fmt"
+	"maps"
+	"net/netip"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// plain explains a Service that deals with MetalLB directly, with no claim. Only the plugin asks.
+type plain struct {
+	world
+
+	allocator *metallb.Allocator
+	service   *corev1.Service
+	key       view.Key
+}
+
+func newPlain(v *view.View, allocator *metallb.Allocator, service *corev1.Service) plain {
+	return plain{world{View: v}, allocator, service, view.KeyOf(service)}
+}
+
+// Unserved says why the view's MetalLB ignores a Service that names no claim.
+func Unserved(v *view.View, service *corev1.Service) []Finding {
+	findings := unserved(service, v.LBClass)
+	for i := range findings {
+		findings[i].Message = strings.NewReplacer("the claim's MetalLB", "MetalLB", "have the address", "get an address").Replace(findings[i].Message)
+		findings[i].Fix = strings.Replace(findings[i].Fix, ", or remove its claim annotation", "", 1)
+	}
+	return findings
+}
+
+// Refusals puts MetalLB's obstacles to a Service into words, each with a fix.
+func Refusals(v *view.View, allocator *metallb.Allocator, service *corev1.Service, outcome metallb.Outcome) []Finding {
+	p := newPlain(v, allocator, service)
+	if len(outcome.Addresses) == 0 && !metallb.HasPin(service) && metallb.Annotation(service, metallb.PoolAnnotation) == "" {
+		return p.noPoolAvailable(outcome.Refusals).list()
+	}
+	var findings []Finding
+	for _, refusal := range outcome.Refusals {
+		findings = append(findings, p.explain(refusal))
+	}
+	return findings
+}
+
+func (p plain) explain(refusal metallb.Refusal) Finding {
+	pool, name := refusal.Pool, p.service.Name
+	switch refusal.Fault {
+	case metallb.TwoPins:
+		return found(PinConflict, p.key, "Service %s has both %s and spec.loadBalancerIP, which MetalLB refuses even when they are equal.", name, p.pinField()).
+			fix(p.unlessItCosts(specFix(p.key, `"loadBalancerIP":null`), func(next *corev1.Service) { next.Spec.LoadBalancerIP = "" }))
+	case metallb.PinUnreadable:
+		return found(PinInvalid, p.key, "MetalLB cannot use %s of Service %s: %s.", p.pinField(), name, refusal.Detail).fix(p.unreadablePinFix())
+	case metallb.PinOfOtherFamilies:
+		return p.pinOfOtherFamilies()
+	case metallb.PinInNoPool:
+		return p.pinOutsidePools(refusal)
+	case metallb.PinInTwoPools:
+		return p.offering(found(PinConflict, p.key, "Service %s is pinned to addresses of pools %s and %s, and both must come from one.",
+			name, p.allocator.PoolWith(p.pin()[0]).Name, pool.Name), pool, p.allocator.PoolWith(p.pin()[0]))
+	case metallb.PinInOtherPool:
+		return found(PinConflict, p.key, "Service %s asks for pool %s, and its pin %s is in pool %s.", name, metallb.Annotation(p.service, metallb.PoolAnnotation), refusal.IP, pool.Name).
+			fix(annotateFix(p.key, metallb.Spelling(p.service, metallb.PoolAnnotation), pool.Name))
+	case metallb.PinTaken:
+		return p.addressTaken(refusal)
+	case metallb.PoolMissing:
+		return p.poolNotFound(refusal.Detail)
+	case metallb.NamespaceExcluded:
+		return p.namespaceRefusal(NotAdmittedByPool, pool, p.service.Namespace, "That binds pinned addresses too.")[0]
+	case metallb.LabelsExcluded:
+		return found(NotAdmittedByPool, view.KeyOf(pool), "Pool %s admits Services that match %s, which Service %s does not.",
+			pool.Name, clip(selectorsText(pool.Spec.ServiceAllocation.ServiceSelectors)), name).fix(p.labelFix(pool))
+	case metallb.FamilyMissing:
+		return found(FamilyMismatch, view.KeyOf(pool), "Pool %s, which is asked for by name, has no %s range.", pool.Name, refusal.Family).fix(p.familyFix(refusal))
+	}
+	return found(NoPoolAvailable, view.KeyOf(pool), "Pool %s, which is asked for by name, %s.", pool.Name, p.poolVerdict(refusal)).fix(roomFix(refusal))
+}
+
+func (p plain) poolNotFound(name string) Finding {
+	finding := found(PoolNotFound, p.key, "Service %s asks for pool %q, which does not exist in namespace %s.", p.service.Name, clip(name), p.MetalLBNamespace)
+	for _, stray := range view.All[*metallb.Pool](p.View, view.KindPool) {
+		if stray.Name == name {
+			return StrayPool(p.View, stray)[0]
+		}
+	}
+	pools := names(p.Pools())
+	meant := Nearest(name, pools)
+	if pin := p.pin(); len(pin) > 0 && p.allocator.PoolWith(pin[0]) != nil {
+		meant = p.allocator.PoolWith(pin[0]).Name
+	}
+	switch {
+	case meant != "":
+		return finding.fix(annotateFix(p.key, metallb.Spelling(p.service, metallb.PoolAnnotation), meant))
+	case len(pools) > 0:
+		return finding.fix("Create that pool, or ask for one that exists: " + prose(pools) + ".")
+	}
+	return finding.fix(p.firstPoolFix())
+}
+
+func (p plain) addressTaken(refusal metallb.Refusal) Finding {
+	ip, holder := refusal.IP, refusal.Holder
+	address := p.recordAt(ip)
+	if !p.IsPlaceholder(holder) {
+		finding := found(AddressTaken, view.KeyOf(holder), "Service %s/%s has %s, and cannot share it: %s.", holder.Namespace, holder.Name, ip, refusal.Detail)
+		return p.offering(finding.fix("Pin another address, or have both owners agree to share this one: the same "+metallb.SharingAnnotation+
+			", the same traffic policy and different ports."), refusal.Pool)
+	}
+	if address == nil || p.claimOf(address) == nil {
+		return p.offering(found(AddressTaken, view.KeyOf(holder), "%s is reserved, and its placeholder holds it.", ip), refusal.Pool)
+	}
+	claim := p.claimOf(address)
+	finding := found(AddressTaken, view.KeyOf(address), "%s is reserved for claim %s/%s, and only a Service that names that claim gets it.", ip, claim.Namespace, claim.Name)
+	if claim.Namespace == p.service.Namespace && len(p.ServicesNaming(claim.Namespace, claim.Name)) == 0 {
+		return finding.fix(annotateFix(p.key, v1alpha1.ClaimAnnotation, claim.Name))
+	}
+	return p.offering(finding, refusal.Pool)
+}
+
+// labelFix gives the Service the labels of the first selector that they alone can satisfy.
+func (p plain) labelFix(pool *metallb.Pool) string {
+	for _, selector := range pool.Spec.ServiceAllocation.ServiceSelectors {
+		wanted := map[string]string{}
+		maps.Copy(wanted, selector.MatchLabels)
+		for _, requirement := range selector.MatchExpressions {
+			if requirement.Operator == "In" && len(requirement.Values) > 0 {
+				wanted[requirement.Key] = requirement.Values[0]
+			}
+		}
+		labelled := map[string]string{}
+		maps.Copy(labelled, p.service.Labels)
+		maps.Copy(labelled, wanted)
+		if wanted[v1alpha1.ReservedLabel] != "" || !pool.AdmitsLabels(labelled) {
+			continue
+		}
+		args := []string{"--overwrite"}
+		for _, key := range slices.Sorted(maps.Keys(wanted)) {
+			args = append(args, key+"="+wanted[key])
+		}
+		return kubectl("label", p.key, args...)
+	}
+	if class := p.classOfPool(pool); class != nil {
+		return claimAdvice(class)
+	}
+	return "Give the Service labels that match, or add an entry to the serviceSelectors of pool " + pool.Name + "."
+}
+
+func (p plain) familyFix(refusal metallb.Refusal) string {
+	if len(p.service.Spec.IPFamilies) == 2 && p.wouldGet(preferDual) {
+		return specFix(p.key, `"ipFamilyPolicy":"PreferDualStack"`)
+	}
+	return fmt.Sprintf("Add an %s range to pool %s, or ask for another pool.", refusal.Family, refusal.Pool.Name)
+}
+
+func preferDual(next *corev1.Service) {
+	next.Spec.IPFamilyPolicy = new(corev1.IPFamilyPolicyPreferDualStack)
+}
+
+// after gives the addresses that the Service would have after an edit.
+func (p plain) after(edit func(next *corev1.Service)) []netip.Addr {
+	next := p.service.DeepCopy()
+	edit(next)
+	return p.allocator.Decide(next).Addresses
+}
+
+func (p plain) wouldGet(edit func(next *corev1.Service)) bool {
+	return len(p.after(edit)) > 0
+}
+
+// unlessItCosts keeps a command from being pasted unread if it changes a live Service's address.
+func (p plain) unlessItCosts(command string, edit func(next *corev1.Service)) string {
+	shown := metallb.Shown(p.service)
+	if len(shown) == 0 || slices.Equal(shown, p.after(edit)) {
+		return command
+	}
+	return "Check the value first, because this takes " + metallb.FormatPin(shown) + " from the Service: " + command
+}

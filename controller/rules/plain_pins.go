@@ -1,0 +1,128 @@
+package rules
+
+import (
+	"cmp"
+	"net/netip"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// pin is empty if the Service has none that can be read.
+func (p plain) pin() []netip.Addr {
+	pin, _ := metallb.Pin(p.service)
+	return pin
+}
+
+func (p plain) pinField() string {
+	if metallb.Annotation(p.service, metallb.PinAnnotation) == "" {
+		return "spec.loadBalancerIP"
+	}
+	return metallb.Spelling(p.service, metallb.PinAnnotation)
+}
+
+func unpin(next *corev1.Service) {
+	next.Spec.LoadBalancerIP = ""
+	delete(next.Annotations, metallb.PinAnnotation)
+	delete(next.Annotations, metallb.Legacy(metallb.PinAnnotation))
+}
+
+func (p plain) pinTo(ips []netip.Addr) func(*corev1.Service) {
+	return func(next *corev1.Service) {
+		unpin(next)
+		annotate(&next.ObjectMeta, metallb.PinAnnotation, metallb.FormatPin(ips))
+	}
+}
+
+// repinFix writes a pin where the Service has it now, if it fits there.
+func (p plain) repinFix(ips []netip.Addr) string {
+	text := metallb.FormatPin(ips)
+	switch {
+	case p.service.Spec.LoadBalancerIP == "":
+		return annotateFix(p.key, metallb.Spelling(p.service, metallb.PinAnnotation), text)
+	case len(ips) == 1:
+		return specFix(p.key, `"loadBalancerIP":`+jsonString(text))
+	}
+	return kubectl("patch", p.key, "--type=merge", "-p", `{"metadata":{"annotations":{"`+metallb.PinAnnotation+`":"`+text+`"}},"spec":{"loadBalancerIP":null}}`)
+}
+
+// unreadablePinFix first tries what was probably meant: other separators, or a prefix length.
+func (p plain) unreadablePinFix() string {
+	var meant []netip.Addr
+	text := metallb.Annotation(p.service, metallb.PinAnnotation) + " " + p.service.Spec.LoadBalancerIP
+	for _, word := range strings.FieldsFunc(text, func(char rune) bool { return strings.ContainsRune(" ,;\t\n[]\"'", char) }) {
+		word, _, _ = strings.Cut(word, "/")
+		meant = append(meant, v1alpha1.ParseIP(word))
+	}
+	if len(meant) > 0 && !slices.Contains(meant, netip.Addr{}) && slices.Equal(p.after(p.pinTo(meant)), slices.SortedFunc(slices.Values(meant), netip.Addr.Compare)) {
+		return p.unlessItCosts(p.repinFix(meant), p.pinTo(meant))
+	}
+	if p.wouldGet(unpin) {
+		return unpinFix(p.service)
+	}
+	return "Write one address there, or for a dual-stack Service one of each family with a comma between them."
+}
+
+func (p plain) pinOfOtherFamilies() Finding {
+	pin := p.pin()
+	var has, needs []string
+	for _, ip := range pin {
+		has = append(has, string(metallb.FamilyOf(ip)))
+	}
+	for _, family := range metallb.Families(p.service) {
+		needs = append(needs, string(family))
+	}
+	finding := found(FamilyMismatch, p.key, "Service %s is %s, and its pin %s is %s. A pin must have exactly the Service's families, under PreferDualStack too.",
+		p.service.Name, prose(needs), metallb.FormatPin(pin), prose(has))
+	return p.offering(finding, p.allocator.PoolWith(pin[0]))
+}
+
+func (p plain) pinOutsidePools(refusal metallb.Refusal) Finding {
+	if refusal.Pool != nil {
+		return p.offering(found(PinOutsidePools, view.KeyOf(refusal.Pool), "%s is in pool %s, but avoidBuggyIPs skips addresses that end in .0 or .255, for pins too.",
+			refusal.IP, refusal.Pool.Name), refusal.Pool)
+	}
+	var ranges []string
+	for _, pool := range p.Pools() {
+		ranges = append(ranges, pool.Name+" ("+clip(strings.Join(pool.Spec.Addresses, ", "))+")")
+	}
+	if len(ranges) == 0 {
+		return found(PinOutsidePools, p.key, "Service %s is pinned to %s, and MetalLB has no pool at all.", p.service.Name, refusal.IP).fix(p.firstPoolFix())
+	}
+	finding := found(PinOutsidePools, p.key, "Service %s is pinned to %s, which is in none of the pools: %s.", p.service.Name, refusal.IP, prose(ranges))
+	if !p.wouldGet(unpin) {
+		return finding.fix("Add " + refusal.IP.String() + " to a pool, or pin an address that is in one.")
+	}
+	finding.Message += " Add it to one if the Service needs this very address; the fix gives it any."
+	return finding.fix(unpinFix(p.service))
+}
+
+// offering fixes a finding with a pin that works, from the first of these pools that has one. It
+// keeps what it can of the present pin, and otherwise takes only addresses that nobody has.
+func (p plain) offering(finding Finding, pools ...*metallb.Pool) Finding {
+	for _, pool := range slices.DeleteFunc(pools, func(pool *metallb.Pool) bool { return pool == nil }) {
+		var ips []netip.Addr
+		for _, family := range metallb.Families(p.service) {
+			ip := first(keep(p.pin(), func(ip netip.Addr) bool {
+				return metallb.FamilyOf(ip) == family && pool.Has(ip) && len(p.allocator.Against(p.service, []netip.Addr{ip})) == 0
+			}))
+			if !ip.IsValid() && p.classOfPool(pool) == nil {
+				ip = p.lowestFree(pool, family, netip.Addr{})
+			}
+			ips = append(ips, ip)
+		}
+		if !slices.Contains(ips, netip.Addr{}) && p.wouldGet(p.pinTo(ips)) {
+			finding.Message += " The fix pins " + metallb.FormatPin(ips) + " instead."
+			return finding.fix(p.repinFix(ips))
+		}
+		if class := p.classOfPool(pool); class != nil {
+			return finding.fix("Remove the pin. " + claimAdvice(class))
+		}
+	}
+	return finding.fix(cmp.Or(finding.Fix, "Pin a free address of each of the Service's families from one pool, or remove the pin."))
+}

@@ -1,0 +1,168 @@
+// Package rules holds every decision, as pure functions from a view and a time to findings and
+// ordered steps. The controller applies the steps and the plugin prints the findings, so the two
+// cannot disagree.
+//
+// Each object has one writing rule. The class rule writes classes. The claim rule writes a claim,
+// binds or creates its addresses, and makes their first placeholders. The address rule writes an
+// address and its placeholder. The Service rule writes consumers.
+package rules
+
+import (
+	"fmt"
+	"net/netip"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// DefaultReleaseTimeout is how long a deleted Service waits for its address to be held again.
+const DefaultReleaseTimeout = 2 * time.Minute
+
+// Env is all that the rules need beyond the view.
+type Env struct {
+	Now time.Time
+	// Random gives 26 characters of base32 that no one can guess, as crypto/rand.Text does.
+	Random func() string
+	// Core binds claims of any provisioner; Driver holds and attaches addresses through MetalLB.
+	Core, Driver   bool
+	ReleaseTimeout time.Duration
+}
+
+// Plan is what the rules make of one object.
+type Plan struct {
+	// Findings are worst first, and all have that object as their target.
+	Findings []Finding
+	// Steps are applied in order. After a failure, only those that write a status still run.
+	Steps []Step
+	// Proposes lists addresses that no other claim may be offered until the steps show in the view.
+	Proposes []netip.Addr
+	// WaitsForRoom asks for a new plan whenever an address is freed or changes hands.
+	WaitsForRoom bool
+	// RetryAt asks for a new plan at that time, if it is not zero.
+	RetryAt time.Time
+
+	subject view.Key
+}
+
+// Step is one write. Before is nil for a creation and After is nil for a deletion. The write fails
+// unless the object still has the UID and resourceVersion of Before.
+type Step struct {
+	// Action says what the write is for, in a few words.
+	Action        string
+	Before, After view.Object
+	// Status says that only the status is written.
+	Status bool
+	// Guard, if set, must be checked against the API server just before the write.
+	Guard *Guard
+	// Events are recorded once the write has succeeded.
+	Events []Event
+	// Repairs, if set, is to be noted in the view once the write has succeeded.
+	Repairs *view.Repairs
+}
+
+// Guard protects a step that destroys something because of an object of another kind, whose
+// cache may lag.
+type Guard struct {
+	Key view.Key
+	// ResourceVersion is what the view showed, and empty if the object was absent.
+	ResourceVersion string
+}
+
+// Event marks a change.
+type Event struct {
+	On              view.Object
+	Warning         bool
+	Reason, Message string
+}
+
+// Key names the object that the step writes.
+func (s Step) Key() view.Key {
+	if s.Before != nil {
+		return view.KeyOf(s.Before)
+	}
+	return view.KeyOf(s.After)
+}
+
+// world is the one input of every rule.
+type world struct {
+	*view.View
+	Env
+}
+
+// Reconcile plans for one class, claim, address or Service. For anything else or an absent object
+// the plan is empty, and for an unmanaged one it has no steps.
+func Reconcile(v *view.View, env Env, key view.Key) Plan {
+	w, plan := world{v, env}, Plan{subject: key}
+	object := v.Get(key)
+	if object == nil {
+		return plan
+	}
+	if unmanaged(object) {
+		plan.report(stuckUnmanaged(object)...)
+		return plan
+	}
+	switch typed := object.(type) {
+	case *v1alpha1.IPAddressClass:
+		w.planClass(&plan, typed)
+	case *v1alpha1.IPAddressClaim:
+		w.planClaim(&plan, typed)
+	case *v1alpha1.IPAddress:
+		w.planAddress(&plan, typed)
+	case *corev1.Service:
+		w.planService(&plan, typed)
+	}
+	plan.Findings = worstFirst(plan.Findings)
+	return plan
+}
+
+func (p *Plan) report(findings ...Finding) {
+	for _, finding := range findings {
+		finding.Target = p.subject
+		if !slices.Contains(p.Findings, finding) {
+			p.Findings = append(p.Findings, finding)
+		}
+	}
+}
+
+// add appends a step, unless it would change nothing.
+func (p *Plan) add(step Step) {
+	if step.Before == nil || step.After == nil || !equality.Semantic.DeepEqual(step.Before, step.After) {
+		p.Steps = append(p.Steps, step)
+	}
+}
+
+func (p *Plan) retryAt(at time.Time) {
+	if !at.IsZero() && (p.RetryAt.IsZero() || at.Before(p.RetryAt)) {
+		p.RetryAt = at
+	}
+}
+
+// due reports whether a time has come, and otherwise asks for a new plan then.
+func (w world) due(plan *Plan, at time.Time) bool {
+	if w.Now.Before(at) {
+		plan.retryAt(at)
+		return false
+	}
+	return true
+}
+
+func (w world) guard(key view.Key) *Guard {
+	guard := &Guard{Key: key}
+	if object := w.Get(key); object != nil {
+		guard.ResourceVersion = object.GetResourceVersion()
+	}
+	return guard
+}
+
+func event(on view.Object, reason, format string, args ...any) Event {
+	return Event{On: on, Reason: reason, Message: fmt.Sprintf(format, args...)}
+}
+
+func warning(on view.Object, finding Finding) Event {
+	return Event{On: on, Warning: true, Reason: string(finding.Reason), Message: finding.Text()}
+}

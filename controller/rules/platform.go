@@ -1,0 +1,91 @@
+package rules
+
+import (
+	"net/netip"
+	"strings"
+	"time"
+
+	coordinationv1 "k8s.io/api/coordination/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// Uninstalled reports a cluster that lacks our kinds.
+func Uninstalled(v *view.View) []Finding {
+	if !v.Unserved(view.KindClaim) {
+		return nil
+	}
+	definition := view.Key{Kind: "CustomResourceDefinition", Name: "ipaddressclaims." + v1alpha1.Group}
+	return found(NotInstalled, definition, "The cluster has no IPAddressClaim kind, so ipclaim is not installed and nothing acts on claims or their annotations.").
+		fix("Install ipclaim's controller with its Helm chart.").list()
+}
+
+// Leaderless reports a Lease that no controller holds.
+func Leaderless(lease *coordinationv1.Lease, now time.Time) []Finding {
+	// The slack is for a clock that is a little off, and for a standby to take over.
+	const slack = 10 * time.Second
+	renewed := lease.CreationTimestamp.Time
+	if lease.Spec.RenewTime != nil {
+		renewed = lease.Spec.RenewTime.Time
+	}
+	expires := renewed.Add(time.Duration(ptr.Deref(lease.Spec.LeaseDurationSeconds, 0))*time.Second + slack)
+	if ptr.Deref(lease.Spec.HolderIdentity, "") != "" && now.Before(expires) {
+		return nil
+	}
+	return found(ControllerNotRunning, view.KeyOf(lease), "No ipclaim controller has held its Lease since %s. Addresses stay where they are, and nothing is reserved, attached or taken back.",
+		renewed.UTC().Format(time.RFC3339)).fix("See why its Pod is not running with: kubectl -n " + lease.Namespace + " get deployments,pods").list()
+}
+
+// InvalidPools lists the faults for which MetalLB rejects all pools together.
+func InvalidPools(v *view.View) []Finding {
+	var findings []Finding
+	pools := v.Pools()
+	for _, pool := range pools {
+		findings = append(findings, invalidPool(pool)...)
+	}
+	for _, overlap := range metallb.Overlaps(pools) {
+		// The newer pool is the one that broke a working configuration.
+		older, newer := overlap.Pools[0], overlap.Pools[1]
+		if byAge(older, newer) > 0 {
+			older, newer = newer, older
+		}
+		findings = append(findings, found(MetalLBConfigInvalid, view.KeyOf(newer), "Pools %s and %s both have %s, so MetalLB rejects the change and keeps its last valid configuration.",
+			older.Name, newer.Name, overlap.Range).fix("Remove "+overlap.Range.String()+" from one of them."))
+	}
+	return findings
+}
+
+// InvalidState quotes a part of MetalLB that has rejected its configuration.
+func InvalidState(state *metallb.ConfigurationState) []Finding {
+	if !state.Invalid() {
+		return nil
+	}
+	return found(MetalLBConfigInvalid, view.KeyOf(state), "MetalLB's %s rejects its configuration and keeps the last valid one: %s.",
+		state.Name, strings.TrimRight(clip(state.Status.ErrorSummary), ".\n")).fix("Correct the object that it names.").list()
+}
+
+// Unanswered explains a Service to which MetalLB should give these addresses, and has not.
+func Unanswered(v *view.View, service *corev1.Service, ips []netip.Addr, now time.Time) Finding {
+	changed := service.CreationTimestamp.Time
+	var objects []view.Object
+	for _, ip := range ips {
+		objects = append(objects, v.PoolWith(ip))
+	}
+	for _, object := range append(objects, service) {
+		for _, entry := range object.GetManagedFields() {
+			if entry.Time != nil && entry.Subresource == "" && entry.Time.After(changed) {
+				changed = entry.Time.Time
+			}
+		}
+	}
+	if now.Sub(changed) < patience {
+		return found(WaitingForProvisioning, view.KeyOf(service), "Nothing is in the way, and MetalLB has not answered yet.")
+	}
+	return found(MetalLBNotResponding, view.Key{Kind: view.KindNamespace, Name: v.MetalLBNamespace},
+		"Nothing is in the way, yet MetalLB has not assigned the address in over %s.", patience).
+		fix("If its controller runs, with the right --lb-class, any edit of the Service makes it try again. See with: kubectl -n " + v.MetalLBNamespace + " describe pods")
+}

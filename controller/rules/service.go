@@ -1,0 +1,166 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/agnivade/levenshtein"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+func (w world) planService(plan *Plan, service *corev1.Service) {
+	if !w.Driver {
+		return
+	}
+	if w.IsPlaceholder(service) {
+		w.planOrphan(plan, service)
+		return
+	}
+	switch held := w.heldBy(service); {
+	case len(held) > 0 && w.leaving(service):
+		w.planTakeBack(plan, service, held)
+	case len(held) > 0:
+		w.planStay(plan, service, held)
+	case w.planLeftovers(plan, service) || terminating(service):
+	case service.Annotations[v1alpha1.ClaimAnnotation] != "":
+		w.planAttach(plan, service)
+	default:
+		w.planAutoClaim(plan, service)
+	}
+	w.widenAutoClaim(plan, service)
+	w.reviveAutoClaim(plan, service)
+	plan.report(w.trespasses(service)...)
+	plan.report(w.writeRejection(view.KeyOf(service))...)
+}
+
+// planAttach serves a Service that names a claim and holds nothing. A refusal writes nothing.
+func (w world) planAttach(plan *Plan, service *corev1.Service) {
+	refusal, claim := w.refusal(service)
+	if plan.report(refusal...); claim != nil {
+		w.attach(plan, service, claim.Name, usedBy(service, w.addressesOf(claim)))
+	}
+}
+
+// refusal says why a Service does not get the claim that it names. It gives the claim only if that
+// is ours and nothing is in the way.
+func (w world) refusal(service *corev1.Service) ([]Finding, *v1alpha1.IPAddressClaim) {
+	claim := w.Claim(service.Namespace, service.Annotations[v1alpha1.ClaimAnnotation])
+	if claim == nil {
+		return w.claimNotFound(service).list(), nil
+	}
+	b, key := w.bindingOf(claim), view.KeyOf(claim)
+	switch {
+	case cmp.Or(b.provisioner, w.Provisioner) != w.Provisioner || unmanaged(claim):
+		return nil, nil
+	case terminating(claim):
+		return found(ClaimTerminating, key, "Claim %s is being deleted, and takes no new Service.", claim.Name).fix("Name another claim.").list(), nil
+	case len(b.missing) > 0 && b.provisioner == "":
+		return claimNotBound(claim).list(), nil
+	case len(b.missing) > 0:
+		return slices.Concat(unserved(service, w.LBClass), w.familyMismatch(service, claim.Spec.Family.IPFamilies()), claimNotBound(claim).list()), nil
+	}
+	findings := slices.Concat(w.faults(service, b.addresses), w.obstructions(service, usedBy(service, b.addresses)))
+	if rival := w.rivalOf(service, b, len(findings) == 0); rival != nil {
+		findings = append(findings, found(AssociationRejected, view.KeyOf(rival), "Service %s waits for claim %s, which goes to Service %s first.", service.Name, claim.Name, rival.Name).
+			fix("Name another claim, or remove the claim annotation from "+rival.Name+". That takes the address from "+rival.Name+"."))
+	}
+	if len(findings) > 0 {
+		return findings, nil
+	}
+	return nil, claim
+}
+
+// rivalOf finds the Service that has a claim and is staying, or that is ahead in its queue.
+func (w world) rivalOf(service *corev1.Service, b binding, inQueue bool) *corev1.Service {
+	if holder := w.holderOfClaim(b.addresses); holder != nil && holder != service && holder.Namespace == service.Namespace && !w.leaving(holder) {
+		return holder
+	}
+	if inQueue {
+		if next := w.nextInLine(b.claim); next != service {
+			return next
+		}
+	}
+	return nil
+}
+
+func (w world) claimNotFound(service *corev1.Service) Finding {
+	const slips = 2
+	key, name := view.KeyOf(service), service.Annotations[v1alpha1.ClaimAnnotation]
+	finding := found(ClaimNotFound, key, "Service %s names claim %q, which does not exist in namespace %s.", service.Name, clip(name), service.Namespace).
+		fix("Create that claim, or correct " + v1alpha1.ClaimAnnotation + ".")
+	// Only the claim that the Service has now is safe to suggest: another may be meant for another Service.
+	if had := recordOf(service).Claim; w.Claim(service.Namespace, had) != nil && levenshtein.ComputeDistance(clip(name), had) <= slips {
+		return finding.fix(annotateFix(key, v1alpha1.ClaimAnnotation, had))
+	}
+	return finding
+}
+
+// claimNotBound passes on the cause from the claim's conditions, for whoever looks only at the Service.
+func claimNotBound(claim *v1alpha1.IPAddressClaim) Finding {
+	key := view.KeyOf(claim)
+	finding := found(ClaimNotBound, key, "Claim %s has no address yet.", claim.Name)
+	for _, kind := range []string{v1alpha1.ConditionClassResolved, v1alpha1.ConditionProvisioned} {
+		if condition := meta.FindStatusCondition(claim.Status.Conditions, kind); condition != nil && condition.Status == metav1.ConditionFalse {
+			if cause, ok := ParseFinding(key, condition.Reason, condition.Message); ok && cause.Noteworthy() {
+				finding = found(ClaimNotBound, key, "Claim %s has no address yet, because of %s.", claim.Name, cause.Reason).
+					fix("See why with: kubectl ipclaim why-refused -n " + claim.Namespace + " claim/" + claim.Name)
+				finding.stuck = true
+				break
+			}
+		}
+	}
+	return finding
+}
+
+// planLeftovers removes our fields from a Service that holds nothing of ours: it was let go of,
+// or it copied them. It reports whether that settles the Service for now.
+func (w world) planLeftovers(plan *Plan, service *corev1.Service) bool {
+	if !recorded(service) && !hasFinalizer(service, v1alpha1.HandoffFinalizer) {
+		return false
+	}
+	record := recordOf(service)
+	// Another instance looks after its own consumers.
+	for _, ip := range slices.Concat(record.Addresses, metallb.Shown(service)) {
+		if address := w.recordAt(ip); address != nil && !w.drives(address) && w.provisionerOf(address) != "" {
+			return true
+		}
+	}
+	next := w.withoutOurFields(service)
+	if terminating(service) {
+		next = service.DeepCopy()
+		removeFinalizer(next, v1alpha1.HandoffFinalizer)
+	} else if w.mayYetHold(service, record) {
+		return false
+	}
+	plan.add(Step{Action: "remove fields that hold nothing", Before: service, After: next, Repairs: &view.Repairs{}})
+	return true
+}
+
+// mayYetHold reports whether a Service's fields must stay: it has a reserved address, which
+// removing them might cost it, or a restore may not have brought its claim's address back yet.
+func (w world) mayYetHold(service *corev1.Service, record v1alpha1.Record) bool {
+	name := service.Annotations[v1alpha1.ClaimAnnotation]
+	for _, ip := range record.Addresses {
+		address := w.recordAt(ip)
+		switch {
+		case address == nil:
+			if name != "" {
+				return true
+			}
+		case metallb.Shows(service, ip) || unmanaged(address):
+			return true
+		case address.Spec.ClaimRef != nil && claimKey(address.Spec.ClaimRef) == view.Key{Kind: view.KindClaim, Namespace: service.Namespace, Name: name}:
+			claim := w.claimOf(address)
+			if !released(address) && w.holder(address) == nil && (claim == nil || len(missingFamilies(claim, w.addressesOf(claim))) > 0 || w.nextInLine(claim) == service) {
+				return true
+			}
+		}
+	}
+	return false
+}

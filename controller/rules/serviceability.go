@@ -1,0 +1,143 @@
+package rules
+
+import (
+	"slices"
+	"strconv"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// usedBy picks those of a claim's addresses whose families a Service has.
+func usedBy(service *corev1.Service, addresses []*v1alpha1.IPAddress) []*v1alpha1.IPAddress {
+	return keep(addresses, func(address *v1alpha1.IPAddress) bool {
+		return slices.Contains(metallb.Families(service), familyOf(address))
+	})
+}
+
+// addressesUsedWith lists what a Service would be pinned to, given one address of the claim.
+func (w world) addressesUsedWith(service *corev1.Service, address *v1alpha1.IPAddress) []*v1alpha1.IPAddress {
+	if claim := w.claimOf(address); claim != nil {
+		return usedBy(service, w.addressesOf(claim))
+	}
+	return usedBy(service, w.heldBy(service))
+}
+
+// faults lists the reasons, in a Service itself, for which MetalLB would refuse it a claim's
+// addresses once we had written our fields. Pinning it anyway would cost it the address it has.
+func (w world) faults(service *corev1.Service, addresses []*v1alpha1.IPAddress) []Finding {
+	findings := unserved(service, w.LBClass)
+	if service.Spec.Type == corev1.ServiceTypeExternalName {
+		return findings
+	}
+	var have []corev1.IPFamily
+	for _, address := range addresses {
+		have = append(have, familyOf(address))
+	}
+	if mismatch := w.familyMismatch(service, have); len(mismatch) > 0 {
+		return append(findings, mismatch...)
+	}
+	used := usedBy(service, addresses)
+	pool := w.PoolWith(used[0].IP())
+	if other := w.PoolWith(used[len(used)-1].IP()); pool != nil && other != nil && pool != other {
+		findings = append(findings, found(FamilyMismatch, view.KeyOf(service), "Service %s needs both addresses from one pool, and the claim's are in %s and %s.",
+			service.Name, pool.Name, other.Name).fix("Move both ranges into one pool, or make the Service single-stack."))
+	}
+	findings = append(findings, pinConflicts(service, used, pool)...)
+	if pool != nil {
+		const consequence = "The address stays held."
+		findings = append(findings, w.namespaceRefusal(NotAdmittedByPool, pool, service.Namespace, consequence)...)
+		findings = append(findings, labelRefusal(NotAdmittedByPool, pool, withReservedLabel(service.Labels), "Service "+service.Name, consequence)...)
+	}
+	return findings
+}
+
+// unserved says why the MetalLB instance with this --lb-class ignores a Service.
+func unserved(service *corev1.Service, lbClass string) []Finding {
+	key := view.KeyOf(service)
+	switch {
+	case service.Spec.Type != corev1.ServiceTypeLoadBalancer:
+		fields := `"type":"LoadBalancer"`
+		if lbClass != "" {
+			fields += `,"loadBalancerClass":` + jsonString(lbClass)
+		}
+		fix := specFix(key, fields)
+		if service.Spec.Type == corev1.ServiceTypeExternalName || service.Spec.ClusterIP == corev1.ClusterIPNone {
+			fix = "Recreate the Service as a LoadBalancer, or remove its claim annotation."
+		}
+		return found(NotLoadBalancer, key, "Service %s is of type %s, and only a LoadBalancer can have the address.", service.Name, service.Spec.Type).fix(fix).list()
+	case !metallb.Serves(service, lbClass):
+		wanted, fix := "none", "Recreate the Service without spec.loadBalancerClass, which cannot be changed."
+		if lbClass != "" {
+			wanted, fix = strconv.Quote(lbClass), "Recreate the Service with spec.loadBalancerClass: "+lbClass+", since the field cannot be changed."
+		}
+		return found(LoadBalancerClassMismatch, key, "Service %s has loadBalancerClass %s, and the claim's MetalLB serves those with %s.",
+			service.Name, loadBalancerClassText(service), wanted).fix(fix).list()
+	}
+	return nil
+}
+
+func loadBalancerClassText(service *corev1.Service) string {
+	if class := ptr.Deref(service.Spec.LoadBalancerClass, ""); class != "" {
+		return strconv.Quote(class)
+	}
+	return "unset"
+}
+
+func (w world) familyMismatch(service *corev1.Service, have []corev1.IPFamily) []Finding {
+	lacking := first(keep(metallb.Families(service), func(family corev1.IPFamily) bool { return !slices.Contains(have, family) }))
+	if lacking == "" {
+		return nil
+	}
+	fix := "Give the Service the families of its claim, which cannot get an " + string(lacking) + " address as it and its pool stand."
+	if claim := w.Claim(service.Namespace, service.Annotations[v1alpha1.ClaimAnnotation]); claim != nil && claim.Spec.AddressName == "" {
+		if class := w.bindingOf(claim).class; class != nil && w.Pool(PoolName(class)) != nil && len(w.Pool(PoolName(class)).Ranges(lacking)) > 0 {
+			fix = specFix(view.KeyOf(claim), `"family":"Dual"`)
+		}
+	}
+	return found(FamilyMismatch, view.KeyOf(service), "Service %s needs an %s address, and the claim has none.", service.Name, lacking).fix(fix).list()
+}
+
+// pinConflicts finds what a Service's owner wrote that asks for something other than these addresses.
+func pinConflicts(service *corev1.Service, used []*v1alpha1.IPAddress, pool *metallb.Pool) []Finding {
+	var findings []Finding
+	key, own, wanted := view.KeyOf(service), withoutOurs(service), metallb.FormatPin(ipsOf(used))
+	switch pin, err := metallb.Pin(own); {
+	case err != nil:
+		findings = append(findings, found(PinConflict, key, "Service %s has a pin of its own that MetalLB refuses: %v.", service.Name, err).fix(unpinFix(own)))
+	case len(pin) > 0 && metallb.FormatPin(pin) != wanted:
+		findings = append(findings, found(PinConflict, key, "Service %s pins itself to %s, and the claim would give it %s instead.", service.Name, metallb.FormatPin(pin), wanted).fix(unpinFix(own)))
+	}
+	if named := metallb.Annotation(own, metallb.PoolAnnotation); named != "" && pool != nil && named != pool.Name {
+		spellings := keep([]string{metallb.PoolAnnotation, metallb.Legacy(metallb.PoolAnnotation)}, func(name string) bool { return own.Annotations[name] != "" })
+		findings = append(findings, found(PinConflict, key, "Service %s asks for pool %q, and %s is in pool %s.", service.Name, clip(named), wanted, pool.Name).
+			fix(unannotateFix(key, spellings...)))
+	}
+	return findings
+}
+
+// obstructions lists what is wrong with addresses themselves, that keeps a new consumer from them.
+func (w world) obstructions(service *corev1.Service, used []*v1alpha1.IPAddress) []Finding {
+	var findings []Finding
+	for _, address := range used {
+		consumer := w.holder(address)
+		if consumer == nil {
+			consumer = service
+		}
+		// An address that could not be taken back is not handed out.
+		findings = append(findings, w.holdObstacles(address)...)
+		findings = append(findings, w.conflicts(address, consumer, service.Namespace)...)
+		if ghost := w.ghostOf(address); ghost != nil {
+			findings = append(findings, ghost.obstruction(address, service.Namespace))
+		}
+		if unmanaged(address) {
+			key := view.KeyOf(address)
+			findings = append(findings, found(AddressUnavailable, key, "IPAddress %s is marked unmanaged.", address.Name).fix(unannotateFix(key, v1alpha1.UnmanagedAnnotation)))
+		}
+	}
+	return findings
+}

@@ -1,0 +1,38 @@
+package rules
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// The moments below are too short for the controller to report, but the plugin can land in one,
+// and they last for as long as the controller is down.
+
+// AutoClaiming reports a Service that the controller is about to make or name a claim for.
+func AutoClaiming(v *view.View, env Env, service *corev1.Service) []Finding {
+	var plan Plan
+	if !unmanaged(service) && !terminating(service) {
+		world{v, env}.planAutoClaim(&plan, service)
+	}
+	if !slices.ContainsFunc(plan.Steps, func(step Step) bool { return step.After != nil }) {
+		return nil
+	}
+	return found(WaitingForProvisioning, view.KeyOf(service), "The controller is about to make a claim for Service %s.", service.Name).list()
+}
+
+// Unreported reports a claim that has nothing in its way and does not show as bound yet.
+func Unreported(claim *v1alpha1.IPAddressClaim) []Finding {
+	if terminating(claim) {
+		return found(ClaimTerminating, view.KeyOf(claim), "Claim %s is being deleted.", claim.Name).fix("Wait until it is gone, and create it again if it is needed.").list()
+	}
+	return found(WaitingForProvisioning, view.KeyOf(claim), "Nothing is in the way, and the controller has not reported on claim %s yet.", claim.Name).list()
+}
+
+// Parked explains the pin that we give a placeholder for the last step of a handover.
+func Parked(placeholder *corev1.Service) Finding {
+	return found(HandoverInProgress, view.KeyOf(placeholder), "The placeholder is parked: it lets go of its address, and is deleted next.")
+}
