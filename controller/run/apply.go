@@ -1,0 +1,183 @@
+package run
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/util/resourceversion"
+	"k8s.io/client-go/rest"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+const (
+	writeTimeout = 35 * time.Second // longer than any webhook may take
+	cacheTimeout = 10 * time.Second
+)
+
+var (
+	errOutdated  = errors.New("the view is behind the API server")
+	errNotLeader = errors.New("the Lease has not been renewed in time")
+)
+
+type outcome struct {
+	// failed asks for another try. A rejection has a slower schedule of its own.
+	failed    bool
+	rejection view.Rejection
+}
+
+// written is the last write to one object.
+type written struct {
+	// was is the version that the write replaced, and result is nil after a deletion.
+	was    string
+	result view.Object
+}
+
+// apply makes a plan's writes and waits until the view shows them, so that the next plan for the
+// same object does not repeat them.
+func (c *controller) apply(ctx context.Context, subject view.Key, steps []rules.Step) outcome {
+	var result outcome
+	writes, stopped := map[view.Key]written{}, false
+	for _, step := range steps {
+		if stopped && !step.Status {
+			continue
+		}
+		err := c.write(ctx, step, writes)
+		c.metrics.countWrite(step, err)
+		if err == nil {
+			c.succeeded(subject, step)
+			continue
+		}
+		stopped = true
+		if rejection, ok := c.asRejection(step, err); ok && !step.Status {
+			result.rejection = rejection
+		} else if result.failed = true; outdated(err) || ctx.Err() != nil {
+			c.Log.Debug("planning again", "object", step.Key().String(), "action", step.Action, "error", err)
+			continue
+		}
+		c.Log.Warn("write failed", "object", step.Key().String(), "action", step.Action, "error", err)
+	}
+	if len(writes) > 0 {
+		ctx, cancel := context.WithTimeout(ctx, cacheTimeout)
+		defer cancel()
+		c.await(ctx, func() bool { return c.shows(writes) })
+	}
+	return result
+}
+
+func (c *controller) write(ctx context.Context, step rules.Step, writes map[view.Key]written) error {
+	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
+	defer cancel()
+	if err := c.checkGuard(ctx, step.Guard); err != nil {
+		return err
+	}
+	if !c.stillLeader() {
+		return errNotLeader
+	}
+	// A second write to one object goes on from our own first, and from nobody else's.
+	key, current := step.Key(), step.Before
+	if earlier := writes[key].result; earlier != nil {
+		current = earlier
+	}
+	var subresource []string
+	if step.Status {
+		subresource = []string{"status"}
+	}
+	result, err := c.client.Write(ctx, step.Before, step.After, current, subresource...)
+	if err != nil {
+		return err
+	}
+	done := written{result: result}
+	if current != nil {
+		done.was = current.GetResourceVersion()
+	}
+	writes[key] = done
+	return nil
+}
+
+func (c *controller) checkGuard(ctx context.Context, guard *rules.Guard) error {
+	if guard == nil || guard.Key.Name == "" || len(rest.IsValidPathSegmentName(guard.Key.Namespace+guard.Key.Name)) > 0 {
+		return nil // no object can have such a name
+	}
+	version := ""
+	switch live, err := c.client.Get(ctx, guard.Key); {
+	case err == nil:
+		version = live.GetResourceVersion()
+	case !apierrors.IsNotFound(err):
+		return fmt.Errorf("%w, or it cannot be asked: %s", errOutdated, err.Error())
+	}
+	if version != guard.ResourceVersion {
+		return errOutdated
+	}
+	return nil
+}
+
+// shows needs mu.
+func (c *controller) shows(writes map[view.Key]written) bool {
+	for key, write := range writes {
+		cached := c.view.Get(key)
+		if write.result == nil || (write.result.GetDeletionTimestamp() != nil && len(write.result.GetFinalizers()) == 0) {
+			if cached != nil && cached.GetResourceVersion() == write.was {
+				return false
+			}
+		} else if order, err := resourceversion.CompareResourceVersion(c.versions[key.Kind], write.result.GetResourceVersion()); err == nil && order < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func (c *controller) succeeded(subject view.Key, step rules.Step) {
+	log := c.Log.Info
+	if step.Status {
+		log = c.Log.Debug
+	}
+	log(step.Action, "object", step.Key().String(), "for", subject.String())
+	for _, event := range step.Events {
+		c.events.record(event)
+		c.metrics.finish(event)
+	}
+	if step.Repairs != nil {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		if c.view.Get(step.Key()) != nil {
+			c.view.NoteRepairs(step.Key(), *step.Repairs)
+		}
+	}
+}
+
+func outdated(err error) bool {
+	return errors.Is(err, errOutdated) || apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || apierrors.IsNotFound(err)
+}
+
+// asRejection picks out the answers that a user has to act on: a quota, a webhook, a missing namespace.
+func (c *controller) asRejection(step rules.Step, err error) (view.Rejection, bool) {
+	var answer apierrors.APIStatus
+	if !errors.As(err, &answer) {
+		return view.Rejection{}, false
+	}
+	status := answer.Status()
+	switch status.Code {
+	case http.StatusConflict, http.StatusUnauthorized, http.StatusTooManyRequests, http.StatusServiceUnavailable, http.StatusGatewayTimeout:
+		return view.Rejection{}, false
+	case http.StatusNotFound:
+		if step.Before != nil {
+			return view.Rejection{}, false
+		}
+	}
+	object := step.After
+	if object == nil {
+		object = step.Before
+	}
+	service, isService := object.(*corev1.Service)
+	return view.Rejection{
+		Object: step.Key(), Placeholder: isService && c.view.IsPlaceholder(service),
+		Final: status.Code < http.StatusInternalServerError, Message: status.Message,
+	}, true
+}

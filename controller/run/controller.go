@@ -1,0 +1,216 @@
+package run
+
+import (
+	"context"
+	"crypto/rand"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"k8s.io/client-go/util/workqueue"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+const (
+	workers         = 16
+	firstRequeue    = 5 * time.Millisecond
+	longestRequeue  = 10 * time.Second
+	firstHoldOff    = 500 * time.Millisecond
+	longestHoldOff  = 30 * time.Second
+	holdOffDoubling = 2
+)
+
+// controller is one term of work. It starts from fresh lists and keeps nothing afterwards.
+type controller struct {
+	*process
+
+	permit      permit
+	stillLeader func() bool
+	queue       workqueue.TypedRateLimitingInterface[view.Key]
+	events      *recorder
+
+	// mu covers all below. Plans are made under it, so two cannot propose one address.
+	mu   sync.Mutex
+	view *view.View
+	// changed is closed and replaced whenever the view changes.
+	changed chan struct{}
+	// versions has the last resourceVersion seen of each kind that has been listed.
+	versions map[view.Kind]string
+	started  bool
+	waiters  map[view.Key]bool
+	holdOffs map[view.Key]holdOff
+}
+
+// holdOff keeps a write that was rejected from being repeated on every event.
+type holdOff struct {
+	until time.Time
+	delay time.Duration
+}
+
+func newController(p *process, permit permit, stillLeader func() bool) *controller {
+	return &controller{
+		process: p, permit: permit, stillLeader: stillLeader,
+		queue: workqueue.NewTypedRateLimitingQueueWithConfig(
+			workqueue.NewTypedItemExponentialFailureRateLimiter[view.Key](firstRequeue, longestRequeue),
+			workqueue.TypedRateLimitingQueueConfig[view.Key]{Name: "objects", MetricsProvider: p.metrics.queues}),
+		events:   newRecorder(p, stillLeader),
+		view:     view.New(p.Settings),
+		changed:  make(chan struct{}),
+		versions: map[view.Kind]string{},
+		waiters:  map[view.Key]bool{},
+		holdOffs: map[view.Key]holdOff{},
+	}
+}
+
+func (c *controller) run(ctx context.Context) {
+	var watching, working sync.WaitGroup
+	defer watching.Wait()
+	defer c.events.stop()
+	defer working.Wait()
+	defer c.queue.ShutDown()
+
+	kinds := watchedKinds(c.permit)
+	for _, kind := range kinds {
+		watching.Go(func() { c.watch(ctx, kind) })
+	}
+	c.events.start(ctx)
+	if !c.await(ctx, func() bool { return len(c.versions) == len(kinds) }) {
+		return
+	}
+	c.mu.Lock()
+	c.started = true
+	// Objects that were warned about and have gone are planned too, so that they are forgotten.
+	c.enqueue(rules.Impact{Everything: true, Keys: slices.Collect(maps.Keys(c.events.standing))})
+	c.mu.Unlock()
+
+	defer c.metrics.expose(c)()
+	c.Log.Info("serving", "core", c.permit.core, "driver", c.permit.driver, "provisioner", c.Provisioner)
+	for range workers {
+		working.Go(func() {
+			for c.work(ctx) {
+			}
+		})
+	}
+	<-ctx.Done()
+}
+
+func (c *controller) work(ctx context.Context) bool {
+	key, shutDown := c.queue.Get()
+	if shutDown {
+		return false
+	}
+	defer c.queue.Done(key)
+	if ctx.Err() == nil {
+		c.reconcile(ctx, key)
+	}
+	return ctx.Err() == nil
+}
+
+func (c *controller) reconcile(ctx context.Context, key view.Key) {
+	subject, plan, heldOff := c.plan(key)
+	c.events.report(key, subject, plan.Findings)
+	outcome := c.apply(ctx, key, plan.Steps)
+
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.view.Propose(key, nil)
+	if !heldOff {
+		c.noteRejection(key, outcome.rejection)
+	}
+	if outcome.failed {
+		c.queue.AddRateLimited(key)
+		// What was proposed is free again. Waking its waiters at once would skip their own back-off.
+		for waiter := range c.waiters {
+			if len(plan.Proposes) > 0 && waiter != key {
+				c.queue.AddRateLimited(waiter)
+			}
+		}
+	} else {
+		c.queue.Forget(key)
+	}
+	for _, at := range []time.Time{plan.RetryAt, c.holdOffs[key].until} {
+		if !at.IsZero() {
+			c.queue.AddAfter(key, time.Until(at))
+		}
+	}
+}
+
+// plan runs the rules. While a rejected write is held off, only statuses are left in the plan.
+func (c *controller) plan(key view.Key) (subject view.Object, plan rules.Plan, heldOff bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	env := rules.Env{Now: time.Now(), Random: rand.Text, Core: c.permit.core, Driver: c.permit.driver, ReleaseTimeout: c.ReleaseTimeout}
+	subject, plan = c.view.Get(key), rules.Reconcile(c.view, env, key)
+	var steps []rules.Step
+	for _, step := range plan.Steps {
+		switch {
+		case step.Status && step.Key().Kind == view.KindClass && !c.permit.classStatus:
+		case !step.Status && env.Now.Before(c.holdOffs[key].until):
+			heldOff, plan.Proposes = true, nil
+		default:
+			steps = append(steps, step)
+		}
+	}
+	plan.Steps = steps
+	c.view.Propose(key, plan.Proposes)
+	if delete(c.waiters, key); plan.WaitsForRoom {
+		c.waiters[key] = true
+	}
+	return subject, plan, heldOff
+}
+
+func (c *controller) noteRejection(key view.Key, rejection view.Rejection) {
+	subject := c.view.Get(key)
+	if subject == nil || rejection == (view.Rejection{}) {
+		delete(c.holdOffs, key)
+	} else {
+		delay := min(max(firstHoldOff, holdOffDoubling*c.holdOffs[key].delay), longestHoldOff)
+		c.holdOffs[key] = holdOff{until: time.Now().Add(delay), delay: delay}
+	}
+	if known, _ := c.view.Rejection(key); subject != nil && known != rejection {
+		c.view.NoteRejection(key, rejection)
+		c.enqueue(rules.Affected(c.view, subject, subject))
+	}
+}
+
+// enqueue needs mu.
+func (c *controller) enqueue(impact rules.Impact) {
+	if !c.started {
+		return
+	}
+	for _, key := range impact.Keys {
+		c.queue.Add(key)
+	}
+	if impact.Room {
+		for key := range c.waiters {
+			c.queue.Add(key)
+		}
+	}
+	if impact.Everything {
+		for _, kind := range rules.PlannedKinds() {
+			for key := range c.view.Keys(kind) {
+				c.queue.Add(key)
+			}
+		}
+	}
+}
+
+// await waits until a condition holds under mu, and reports false if the context ends first.
+func (c *controller) await(ctx context.Context, condition func() bool) bool {
+	for {
+		c.mu.Lock()
+		holds, changed := condition(), c.changed
+		c.mu.Unlock()
+		if holds {
+			return true
+		}
+		select {
+		case <-changed:
+		case <-ctx.Done():
+			return false
+		}
+	}
+}

@@ -1,0 +1,158 @@
+package run
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/util/workqueue"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+const (
+	eventWorkers = 2
+	eventTries   = 8
+	// eventFlush is how long a shutdown waits for events that are still queued.
+	eventFlush = 2 * time.Second
+)
+
+// recorder writes events in the background. client-go's own recorder drops them in a burst, which
+// is when they are wanted.
+type recorder struct {
+	*process
+
+	stillLeader func() bool
+	queue       workqueue.TypedRateLimitingInterface[*corev1.Event]
+	sending     sync.WaitGroup
+	abandon     context.CancelFunc
+
+	mu sync.Mutex
+	// standing has the warnings that each object has been given and that still hold.
+	standing map[view.Key][]warning
+}
+
+type warning struct {
+	uid     types.UID
+	reason  rules.Reason
+	message string
+}
+
+func newWarning(uid types.UID, reason rules.Reason, message string) warning {
+	if reason == rules.PoolExhausted {
+		message = "" // its counts move, and that is no news
+	}
+	return warning{uid, reason, message}
+}
+
+func newRecorder(p *process, stillLeader func() bool) *recorder {
+	return &recorder{
+		process: p, stillLeader: stillLeader,
+		queue: workqueue.NewTypedRateLimitingQueueWithConfig(workqueue.NewTypedItemExponentialFailureRateLimiter[*corev1.Event](time.Second, time.Minute),
+			workqueue.TypedRateLimitingQueueConfig[*corev1.Event]{Name: "events", MetricsProvider: p.metrics.queues}),
+		standing: map[view.Key][]warning{},
+	}
+}
+
+// start learns which warnings are on record, so that a restart does not repeat them.
+func (r *recorder) start(ctx context.Context) {
+	earlier, err := r.client.Builtin.CoreV1().Events("").List(ctx, metav1.ListOptions{FieldSelector: "type=Warning,source=" + v1alpha1.FieldManager})
+	if err != nil {
+		r.Log.Warn("cannot list earlier events, so some may be repeated", "error", err)
+		earlier = &corev1.EventList{}
+	}
+	for _, event := range earlier.Items {
+		on := event.InvolvedObject
+		key := view.Key{Kind: view.Kind(on.Kind), Namespace: on.Namespace, Name: on.Name}
+		r.standing[key] = append(r.standing[key], newWarning(on.UID, rules.Reason(event.Reason), event.Message))
+	}
+	ctx, r.abandon = context.WithCancel(context.WithoutCancel(ctx))
+	for range eventWorkers {
+		r.sending.Go(func() {
+			for r.send(ctx) {
+			}
+		})
+	}
+}
+
+func (r *recorder) stop() {
+	r.queue.ShutDown()
+	defer time.AfterFunc(eventFlush, r.abandon).Stop()
+	r.sending.Wait()
+	r.abandon()
+}
+
+// report gives an event to each finding that an object did not have at its last plan.
+func (r *recorder) report(key view.Key, subject view.Object, findings []rules.Finding) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	var now []warning
+	for _, finding := range findings {
+		if !finding.Noteworthy() {
+			continue
+		}
+		current := newWarning(subject.GetUID(), finding.Reason, finding.Text())
+		if now = append(now, current); !slices.Contains(r.standing[key], current) {
+			r.record(rules.Event{On: subject, Warning: true, Reason: string(finding.Reason), Message: finding.Text()})
+			r.metrics.refusals.WithLabelValues(string(finding.Reason)).Inc()
+			r.Log.Warn(finding.Message, "reason", finding.Reason, "object", key.String())
+		}
+	}
+	if delete(r.standing, key); len(now) > 0 {
+		r.standing[key] = now
+	}
+}
+
+func (r *recorder) record(event rules.Event) {
+	key, now, kind := view.KeyOf(event.On), metav1.Now(), corev1.EventTypeNormal
+	if event.Warning {
+		kind = corev1.EventTypeWarning
+	}
+	r.queue.Add(&corev1.Event{
+		ObjectMeta: metav1.ObjectMeta{
+			Namespace: cmp.Or(key.Namespace, metav1.NamespaceDefault),
+			Name:      fmt.Sprintf("%s.%x%.4s", strings.TrimRight(fmt.Sprintf("%.200s", key.Name), ".-"), now.UnixNano(), strings.ToLower(rand.Text())),
+		},
+		InvolvedObject: corev1.ObjectReference{
+			APIVersion: cluster.ResourceOf(key.Kind).GroupVersion().String(), Kind: string(key.Kind),
+			Namespace: key.Namespace, Name: key.Name, UID: event.On.GetUID(),
+		},
+		Type: kind, Reason: event.Reason, Message: event.Message,
+		Source: corev1.EventSource{Component: v1alpha1.FieldManager}, ReportingController: v1alpha1.FieldManager,
+		FirstTimestamp: now, LastTimestamp: now, Count: 1,
+	})
+}
+
+func (r *recorder) send(ctx context.Context) bool {
+	event, shutDown := r.queue.Get()
+	if shutDown {
+		return false
+	}
+	defer r.queue.Done(event)
+	err := errNotLeader
+	if r.stillLeader() {
+		_, err = r.client.Builtin.CoreV1().Events(event.Namespace).Create(ctx, event, metav1.CreateOptions{FieldManager: v1alpha1.FieldManager})
+	}
+	switch {
+	case err == nil || outdated(err) || ctx.Err() != nil || apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause):
+	case !apierrors.IsForbidden(err) && !apierrors.IsInvalid(err) && r.queue.NumRequeues(event) < eventTries:
+		r.queue.AddRateLimited(event)
+		return true
+	default:
+		r.Log.Warn("dropping an event", "reason", event.Reason, "object", event.InvolvedObject.Name, "error", err)
+	}
+	r.queue.Forget(event)
+	return true
+}

@@ -1,0 +1,137 @@
+package run
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/wait"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+const (
+	gateInterval = 2 * time.Second
+	gateTimeout  = 10 * time.Second
+)
+
+// permit is what the cluster allows at present.
+type permit struct {
+	core, driver bool
+	// classStatus is false on the older CRDs, whose class has none.
+	classStatus bool
+}
+
+// gate keeps the controller from running while CRDs are missing, and out of any role that another
+// controller still plays.
+type gate struct {
+	client  *cluster.Client
+	options Options
+	rivals  *rivals
+
+	mu      sync.Mutex
+	permit  permit
+	revoked context.Context
+	revoke  context.CancelFunc
+	// unready is why the readiness check fails, and waiting what was last logged.
+	unready, waiting string
+}
+
+func newGate(client *cluster.Client, options Options) *gate {
+	g := &gate{client: client, options: options, rivals: newRivals(client.Builtin.CoordinationV1(), options), unready: "starting"}
+	g.revoked, g.revoke = context.WithCancel(context.Background())
+	return g
+}
+
+// current gives the permit, and a context that ends when it changes.
+func (g *gate) current() (permit, context.Context) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.permit, g.revoked
+}
+
+func (g *gate) whyUnready() string {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.unready
+}
+
+func (g *gate) watch(ctx context.Context) {
+	wait.UntilWithContext(ctx, func(ctx context.Context) {
+		check, cancel := context.WithTimeout(ctx, gateTimeout)
+		defer cancel()
+		next, unready, waiting, err := g.inspect(check)
+		if ctx.Err() != nil {
+			return
+		}
+		g.mu.Lock()
+		defer g.mu.Unlock()
+		if err != nil {
+			// An outage changes nothing about what is allowed, and watches recover from it by themselves.
+			next, unready, waiting = g.permit, err.Error(), err.Error()
+		}
+		if waiting != g.waiting && waiting != "" {
+			g.options.Log.Warn("waiting", "reason", waiting)
+		}
+		g.unready, g.waiting = unready, waiting
+		if next != g.permit {
+			g.revoke()
+			g.permit = next
+			g.revoked, g.revoke = context.WithCancel(context.Background())
+		}
+	}, gateInterval)
+}
+
+func (g *gate) inspect(ctx context.Context) (allowed permit, unready, waiting string, err error) {
+	served := map[schema.GroupVersion][]string{}
+	var missing []string
+	for _, kind := range watchedKinds(permit{driver: g.options.Driver}) {
+		resource := cluster.ResourceOf(kind)
+		version := resource.GroupVersion()
+		if resource.Group == "" {
+			continue
+		}
+		if _, known := served[version]; !known {
+			if served[version], err = g.resourcesOf(ctx, version); err != nil {
+				return permit{}, "", "", err
+			}
+		}
+		if !slices.Contains(served[version], resource.Resource) {
+			missing = append(missing, resource.GroupResource().String())
+		}
+	}
+	if len(missing) > 0 {
+		why := "these CRDs are not installed: " + strings.Join(missing, ", ")
+		return permit{}, why, why, nil
+	}
+	allowed.classStatus = slices.Contains(served[v1alpha1.GroupVersion], cluster.ResourceOf(view.KindClass).Resource+"/status")
+
+	core, driver, err := g.rivals.inRoles(ctx)
+	if err != nil {
+		return permit{}, "", "", err
+	}
+	allowed.core, allowed.driver = g.options.Core && core == "", g.options.Driver && driver == ""
+	return allowed, "", strings.TrimSpace(core + " " + driver), nil
+}
+
+func (g *gate) resourcesOf(ctx context.Context, version schema.GroupVersion) ([]string, error) {
+	var list metav1.APIResourceList
+	err := g.client.Builtin.CoreV1().RESTClient().Get().AbsPath("/apis", version.String()).SetHeader("Accept", runtime.ContentTypeJSON).Do(ctx).Into(&list)
+	if err != nil && !apierrors.IsNotFound(err) {
+		return nil, fmt.Errorf("asking the API server for %s: %w", version, err)
+	}
+	var names []string
+	for _, resource := range list.APIResources {
+		names = append(names, resource.Name)
+	}
+	return names, nil
+}

@@ -1,0 +1,133 @@
+package run
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"log/slog"
+	"os"
+	"sync/atomic"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/leaderelection"
+	"k8s.io/client-go/tools/leaderelection/resourcelock"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+)
+
+const (
+	leaseDuration = 15 * time.Second
+	renewDeadline = 10 * time.Second
+	retryPeriod   = 2 * time.Second
+)
+
+// coreLeaseName names the Lease of an instance that is only the core, which must not contend with
+// the driver of its provisioner.
+func coreLeaseName(provisioner string) string {
+	return v1alpha1.LeaseName("core." + provisioner)
+}
+
+func (o Options) leaseName() string {
+	if !o.Driver {
+		return coreLeaseName(o.Provisioner)
+	}
+	return v1alpha1.LeaseName(o.Provisioner)
+}
+
+// timedLock notes when the Lease was last renewed. A leader that was frozen learns of its loss
+// only after it wakes, and must not write in the meantime.
+type timedLock struct {
+	resourcelock.Interface
+
+	log     *slog.Logger
+	renewed atomic.Pointer[time.Time]
+}
+
+// Get stops our writes as soon as the Lease is seen to be another's. The elector would go on leading
+// until its deadline.
+func (l *timedLock) Get(ctx context.Context) (*resourcelock.LeaderElectionRecord, []byte, error) {
+	record, raw, err := l.Interface.Get(ctx)
+	if err == nil && record.HolderIdentity != l.Identity() && l.renewed.Swap(nil) != nil {
+		l.log.Warn("lost the Lease", "lease", l.Describe(), "holder", record.HolderIdentity)
+	}
+	return record, raw, err
+}
+
+func (l *timedLock) Create(ctx context.Context, record resourcelock.LeaderElectionRecord) error {
+	return l.note(time.Now(), l.Interface.Create(ctx, record))
+}
+
+func (l *timedLock) Update(ctx context.Context, record resourcelock.LeaderElectionRecord) error {
+	if record.HolderIdentity != "" {
+		return l.note(time.Now(), l.Interface.Update(ctx, record))
+	}
+	// This is a release, and by now the Lease may be a successor's.
+	if l.renewed.Swap(nil) == nil {
+		return nil
+	}
+	return l.Interface.Update(ctx, record)
+}
+
+func (l *timedLock) note(started time.Time, err error) error {
+	if err == nil {
+		l.renewed.Store(&started)
+	}
+	return err
+}
+
+func (l *timedLock) fresh() bool {
+	renewed := l.renewed.Load()
+	return renewed != nil && time.Since(*renewed) < renewDeadline
+}
+
+// campaign leads whenever it holds the Lease, and stands again after losing it.
+func (p *process) campaign(ctx context.Context) error {
+	host, err := os.Hostname()
+	if err != nil {
+		return fmt.Errorf("naming this replica: %w", err)
+	}
+	lock := &timedLock{log: p.Log, Interface: &resourcelock.LeaseLock{
+		LeaseMeta:  metav1.ObjectMeta{Namespace: p.LeaseNamespace, Name: p.leaseName()},
+		Client:     p.client.Builtin.CoordinationV1(),
+		LockConfig: resourcelock.ResourceLockConfig{Identity: fmt.Sprintf("%s_%d_%.8s", host, os.Getpid(), rand.Text())},
+	}}
+	for ctx.Err() == nil {
+		if err := p.standOnce(ctx, lock); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *process) standOnce(ctx context.Context, lock *timedLock) error {
+	won := make(chan context.Context, 1)
+	elector, err := leaderelection.NewLeaderElector(leaderelection.LeaderElectionConfig{
+		Lock: lock, LeaseDuration: leaseDuration, RenewDeadline: renewDeadline, RetryPeriod: retryPeriod, ReleaseOnCancel: true,
+		Callbacks: leaderelection.LeaderCallbacks{OnStartedLeading: func(held context.Context) { won <- held }, OnStoppedLeading: func() {}},
+	})
+	if err != nil {
+		return fmt.Errorf("setting up leader election: %w", err)
+	}
+	// The election outlives the context, so that the Lease is released only after our last write.
+	election, resign := context.WithCancel(context.WithoutCancel(ctx))
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		elector.Run(election)
+	}()
+	select {
+	case <-ctx.Done():
+	case held := <-won:
+		term, end := context.WithCancel(ctx)
+		stop := context.AfterFunc(held, end)
+		p.Log.Info("leading", "lease", lock.Describe())
+		p.lead(term, lock.fresh)
+		p.Log.Info("no longer leading", "lease", lock.Describe())
+		stop()
+		end()
+	}
+	resign()
+	<-ended
+	return nil
+}

@@ -1,0 +1,84 @@
+// Package run is the controller around the rules: it fills a view from watches, plans whatever a
+// change affects, and applies the steps. It decides nothing about addresses.
+package run
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// Options configure a controller.
+type Options struct {
+	view.Settings
+
+	// Core and Driver are the roles to play.
+	Core, Driver   bool
+	ReleaseTimeout time.Duration
+
+	LeaderElect    bool
+	LeaseNamespace string
+
+	// An empty address turns that server off.
+	HealthAddress, MetricsAddress string
+	MetricsSecure                 bool
+	Profiling                     bool
+
+	Log *slog.Logger
+}
+
+// process is what lasts for as long as the program runs, through any number of terms as leader.
+type process struct {
+	Options
+
+	client  *cluster.Client
+	gate    *gate
+	metrics *metrics
+}
+
+// Run serves until the context ends, and then returns nil. It fails only if it cannot start.
+func Run(ctx context.Context, client *cluster.Client, options Options) error {
+	p := &process{Options: options, client: client, gate: newGate(client, options), metrics: newMetrics()}
+	servers, err := p.listen()
+	if err != nil {
+		return err
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	for _, server := range servers {
+		group.Go(func() error { return server.serve(ctx, p.Log) })
+	}
+	group.Go(func() error {
+		p.gate.watch(ctx)
+		return nil
+	})
+	group.Go(func() error {
+		if p.LeaderElect {
+			return p.campaign(ctx)
+		}
+		p.lead(ctx, func() bool { return true })
+		return nil
+	})
+	return group.Wait()
+}
+
+// lead runs a controller in whichever roles the gate allows, and a new one whenever that changes.
+func (p *process) lead(ctx context.Context, stillLeader func() bool) {
+	p.metrics.leader.Set(1)
+	defer p.metrics.leader.Set(0)
+	for ctx.Err() == nil {
+		permit, revoked := p.gate.current()
+		term, end := context.WithCancel(ctx)
+		stop := context.AfterFunc(revoked, end)
+		if permit.core || permit.driver {
+			newController(p, permit, stillLeader).run(term)
+		}
+		<-term.Done()
+		stop()
+		end()
+	}
+}

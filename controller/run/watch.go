@@ -1,0 +1,159 @@
+package run
+
+import (
+	"context"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+func watchedKinds(roles permit) []view.Kind {
+	kinds := []view.Kind{view.KindClass, view.KindClaim, view.KindAddress, view.KindService}
+	if roles.driver {
+		kinds = append(kinds, view.KindPool, view.KindL2Advertisement, view.KindNamespace, view.KindNode)
+	}
+	return kinds
+}
+
+func (c *controller) watch(ctx context.Context, kind view.Kind) {
+	namespace := metav1.NamespaceAll
+	if kind == view.KindPool || kind == view.KindL2Advertisement {
+		namespace = c.MetalLBNamespace
+	}
+	// After an outage of the API server, deleted Services are waiting for us: come back soon.
+	retry := wait.Backoff{Duration: 200 * time.Millisecond, Factor: 2, Jitter: 0.5, Steps: 10, Cap: 3 * time.Second}
+	options := cache.ReflectorOptions{Name: string(kind), TypeDescription: string(kind), Backoff: &retry}
+	cache.NewReflectorWithOptions(c.client.ListWatch(kind, namespace), nil, store{c, kind}, options).RunWithContext(ctx)
+}
+
+// store feeds a reflector straight into the view. An informer in between would deliver a relist
+// one object at a time, and show the rules a mix of old and new Services that never existed.
+type store struct {
+	*controller
+
+	kind view.Kind
+}
+
+func (s store) Add(item any) error    { return s.Update(item) }
+func (s store) Resync() error         { return nil }
+func (s store) Update(item any) error { return s.change(item, false) }
+func (s store) Delete(item any) error { return s.change(item, true) }
+
+// Transformer trims objects while a streamed list is still being gathered.
+func (s store) Transformer() cache.TransformFunc {
+	return func(item any) (any, error) {
+		if object, ok := item.(view.Object); ok {
+			trim(object)
+		}
+		return item, nil
+	}
+}
+
+func (s store) change(item any, deleted bool) error {
+	identity, err := meta.Accessor(item)
+	if err != nil {
+		return err
+	}
+	var object view.Object
+	if !deleted {
+		object = s.decode(item)
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.set(view.Key{Kind: s.kind, Namespace: identity.GetNamespace(), Name: identity.GetName()}, object)
+	s.advance(identity.GetResourceVersion())
+	return nil
+}
+
+func (s store) Replace(items []any, version string) error {
+	listed := map[view.Key]view.Object{}
+	for _, item := range items {
+		if object := s.decode(item); object != nil {
+			listed[view.KeyOf(object)] = object
+		}
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for key := range s.view.Keys(s.kind) {
+		if listed[key] == nil {
+			s.set(key, nil)
+		}
+	}
+	for key, object := range listed {
+		if old := s.view.Get(key); old == nil || old.GetResourceVersion() != object.GetResourceVersion() {
+			s.set(key, object)
+		}
+	}
+	s.advance(version)
+	return nil
+}
+
+// decode gives nil for an object that does not fit its kind, which then harms only itself.
+func (s store) decode(item any) view.Object {
+	object, err := cluster.FromWatch(s.kind, item)
+	if err != nil {
+		s.Log.Error("ignoring an object", "error", err)
+		return nil
+	}
+	trim(object)
+	return object
+}
+
+func (s store) set(key view.Key, object view.Object) {
+	old := s.view.Get(key)
+	if object == nil || (old != nil && old.GetUID() != object.GetUID()) {
+		s.view.Delete(key)
+		delete(s.holdOffs, key)
+	}
+	if object != nil {
+		s.view.Put(object)
+	}
+	if key.Kind == view.KindService {
+		delete(s.holdOffs, key) // whatever changed may be what a webhook objected to
+	}
+	if s.started {
+		s.metrics.observe(key, old, object)
+		s.enqueue(rules.Affected(s.view, old, object))
+	}
+}
+
+func (s store) advance(version string) {
+	s.versions[s.kind] = version
+	close(s.changed)
+	s.changed = make(chan struct{})
+}
+
+// trim drops what no rule reads. Patches are differences, so the server keeps it.
+func trim(object view.Object) {
+	var writers []metav1.ManagedFieldsEntry
+	annotations := object.GetAnnotations()
+	if _, ok := annotations[corev1.LastAppliedConfigAnnotation]; ok {
+		// The key stays, or a patch that removed the last other annotation would remove them all.
+		annotations[corev1.LastAppliedConfigAnnotation] = ""
+	}
+	switch typed := object.(type) {
+	case *corev1.Node:
+		*typed = corev1.Node{
+			ObjectMeta: metav1.ObjectMeta{Name: typed.Name, UID: typed.UID, ResourceVersion: typed.ResourceVersion},
+			Status:     corev1.NodeStatus{Addresses: typed.Status.Addresses},
+		}
+	case *corev1.Service:
+		if annotations[v1alpha1.ClaimAnnotation] != "" || len(typed.Status.LoadBalancer.Ingress) > 0 {
+			for _, entry := range typed.ManagedFields {
+				if entry.Subresource == "" && entry.Manager != v1alpha1.FieldManager {
+					writers = append(writers, metav1.ManagedFieldsEntry{Manager: entry.Manager, Time: entry.Time})
+				}
+			}
+		}
+	}
+	object.SetManagedFields(writers)
+}
