@@ -1,0 +1,110 @@
+package migration
+
+import (
+	"net/netip"
+	"slices"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/forecast"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// Check refuses a plan under which a Service would lose an address or an advertisement, at the end
+// or after any step, since a run can stop anywhere. It also warns of objects that Git will revert.
+func Check(v *view.View, plan Plan, now time.Time) Plan {
+	if len(plan.Steps) == 0 || len(plan.Refusals) > 0 {
+		return plan
+	}
+	if plan.refuseFor(rules.InvalidPools(v)...); len(plan.Refusals) > 0 {
+		return plan
+	}
+	run := forecast.Begin(v, now)
+	before := holdersIn(run.View, plan.Moving)
+	for _, step := range plan.Steps {
+		if step.Pause || step.Needs != nil {
+			run.Settle()
+		}
+		run.Write(rules.Step{Before: step.Before, After: copyOf(step.After)})
+		if plan.compare(run.View, before); len(plan.Refusals) > 0 {
+			return plan
+		}
+		plan.warnIfManaged(step.Before)
+	}
+	run.Settle()
+	plan.compare(run.View, before)
+	return plan
+}
+
+func copyOf(object view.Object) view.Object {
+	if object == nil {
+		return nil
+	}
+	return changed(object, func(view.Object) {})
+}
+
+// holder is a Service with an address, as it was before the first step.
+type holder struct {
+	service    *corev1.Service
+	poolOf     map[netip.Addr]string
+	announcers []view.Key
+}
+
+func holdersIn(v *view.View, except []view.Key) []holder {
+	var holders []holder
+	for _, service := range view.All[*corev1.Service](v, view.KindService) {
+		if len(metallb.Shown(service)) == 0 || service.DeletionTimestamp != nil || slices.Contains(except, view.KeyOf(service)) {
+			continue
+		}
+		was := holder{service: service, poolOf: map[netip.Addr]string{}, announcers: announcers(v, service)}
+		for _, ip := range metallb.Shown(service) {
+			if pool := v.PoolWith(ip); pool != nil {
+				was.poolOf[ip] = pool.Name
+			}
+		}
+		holders = append(holders, was)
+	}
+	return holders
+}
+
+func announcers(v *view.View, service *corev1.Service) []view.Key {
+	var keys []view.Key
+	if shown := metallb.Shown(service); len(shown) > 0 && v.PoolWith(shown[0]) != nil {
+		for _, advertisement := range rules.Announcers(v, v.PoolWith(shown[0]), service) {
+			keys = append(keys, view.KeyOf(advertisement))
+		}
+	}
+	return keys
+}
+
+func (p *Plan) compare(v *view.View, holders []holder) {
+	p.refuseFor(rules.InvalidPools(v)...)
+	allocator := sync.OnceValue(func() *metallb.Allocator { return forecast.Allocator(v) })
+	for _, was := range holders {
+		now := v.Service(was.service.Namespace, was.service.Name)
+		if v.IsPlaceholder(was.service) {
+			// A placeholder may go, so long as somebody has its address.
+			if ip := view.PlaceholderIP(was.service); len(v.ServicesShowing(ip)) == 0 {
+				p.refuse("", "%s: The reserved address %s would no longer be held.", rules.WouldLoseAddress, ip)
+			}
+			continue
+		}
+		if now == nil {
+			continue
+		}
+		if shown := metallb.Shown(now); !slices.Equal(shown, metallb.Shown(was.service)) {
+			p.refuseFor(rules.WouldLose(v, allocator(), rules.Loss{Before: was.service, After: now, Addresses: shown, PoolOf: was.poolOf})...)
+			continue
+		}
+		still := announcers(v, now)
+		for _, advertisement := range was.announcers {
+			if !slices.Contains(still, advertisement) {
+				p.refuse("Widen that advertisement's selectors first.", "%s: %s would no longer announce %s.", rules.NotAdvertised, advertisement, view.KeyOf(now))
+			}
+		}
+	}
+}

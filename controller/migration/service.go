@@ -1,0 +1,209 @@
+package migration
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"al.essio.dev/pkg/shellescape"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// Adoption gives running Services claims on the addresses that they have.
+type Adoption struct {
+	// Services are adopted or refused. Those that Select picks are passed over if they cannot be.
+	Services []view.Key
+	Select   func(*corev1.Service) bool
+	// Class picks one of a pool's classes, or names the one to create for a pool that has none.
+	Class string
+}
+
+// adopter is one run of planning, which remembers what it has planned so far.
+type adopter struct {
+	Adoption
+	*view.View
+
+	plan    Plan
+	created *v1alpha1.IPAddressClass
+	adopted map[netip.Addr]view.Key
+}
+
+// Plan is a Planner.
+func (a Adoption) Plan(v *view.View) Plan {
+	run := &adopter{Adoption: a, View: v, adopted: map[netip.Addr]view.Key{}}
+	if run.plan.needsCRDs(v) {
+		return run.plan
+	}
+	services := view.All[*corev1.Service](v, view.KindService)
+	// Of Services that share an address, one that names a claim has been chosen already.
+	slices.SortStableFunc(services, func(x, y *corev1.Service) int {
+		return cmp.Compare(min(len(y.Annotations[v1alpha1.ClaimAnnotation]), 1), min(len(x.Annotations[v1alpha1.ClaimAnnotation]), 1))
+	})
+	for _, service := range services {
+		key := view.KeyOf(service)
+		named := slices.Contains(a.Services, key)
+		if !named && (a.Select == nil || service.Spec.Type != corev1.ServiceTypeLoadBalancer || v.IsPlaceholder(service) || !a.Select(service)) {
+			continue
+		}
+		if why := run.unfit(service); why != "" && named {
+			run.plan.refuse("", "%s cannot be adopted: %s.", key, why)
+		} else if why != "" {
+			run.plan.note("%s is left out: %s.", key, why)
+		} else {
+			run.adopt(service)
+		}
+	}
+	run.plan.Result = func(v *view.View) string {
+		for _, ip := range slices.SortedFunc(maps.Keys(run.adopted), netip.Addr.Compare) {
+			if why := awaitClaim(v, run.adopted[ip], ip, v1alpha1.ConditionAssociated); why != "" {
+				return why
+			}
+			if service := v.Service(run.adopted[ip].Namespace, run.adopted[ip].Name); service != nil && !slices.Contains(service.Finalizers, v1alpha1.HandoffFinalizer) {
+				return "the controller has not yet protected " + view.KeyOf(service).String()
+			}
+		}
+		return ""
+	}
+	return run.plan
+}
+
+func claimFor(service *corev1.Service) view.Key {
+	return view.Key{Kind: view.KindClaim, Namespace: service.Namespace, Name: cmp.Or(service.Annotations[v1alpha1.ClaimAnnotation], service.Name)}
+}
+
+// unfit says why a Service has no address that could be adopted.
+func (a *adopter) unfit(service *corev1.Service) string {
+	shown, claim := metallb.Shown(service), claimFor(service)
+	switch {
+	case a.IsPlaceholder(service):
+		return "it is a placeholder"
+	case service.DeletionTimestamp != nil:
+		return "it is being deleted"
+	case !metallb.Serves(service, a.LBClass):
+		return "it is not a LoadBalancer that this MetalLB serves"
+	case len(shown) == 0:
+		return "it has no address"
+	case len(shown) < len(metallb.Families(service)):
+		return "it has two families and one address, and MetalLB refuses a pin for one of two"
+	case unmanaged(service):
+		return "it is marked unmanaged"
+	case a.Claim(claim.Namespace, claim.Name) != nil && unmanaged(a.Claim(claim.Namespace, claim.Name)):
+		return "claim " + claim.Name + " is marked unmanaged"
+	}
+	for _, ip := range shown {
+		recorded := a.AddressesAt(ip)
+		switch other, taken := a.adopted[ip]; {
+		case a.PoolWith(ip) == nil:
+			return "no pool has " + ip.String()
+		case len(recorded) > 0 && unmanaged(recorded[0]):
+			return "IPAddress " + recorded[0].Name + " is marked unmanaged"
+		case taken:
+			return fmt.Sprintf("it shares %s with the Service of claim %s/%s, and goes on doing so", ip, other.Namespace, other.Name)
+		case len(recorded) > 0 && recorded[0].Spec.ClaimRef != nil && !setAsideFor(a.View, recorded[0], claim):
+			return fmt.Sprintf("%s is recorded for another claim, as IPAddress %s", ip, recorded[0].Name)
+		case len(recorded) == 0 && claim.Name != service.Name:
+			return fmt.Sprintf("it names claim %q, and waits for that claim's address", claim.Name)
+		}
+	}
+	return ""
+}
+
+func (a *adopter) adopt(service *corev1.Service) {
+	key, shown := claimFor(service), metallb.Shown(service)
+	claim, pool := a.Claim(key.Namespace, key.Name), a.PoolWith(shown[0])
+	class := a.classOf(pool, shown[0])
+	if class == nil {
+		return
+	}
+	var addresses []*v1alpha1.IPAddress
+	for _, ip := range shown {
+		addresses = append(addresses, a.record(ip, class, key))
+		a.adopted[ip] = key
+	}
+	a.plan.Affected = append(a.plan.Affected, view.KeyOf(service))
+	if claim != nil && !slices.ContainsFunc(a.AddressesAt(shown[0]), func(address *v1alpha1.IPAddress) bool { return setAsideFor(a.View, address, key) }) {
+		a.plan.refuse("Delete that claim if nothing uses it.", "%s cannot be adopted: claim %s exists, and is not for %s.", view.KeyOf(service), key.Name, metallb.FormatPin(shown))
+		return
+	}
+	if claim == nil {
+		// Adopting an address that could not be held would protect nothing.
+		a.plan.refuseFor(rules.HoldRefusal(a.View, pool, addresses[0].Name)...)
+		a.plan.refuseFor(rules.Unserviceable(a.View, service, addresses)...)
+	}
+	a.plan.add(Step{Before: service, After: changed(service, func(next *corev1.Service) { setAnnotation(next, v1alpha1.ClaimAnnotation, key.Name) }),
+		Action: "name claim " + key.Name, Why: "After its address is recorded, so that the controller pins it where it is. Put this annotation in its manifest too."})
+	if claim == nil {
+		a.plan.add(Step{After: newClaim(key, rules.FamilyFor(service), addresses[0]), Action: "create it", Detail: "for " + metallb.FormatPin(shown),
+			Why: "It names its address, so it can be given no other."})
+	}
+}
+
+func (a *adopter) record(ip netip.Addr, class *v1alpha1.IPAddressClass, claim view.Key) *v1alpha1.IPAddress {
+	const why = "First, and with its claimRef, so that no other claim can bind it."
+	ref := &v1alpha1.ClaimReference{Namespace: claim.Namespace, Name: claim.Name}
+	if recorded := a.AddressesAt(ip); len(recorded) > 0 {
+		next := changed(recorded[0], func(next *v1alpha1.IPAddress) { next.Spec.ClaimRef = cmp.Or(next.Spec.ClaimRef, ref) })
+		a.plan.add(Step{Before: recorded[0], After: next, Action: "set it aside", Detail: "for claim " + claim.Namespace + "/" + claim.Name, Why: why})
+		return next
+	}
+	address := &v1alpha1.IPAddress{
+		TypeMeta: typeOf(v1alpha1.GroupVersion, view.KindAddress), ObjectMeta: metav1.ObjectMeta{Name: v1alpha1.AddressName(ip)},
+		Spec: v1alpha1.IPAddressSpec{Address: ip.String(), ClassName: class.Name, ReclaimPolicy: class.Spec.ReclaimPolicy, ClaimRef: ref,
+			Source: v1alpha1.AddressSource{FromClass: &v1alpha1.FromClass{}}},
+	}
+	if other := a.Address(address.Name); other != nil {
+		a.plan.refuse("Record that address under a name of its own.", "IPAddress %s records %q, not %s.", other.Name, other.Spec.Address, ip)
+	}
+	a.plan.add(Step{After: address, Action: "create it", Detail: "for claim " + claim.Namespace + "/" + claim.Name, Why: why})
+	return address
+}
+
+// classOf finds or plans the class for an address, and refuses the plan if it cannot.
+func (a *adopter) classOf(pool *metallb.Pool, ip netip.Addr) *v1alpha1.IPAddressClass {
+	if recorded := a.AddressesAt(ip); len(recorded) > 0 && a.View.Class(recorded[0].Spec.ClassName) != nil {
+		return a.View.Class(recorded[0].Spec.ClassName)
+	}
+	classes := slices.DeleteFunc(append(a.Classes(), a.created), func(class *v1alpha1.IPAddressClass) bool {
+		return class == nil || class.Spec.Provisioner != a.Provisioner || class.DeletionTimestamp != nil || rules.PoolName(class) != pool.Name
+	})
+	wanted := a.Adoption.Class
+	if at := slices.IndexFunc(classes, func(class *v1alpha1.IPAddressClass) bool { return class.Name == wanted }); at >= 0 {
+		classes = classes[at : at+1]
+	}
+	legacy := a.View.Class(strings.TrimPrefix(pool.Name, "iad-"))
+	switch {
+	case len(classes) > 1:
+		a.plan.refuse("Pick one with --class.", "Several classes name pool %s.", pool.Name)
+		return nil
+	case len(classes) == 1:
+		if wanted != "" && wanted != classes[0].Name {
+			a.plan.note("Pool %s has class %s, so that is used and not %s.", pool.Name, classes[0].Name, wanted)
+		}
+	case legacy != nil && legacy.Name != pool.Name && rules.PoolName(legacy) == "":
+		a.plan.refuse("kubectl ipclaim migrate class "+shellescape.Quote(legacy.Name), "Pool %s belongs to class %s, which is in the legacy format.", pool.Name, legacy.Name)
+		return nil
+	case wanted == "":
+		a.plan.refuse("Give --class NAME to create one.", "No class names pool %s.", pool.Name)
+		return nil
+	case a.created != nil || a.View.Class(wanted) != nil:
+		a.plan.refuse("Adopt the Services of each pool in a run of their own, with a new --class.", "No class names pool %s, and class %s is for another.", pool.Name, wanted)
+		return nil
+	default:
+		a.created = newClass(a.View, wanted, pool.Name)
+		classes = append(classes, a.created)
+		a.plan.add(Step{After: a.created, Action: "create it", Detail: "naming pool " + pool.Name, Why: "Every address belongs to a class, and this pool has none."})
+	}
+	if pool.AutoAssigns() {
+		a.plan.note("Pool %s auto-assigns, so class %s is refused for new reservations (PoolRefused). It holds adopted addresses all the same.", pool.Name, classes[0].Name)
+	}
+	return classes[0]
+}
