@@ -1,0 +1,116 @@
+// Package describe is the verb that shows the chain from a class and its pool to an address, its
+// holder and its advertisements.
+package describe
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules/diagnose"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/gather"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/target"
+)
+
+const long = `Show a claim, class, address or Service with everything that it depends on.
+
+The verdict comes first, then the chain from class and pool to address, holder and advertisements,
+then conditions, findings, and the events of all those objects in one list. With no argument it
+gives an overview of the classes and of the namespace's claims. It only reads, and exits with 0
+whatever the verdict.`
+
+const example = `  # Classes, and the claims of all namespaces
+  kubectl ipclaim describe -A
+
+  # One claim, and the Service that uses it
+  kubectl ipclaim describe claim web -n shop
+
+  # How full is this class's pool?
+  kubectl ipclaim describe class public
+
+  # Who has this address, and since when?
+  kubectl ipclaim describe 203.0.113.7`
+
+type options struct {
+	streams genericiooptions.IOStreams
+	source  gather.Source
+	output  output.Flags
+
+	selector      string
+	allNamespaces bool
+}
+
+// NewCommand builds the verb.
+func NewCommand(config *genericclioptions.ConfigFlags, streams genericiooptions.IOStreams, now func() time.Time) *cobra.Command {
+	o := &options{streams: streams}
+	cmd := &cobra.Command{
+		Use:     "describe [KIND/NAME | KIND [NAME] | IP]...",
+		Short:   "Show a claim, class, address or Service, and who holds what",
+		Long:    long,
+		Example: example,
+		RunE:    func(cmd *cobra.Command, args []string) error { return o.run(cmd.Context(), args) },
+	}
+	cmd.Flags().BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "Show the objects of all namespaces")
+	cmd.Flags().StringVarP(&o.selector, "selector", "l", "", "Show only objects with these labels, such as app=web")
+	o.output.AddTo(cmd)
+	o.source = gather.NewSource(config, cmd.Flags(), now)
+	cmd.ValidArgsFunction = target.Complete(o.source)
+	return cmd
+}
+
+func (o *options) run(ctx context.Context, args []string) error {
+	wanted, err := target.Select(args, o.source, o.allNamespaces, o.selector)
+	if err != nil {
+		return err
+	}
+	input, err := o.source.Live(ctx, wanted.Scope(view.KindService, view.KindClaim, view.KindClass, view.KindAddress))
+	if err != nil {
+		return err
+	}
+	if len(wanted.Targets) == 0 {
+		return output.Print(o.output, o.streams.Out, newOverview(input, wanted), func(model overview, palette output.Palette) string {
+			return overviewText(model, palette, input.Now)
+		})
+	}
+	items, err := collect(input, wanted)
+	if err != nil {
+		return err
+	}
+	if len(items) == 0 {
+		fmt.Fprintln(o.streams.ErrOut, "No resources found.")
+	}
+	return output.Print(o.output, o.streams.Out, description{output.APIVersion, "Description", items}, func(model description, palette output.Palette) string {
+		return descriptionText(model, palette, input.Now)
+	})
+}
+
+func collect(input diagnose.Input, wanted target.Selection) ([]item, error) {
+	b, items := newBuilder(input), []item{}
+	for _, one := range wanted.Targets {
+		keys := []view.Key{one.Key}
+		switch {
+		case one.IP.IsValid():
+			items = append(items, b.at(one.IP)...)
+			continue
+		case !input.Knows(one.Key):
+			return nil, errors.New("forbidden or unreadable: " + input.Unreadable(one.Kind))
+		case one.Name == "":
+			keys = target.All(input.View, one.Key, wanted.Selector)
+		default:
+			if err := target.Missing(input.View, one.Key); err != nil {
+				return nil, err
+			}
+		}
+		for _, key := range keys {
+			items = append(items, b.item(key))
+		}
+	}
+	return items, nil
+}

@@ -1,0 +1,222 @@
+package migrate
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/kubectl/pkg/util/templates"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/migration"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/exit"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/target"
+)
+
+func keysOf(kind view.Kind, namespace string, names []string) []view.Key {
+	keys := make([]view.Key, len(names))
+	for i, name := range names {
+		keys[i] = view.Key{Kind: kind, Namespace: namespace, Name: name}
+	}
+	return keys
+}
+
+// existing fails for the first object that is absent.
+func existing(keys ...view.Key) func(*view.View) error {
+	return func(v *view.View) error {
+		for _, key := range keys {
+			if key.Kind == view.KindPool {
+				key.Namespace = v.MetalLBNamespace
+			}
+			if v.Get(key) == nil {
+				return target.Missing(v, key)
+			}
+		}
+		return nil
+	}
+}
+
+// completeNames completes the live names of one kind of target.
+func (e *engine) completeNames(word string) cobra.CompletionFunc {
+	return func(command *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+		return target.Complete(e.source)(command, append([]string{word}, args...), typed)
+	}
+}
+
+func checkName(flag, name string) error {
+	if problems := validation.IsDNS1123Subdomain(name); len(problems) > 0 {
+		return exit.Usagef("%s %.64q is not a valid name", flag, name)
+	}
+	return nil
+}
+
+func (e *engine) classCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "class NAME...",
+		Short: "Move classes from parameters.addresses to parameters.pool",
+		Long: templates.LongDesc(`
+			Remove a class's owner references from its pool and advertisement, and then make it name that pool.
+			This also repairs a class that was edited by hand while the references remained.`),
+		Example:           templates.Examples("kubectl ipclaim migrate class public"),
+		Args:              cobra.MinimumNArgs(1),
+		ValidArgsFunction: e.completeNames("class"),
+		RunE: func(command *cobra.Command, names []string) error {
+			return e.run(command.Context(), job{planner: migration.Classes(names), find: existing(keysOf(view.KindClass, "", names)...)})
+		},
+	}
+}
+
+func (e *engine) poolCommand() *cobra.Command {
+	var split migration.Split
+	var family string
+	command := &cobra.Command{
+		Use:   "pool NAME (--reserve RANGE | --size N) --class CLASS",
+		Short: "Set part of a pool aside for claims",
+		Long: templates.LongDesc(`
+			Shrink a pool, and make a pool and a class from the part taken out. The new pool has the old one's scope and
+			advertisements, and does not auto-assign. Addresses that are in use stay in the old pool.`),
+		Example: templates.Examples(`
+			# Set a range aside
+			kubectl ipclaim migrate pool default --reserve 203.0.113.224/27 --class public
+
+			# Set the 16 highest free addresses aside
+			kubectl ipclaim migrate pool default --size 16 --class public`),
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(command *cobra.Command, args []string) error {
+			split.Pool, split.Family = args[0], corev1.IPFamily(family)
+			if err := checkSplit(split, command.Flags().Changed("size")); err != nil {
+				return err
+			}
+			return e.run(command.Context(), job{planner: split.Plan, find: existing(view.Key{Kind: view.KindPool, Name: split.Pool})})
+		},
+	}
+	command.Flags().StringSliceVar(&split.Reserve, "reserve", nil, "A CIDR or first-last `range` to set aside; may be repeated")
+	command.Flags().IntVar(&split.Size, "size", 0, "Set this many free addresses aside, from the top of the pool")
+	command.Flags().StringVar(&family, "family", "", "The family that --size picks from: IPv4 or IPv6 (default: IPv4 if the pool has it)")
+	command.Flags().StringVar(&split.Class, "class", "", "The `name` of the new class and pool")
+	return command
+}
+
+func checkSplit(split migration.Split, sized bool) error {
+	switch {
+	case sized == (len(split.Reserve) > 0):
+		return exit.Usagef("give either --reserve or --size")
+	case sized && (split.Size < 1 || split.Size > migration.MaxSize):
+		return exit.Usagef("--size must be from 1 to %d; use --reserve for more", migration.MaxSize)
+	case split.Family != "" && (!sized || (split.Family != corev1.IPv4Protocol && split.Family != corev1.IPv6Protocol)):
+		return exit.Usagef("--family takes IPv4 or IPv6, and goes with --size")
+	case split.Class == "":
+		return exit.Usagef("--class is required")
+	}
+	for _, text := range split.Reserve {
+		if _, err := metallb.ParseRange(text); err != nil {
+			return exit.Usagef("--reserve: %w", err)
+		}
+	}
+	return checkName("--class", split.Class)
+}
+
+func (e *engine) serviceCommand() *cobra.Command {
+	var adoption migration.Adoption
+	var selector string
+	var all, everywhere bool
+	command := &cobra.Command{
+		Use:     "service (NAME... | -l SELECTOR | --all | -A)",
+		Aliases: []string{"services", "svc"},
+		Short:   "Give running Services a claim on the address that they have",
+		Long: templates.LongDesc(`
+			Record a Service's present address, and bind it to a new claim of the Service's name, with no interruption.
+			The class is the one that names the address's pool.`),
+		Example: templates.Examples(`
+			# Keep the address of one Service
+			kubectl ipclaim migrate service web -n shop
+
+			# Keep those of all Services, from a pool that has no class yet
+			kubectl ipclaim migrate service -A --class adopted`),
+		ValidArgsFunction: e.completeNames("service"),
+		RunE: func(command *cobra.Command, names []string) error {
+			matching, err := labels.Parse(selector)
+			switch picked := all || everywhere || selector != ""; {
+			case err != nil:
+				return exit.Usagef("-l: %w", err)
+			case picked == (len(names) > 0):
+				return exit.Usagef("give either names, or -l, --all or -A")
+			case picked:
+				namespace := e.source.Namespace()
+				adoption.Select = func(service *corev1.Service) bool {
+					return (everywhere || service.Namespace == namespace) && matching.Matches(labels.Set(service.Labels))
+				}
+			}
+			if err := checkName("--class", cmp.Or(adoption.Class, "unset")); err != nil {
+				return err
+			}
+			adoption.Services = keysOf(view.KindService, e.source.Namespace(), names)
+			return e.run(command.Context(), job{planner: adoption.Plan, find: existing(adoption.Services...)})
+		},
+	}
+	command.Flags().StringVarP(&selector, "selector", "l", "", "Adopt the LoadBalancers that match this label selector")
+	command.Flags().BoolVar(&all, "all", false, "Adopt all LoadBalancers of the namespace")
+	command.Flags().BoolVarP(&everywhere, "all-namespaces", "A", false, "Adopt the LoadBalancers of all namespaces")
+	command.Flags().StringVar(&adoption.Class, "class", "", "The `name` of a class to create, if none names the pool")
+	return command
+}
+
+func (e *engine) addressCommand() *cobra.Command {
+	var to string
+	command := &cobra.Command{
+		Use:   "address IP --to NAMESPACE/CLAIM",
+		Short: "Give an address that no Service uses to another claim",
+		Long: templates.LongDesc(`
+			Give a released or unattached address to a claim, which is created if it does not exist.
+			No other claim can bind the address in between.`),
+		Example:           templates.Examples("kubectl ipclaim migrate address 203.0.113.7 --to shop/web"),
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: e.completeNames("address"),
+		RunE: func(command *cobra.Command, args []string) error {
+			namespace, name, _ := strings.Cut(to, "/")
+			transfer := migration.Transfer{IP: v1alpha1.ParseIP(args[0]), To: view.Key{Kind: view.KindClaim, Namespace: namespace, Name: name}}
+			switch {
+			case !transfer.IP.IsValid():
+				return exit.Usagef("%.64q is not an IP address", args[0])
+			case len(validation.IsDNS1123Label(namespace))+len(validation.IsDNS1123Subdomain(name)) > 0:
+				return exit.Usagef("--to takes NAMESPACE/CLAIM, not %.64q", to)
+			}
+			return e.run(command.Context(), job{planner: transfer.Plan, find: func(v *view.View) error {
+				if rules.Record(v, transfer.IP) == nil {
+					return fmt.Errorf("no IPAddress records %s", transfer.IP)
+				}
+				return nil
+			}})
+		},
+	}
+	command.Flags().StringVar(&to, "to", "", "The claim to give it to, as `NAMESPACE/CLAIM`")
+	return command
+}
+
+func (e *engine) awayCommand() *cobra.Command {
+	var departure migration.Departure
+	command := &cobra.Command{
+		Use:   "away",
+		Short: "Leave ipclaim, with every Service keeping its address",
+		Long: templates.LongDesc(`
+			Turn every consumer into a plain pinned MetalLB Service, and remove ipclaim's finalizers from all objects.
+			Afterwards the CRDs can be deleted, with the controller running or not.`),
+		Example: templates.Examples(`
+			# Leave, and keep unused addresses held
+			kubectl ipclaim migrate away --backup ipclaim.yaml`),
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			return e.run(command.Context(), job{planner: departure.Plan, next: "The CRDs can now be deleted, and the controller removed."})
+		},
+	}
+	command.Flags().BoolVar(&departure.Release, "release", false, "Also free the addresses that no Service uses")
+	return command
+}

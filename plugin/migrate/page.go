@@ -1,0 +1,71 @@
+package migrate
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/migration"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
+)
+
+func describeStep(step migration.Step) string {
+	return output.Escape(strings.TrimSpace(fmt.Sprintf("%s: %s %s", step.Key(), step.Action, step.Detail)))
+}
+
+func printPlan(out io.Writer, plan migration.Plan) {
+	if len(plan.Steps) == 0 {
+		fmt.Fprintln(out, "Nothing to do.")
+	} else {
+		fmt.Fprintln(out, "Plan:")
+	}
+	explained := map[string]bool{}
+	for i, step := range plan.Steps {
+		fmt.Fprintf(out, "%4d. %s\n", i+1, describeStep(step))
+		if !explained[step.Why] {
+			explained[step.Why] = true
+			fmt.Fprintf(out, "      %s\n", output.Escape(step.Why))
+		}
+	}
+	if len(plan.Notes) > 0 {
+		fmt.Fprintln(out, "\nNotes:")
+	}
+	for _, note := range plan.Notes {
+		fmt.Fprintf(out, "  - %s\n", output.Escape(note))
+	}
+	if len(plan.Steps) > 0 {
+		fmt.Fprintln(out)
+	}
+}
+
+func printRefusals(out io.Writer, refusals []migration.Refusal, consequence string) {
+	fmt.Fprintf(out, "Refused. %s\n", consequence)
+	for _, refusal := range refusals {
+		fmt.Fprintf(out, "\n  ✗ %s\n", output.Escape(refusal.Message))
+		if refusal.Fix != "" {
+			fmt.Fprintf(out, "    Fix: %s\n", output.Escape(refusal.Fix))
+		}
+	}
+}
+
+// printProgress numbers a step as the printed plan did. One that was not in it, or is repeated, was undone by someone.
+func printProgress(out io.Writer, step migration.Step, number, total int, repeated bool) {
+	if number == 0 || repeated {
+		fmt.Fprintf(out, "[again] %s\n", describeStep(step))
+		return
+	}
+	fmt.Fprintf(out, "[%d/%d] %s\n", number, total, describeStep(step))
+}
+
+func printDone(out io.Writer, kept int, moving bool, next string) {
+	confirmed := fmt.Sprintf("All %d affected Services have the addresses that they had.", kept)
+	switch {
+	case kept == 0 && moving:
+		confirmed = "No Service was affected beyond those in the plan."
+	case kept == 0:
+		confirmed = "No Service with an address was affected."
+	case kept == 1:
+		confirmed = "The one affected Service has the address that it had."
+	}
+	fmt.Fprintln(out, strings.TrimSpace("Done. "+confirmed+" "+next))
+}

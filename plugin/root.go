@@ -1,0 +1,146 @@
+// Package plugin is the root command of kubectl ipclaim.
+package plugin
+
+//go:generate go run ./internal/docgen ../docs
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
+	"k8s.io/client-go/rest"
+	"k8s.io/klog/v2"
+
+	"github.com/ipclaim/kubectl-ipclaim/plugin/describe"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/exit"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/target"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/migrate"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/serve"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/whyrefused"
+)
+
+// completerName is the executable that kubectl runs to complete this plugin's arguments.
+const completerName = "kubectl_complete-ipclaim"
+
+const long = `Elastic IPs for Kubernetes clusters that run MetalLB: claim an address, and keep it while Services
+come and go.
+
+why-refused and describe only read, and also work on a cluster that has nothing but MetalLB.`
+
+// Run runs a command line, whose first word is the program, and gives its exit code.
+func Run(ctx context.Context, argv []string, streams genericiooptions.IOStreams, now func() time.Time) int {
+	args := argv[1:]
+	if strings.TrimSuffix(filepath.Base(argv[0]), ".exe") == completerName {
+		args = append([]string{cobra.ShellCompRequestCmd}, args...)
+	}
+	root := NewCommand(streams, now)
+	root.SetArgs(args)
+	// Other verbs are left to die of a signal, which also ends a read of stdin.
+	if verb, _, err := root.Find(args); err == nil && verb.Name() == "serve" {
+		var stop context.CancelFunc
+		ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+		defer stop()
+	}
+	verb, err := root.ExecuteContextC(ctx)
+	code, unsaid := exit.Of(err)
+	if unsaid {
+		fmt.Fprintln(streams.ErrOut, "error:", output.Escape(err.Error()))
+	}
+	if code == exit.Usage {
+		fmt.Fprintf(streams.ErrOut, "See '%s --help'.\n", verb.CommandPath())
+	}
+	return int(code)
+}
+
+// NewCommand builds the root command.
+func NewCommand(streams genericiooptions.IOStreams, now func() time.Time) *cobra.Command {
+	kube := genericclioptions.NewConfigFlags(true).WithWrapConfigFn(func(config *rest.Config) *rest.Config {
+		config.UserAgent = "kubectl-ipclaim/" + buildVersion()
+		return config
+	})
+	root := &cobra.Command{
+		Use:                        "kubectl-ipclaim",
+		Short:                      "Elastic IPs for Kubernetes clusters that run MetalLB",
+		Long:                       long,
+		Annotations:                map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl ipclaim"},
+		Args:                       cobra.ArbitraryArgs,
+		RunE:                       noVerb,
+		SilenceUsage:               true,
+		SilenceErrors:              true,
+		SuggestionsMinimumDistance: 2,
+		// kubectl's own completion script covers its plugins.
+		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
+	}
+	root.SetIn(streams.In)
+	root.SetOut(streams.Out)
+	root.SetErr(streams.ErrOut)
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return exit.Usagef("%w", err) })
+	kube.AddFlags(root.PersistentFlags())
+	addVerbosity(root)
+	shortenHelp(root)
+	_ = root.RegisterFlagCompletionFunc("namespace", target.CompleteNamespace(kube)) // fails only for an unknown flag
+
+	root.AddCommand(
+		whyrefused.NewCommand(kube, streams, now),
+		describe.NewCommand(kube, streams, now),
+		migrate.NewCommand(kube, streams, now),
+		newVersionCommand(),
+		serve.NewCommand(kube, streams),
+	)
+	for _, verb := range root.Commands() {
+		argumentErrorsAreUsage(verb)
+	}
+	return root
+}
+
+func noVerb(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return root.Help()
+	}
+	if near := root.SuggestionsFor(args[0]); len(near) > 0 {
+		return exit.Usagef("unknown command %.64q; did you mean %s?", args[0], near[0])
+	}
+	return exit.Usagef("unknown command %.64q", args[0])
+}
+
+func argumentErrorsAreUsage(verb *cobra.Command) {
+	for _, form := range verb.Commands() {
+		argumentErrorsAreUsage(form)
+	}
+	if check := verb.Args; check != nil {
+		verb.Args = func(cmd *cobra.Command, args []string) error {
+			if err := check(cmd, args); err != nil {
+				return exit.Usagef("%w", err)
+			}
+			return nil
+		}
+	}
+}
+
+func addVerbosity(root *cobra.Command) {
+	logging := flag.NewFlagSet("klog", flag.ContinueOnError)
+	klog.InitFlags(logging)
+	level := logging.Lookup("v")
+	level.Usage = "Log `level`, as in kubectl: 6 shows each API request"
+	root.PersistentFlags().AddGoFlag(level)
+}
+
+// shortenHelp keeps the twenty connection flags, which every kubectl user knows, out of the way.
+func shortenHelp(root *cobra.Command) {
+	root.PersistentFlags().VisitAll(func(global *pflag.Flag) {
+		global.Hidden = !slices.Contains([]string{"namespace", "context", "kubeconfig", "v"}, global.Name)
+	})
+	root.SetUsageTemplate(root.UsageTemplate() + "\nkubectl's other connection flags apply too: see \"kubectl options\".\n")
+}

@@ -1,0 +1,139 @@
+// Package serve is the hidden verb that runs the controller.
+package serve
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
+	"k8s.io/klog/v2"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/run"
+)
+
+const (
+	off              = "0"
+	podNamespaceFile = "/var/run/secrets/kubernetes.io/serviceaccount/namespace"
+)
+
+type flags struct {
+	run.Options
+
+	controllers []string
+}
+
+// NewCommand builds `serve`.
+func NewCommand(kube *genericclioptions.ConfigFlags, streams genericiooptions.IOStreams) *cobra.Command {
+	var f flags
+	var options run.Options
+	command := &cobra.Command{
+		Use:    "serve",
+		Short:  "Run the controller",
+		Long:   "Run the controller until SIGTERM. It finds the cluster as kubectl does, or from inside a pod, and logs JSON to stderr.",
+		Hidden: true,
+		Args: func(command *cobra.Command, args []string) (err error) {
+			if err := cobra.NoArgs(command, args); err != nil {
+				return err
+			}
+			options, err = f.toOptions()
+			return err
+		},
+		RunE: func(command *cobra.Command, _ []string) error {
+			options.Log = newLogger(streams)
+			config, err := kube.ToRESTConfig()
+			if err != nil {
+				return fmt.Errorf("finding the cluster: %w", err)
+			}
+			config.Timeout = 0 // it would cut every watch
+			client, err := cluster.New(config)
+			if err != nil {
+				return err
+			}
+			return run.Run(command.Context(), client, options)
+		},
+	}
+	set := command.Flags()
+	set.StringVar(&f.MetalLBNamespace, "metallb-namespace", "metallb-system", "Namespace of MetalLB's pools and advertisements.")
+	set.StringVar(&f.PlaceholderNamespace, "placeholder-namespace", "metallb-iad-system", "Namespace of the Services that hold unused addresses.")
+	set.StringVar(&f.LBClass, "lb-class", "", "The --lb-class of the MetalLB instance that is fronted.")
+	set.StringVar(&f.Provisioner, "provisioner", v1alpha1.Provisioner, "Serve the classes with this provisioner. Another name lets a second instance front a second MetalLB.")
+	set.StringSliceVar(&f.controllers, "controllers", []string{"core", "driver"}, "Roles to play: core binds claims, driver holds and attaches addresses.")
+	set.DurationVar(&f.ReleaseTimeout, "release-timeout", rules.DefaultReleaseTimeout, "How long a deleted Service waits for its address to be held again.")
+	set.BoolVar(&f.LeaderElect, "leader-elect", false, "Act only while holding a Lease, so that several replicas can run.")
+	set.StringVar(&f.LeaseNamespace, "leader-election-namespace", "", "Namespace of the Lease. The default is the pod's, or else the placeholder namespace.")
+	set.StringVar(&f.HealthAddress, "health-probe-bind-address", ":8081", "Address of /healthz and /readyz, or 0 for none.")
+	set.StringVar(&f.MetricsAddress, "metrics-bind-address", off, "Address of /metrics, or 0 for none.")
+	set.BoolVar(&f.MetricsSecure, "metrics-secure", true, "Serve metrics over HTTPS, to callers whom RBAC allows to get /metrics.")
+	set.BoolVar(&f.Profiling, "profiling", false, "Serve /debug/pprof/ beside /metrics.")
+	return command
+}
+
+func (f flags) toOptions() (run.Options, error) {
+	options := f.Options
+	for _, role := range f.controllers {
+		switch strings.TrimSpace(role) {
+		case "core":
+			options.Core = true
+		case "driver":
+			options.Driver = true
+		default:
+			return options, fmt.Errorf("--controllers takes core and driver, not %q", role)
+		}
+	}
+	if options.HealthAddress == off {
+		options.HealthAddress = ""
+	}
+	if options.MetricsAddress == off {
+		options.MetricsAddress = ""
+	}
+	pod, _ := os.ReadFile(podNamespaceFile) // absent outside a pod
+	options.LeaseNamespace = cmp.Or(options.LeaseNamespace, strings.TrimSpace(string(pod)), options.PlaceholderNamespace)
+	return options, validate(options)
+}
+
+func validate(options run.Options) error {
+	for _, check := range []struct {
+		failed bool
+		says   string
+	}{
+		{!options.Core && !options.Driver, "--controllers needs core, driver or both"},
+		{options.Provisioner == "", "--provisioner must not be empty"},
+		{options.ReleaseTimeout < time.Second, "--release-timeout must be at least 1s"},
+		{options.Profiling && options.MetricsAddress == "", "--profiling needs a --metrics-bind-address"},
+		{!isNamespace(options.MetalLBNamespace), fmt.Sprintf("--metallb-namespace %q is not a namespace name", options.MetalLBNamespace)},
+		{!isNamespace(options.PlaceholderNamespace), fmt.Sprintf("--placeholder-namespace %q is not a namespace name", options.PlaceholderNamespace)},
+		{!isNamespace(options.LeaseNamespace), fmt.Sprintf("--leader-election-namespace %q is not a namespace name", options.LeaseNamespace)},
+		{options.LBClass != "" && len(validation.IsQualifiedName(options.LBClass)) > 0, fmt.Sprintf("--lb-class %q is not a value that loadBalancerClass can have", options.LBClass)},
+	} {
+		if check.failed {
+			return errors.New(check.says)
+		}
+	}
+	return nil
+}
+
+func isNamespace(name string) bool {
+	return len(validation.IsDNS1123Label(name)) == 0
+}
+
+// newLogger also takes over client-go's logging. From -v=2 on, it logs status writes and retries too.
+func newLogger(streams genericiooptions.IOStreams) *slog.Logger {
+	level := slog.LevelInfo
+	if klog.V(2).Enabled() {
+		level = slog.LevelDebug
+	}
+	log := slog.New(slog.NewJSONHandler(streams.ErrOut, &slog.HandlerOptions{Level: level}))
+	klog.SetSlogLogger(log)
+	return log
+}

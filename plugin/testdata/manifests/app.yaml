@@ -1,0 +1,22 @@
+---
+# Source: app/templates/claim.yaml
+apiVersion: local.sdn.cozystack.io/v1alpha1
+kind: IPAddressClaim
+metadata:
+  name: web
+spec:
+  className: public
+---
+# Source: app/templates/ingress.yaml
+---
+# Source: app/templates/service.yaml
+apiVersion: v1
+kind: Service
+metadata:
+  name: web
+  annotations:
+    local.sdn.cozystack.io/ip-address-claim: web
+spec:
+  type: LoadBalancer
+  ports:
+  - port: 443

@@ -1,0 +1,140 @@
+package whyrefused
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules/diagnose"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
+)
+
+// fewEnough is how many items of a list are shown before the rest is counted.
+const fewEnough = 8
+
+const beyondObjects = `If clients still cannot connect, the cause is one that objects cannot show: the nodes' VLAN,
+anti-spoofing on a switch or hypervisor, or a router's filters. Ping is no test, since only the
+Service's ports answer: connect to one of those.
+`
+
+// page is a report as text.
+type page struct {
+	diagnose.Report
+
+	palette output.Palette
+	now     time.Time
+	// nothing is the headline if there is no target.
+	nothing string
+}
+
+func (p page) String() string {
+	paragraphs := []string{fmt.Sprintf("%s: %s\n", p.palette.Verdict(p.Verdict), output.Escape(p.headline()))}
+	events := map[view.Key]*diagnose.Event{}
+	for _, target := range p.Targets {
+		events[target.Key] = target.Event
+	}
+	for _, cause := range causes(p.Findings) {
+		paragraphs = append(paragraphs, p.cause(cause, events))
+	}
+	paragraphs = append(paragraphs, p.roster(events), p.palette.Unchecked(p.Unchecked))
+	if p.Verdict == diagnose.OK && len(p.Findings) == 0 && slices.ContainsFunc(p.Targets, func(target diagnose.Result) bool { return target.Kind == view.KindService }) {
+		paragraphs = append(paragraphs, beyondObjects)
+	}
+	return strings.Join(slices.DeleteFunc(paragraphs, func(paragraph string) bool { return paragraph == "" }), "\n")
+}
+
+func (p page) headline() string {
+	switch {
+	case len(p.Targets) == 0 && p.Verdict == diagnose.Unknown:
+		return "Nothing could be examined."
+	case len(p.Targets) == 0:
+		return p.nothing
+	case len(p.Targets) == 1:
+		return p.Targets[0].Summary
+	}
+	counts := map[diagnose.Verdict]int{}
+	for _, target := range p.Targets {
+		counts[target.Verdict]++
+	}
+	var parts []string
+	for _, verdict := range diagnose.Verdicts() {
+		if counts[verdict] > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", counts[verdict], verdict))
+		}
+	}
+	return fmt.Sprintf("%d objects examined: %s.", len(p.Targets), strings.Join(parts, ", "))
+}
+
+// causes groups the findings that have one cause, worst first.
+func causes(findings []rules.Finding) [][]rules.Finding {
+	var groups [][]rules.Finding
+	index := map[rules.Finding]int{}
+	for _, finding := range findings {
+		cause := rules.Finding{Reason: finding.Reason, Severity: finding.Severity, Object: finding.Object, Message: finding.Message}
+		// These name their victim, and share a cause when they share a fix.
+		if finding.Reason == rules.WouldLoseAddress {
+			cause.Message = finding.Fix
+		}
+		at, seen := index[cause]
+		if !seen {
+			at, index[cause] = len(groups), len(groups)
+			groups = append(groups, nil)
+		}
+		groups[at] = append(groups[at], finding)
+	}
+	slices.SortStableFunc(groups, func(a, b []rules.Finding) int { return diagnose.BySeverity(a[0], b[0]) })
+	return groups
+}
+
+// cause prints a group once. It shows the first victim's event, and takes all their events as shown.
+func (p page) cause(group []rules.Finding, events map[view.Key]*diagnose.Event) string {
+	lead := group[0]
+	var more, victims []string
+	var event *diagnose.Event
+	for i, finding := range group {
+		victims = append(victims, finding.Target.String())
+		if finding.Message != lead.Message && i < fewEnough {
+			more = append(more, finding.Message)
+		}
+		if event == nil {
+			event = events[finding.Target]
+		}
+		delete(events, finding.Target)
+	}
+	if event != nil {
+		more = append(more, output.Quote(event, p.now))
+	}
+	if len(victims) > fewEnough {
+		victims = append(victims[:fewEnough], fmt.Sprintf("and %d more", len(victims)-fewEnough))
+	}
+	if len(p.Targets) > 1 {
+		more = append(more, fmt.Sprintf("Affects %d: %s", len(group), strings.Join(victims, ", ")))
+	}
+	if slices.ContainsFunc(group, func(finding rules.Finding) bool { return finding.Fix != lead.Fix }) {
+		more = append(more, "The fix is for "+lead.Target.String()+"; -o yaml has the fix for each.")
+	}
+	return p.palette.Finding(lead, more...)
+}
+
+// roster gives a line to each target that no cause accounts for, the healthy among many excepted,
+// and lists the checks that passed.
+func (p page) roster(events map[view.Key]*diagnose.Event) string {
+	var text strings.Builder
+	for _, target := range p.Targets {
+		indent := "  "
+		if len(p.Targets) > 1 && (len(target.Passed) > 0 || target.Verdict == diagnose.Unknown || target.Verdict == diagnose.OK && len(p.Targets) <= fewEnough) {
+			fmt.Fprintf(&text, "  %s: %s\n", p.palette.Verdict(target.Verdict), output.Escape(target.Summary))
+			indent = "    "
+		}
+		if event := events[target.Key]; event != nil {
+			fmt.Fprintf(&text, "%s%s\n", indent, output.Escape(output.Quote(event, p.now)))
+		}
+		for _, passed := range target.Passed {
+			fmt.Fprintf(&text, "%s%s %s: %s\n", indent, p.palette.Paint(output.Good, "✓"), passed.Check, output.Escape(passed.Detail))
+		}
+	}
+	return text.String()
+}
