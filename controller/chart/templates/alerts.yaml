@@ -1,0 +1,67 @@
+{{- if .Values.metrics.prometheusRule.enabled }}
+{{- $job := printf `job="%s-metrics"` (include "ipclaim.name" .) }}
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: {{ include "ipclaim.name" . }}
+  namespace: {{ .Release.Namespace | quote }}
+  labels: {{- merge (dict) (.Values.metrics.prometheusRule.labels | default dict) (include "ipclaim.labels" . | fromYaml) | toYaml | nindent 4 }}
+spec:
+  groups:
+    # Each expression drops the pod's labels, so that a new leader does not restart the clock.
+    - name: {{ include "ipclaim.name" . }}
+      rules:
+        - alert: IPAddressConflict
+          expr: max by (job, class) (address_controller_ipaddresses{ {{- $job }}, phase="Conflict"}) > 0
+          for: 5m
+          labels: {severity: critical}
+          annotations:
+            summary: {{`A Service has an address of class {{ $labels.class }} that it was not given.`}}
+            description: Run kubectl ipclaim why-refused -A to find it.
+        - alert: IPAddressLost
+          expr: max by (job, class) (address_controller_ipaddresses{ {{- $job }}, phase="Lost"}) > 0
+          for: 5m
+          labels: {severity: critical}
+          annotations:
+            summary: {{`An address of class {{ $labels.class }} is in no pool.`}}
+            description: Put its range back into the pool.
+        - alert: IPAddressClaimPending
+          expr: max by (job, namespace, class) (address_controller_ipaddressclaims{ {{- $job }}, phase="Pending"}) > 0
+          for: 15m
+          labels: {severity: warning}
+          annotations:
+            summary: {{`A claim in namespace {{ $labels.namespace }} has no address.`}}
+            description: {{`Run kubectl ipclaim why-refused -n {{ $labels.namespace }}.`}}
+        - alert: IPAddressPoolNearlyFull
+          expr: >-
+            max by (job, class, family) (ipclaim_pool_addresses{ {{- $job }}, state="free"})
+            / max by (job, class, family) (sum without (state) (ipclaim_pool_addresses{ {{- $job -}} })) < 0.1
+          for: 15m
+          labels: {severity: warning}
+          annotations:
+            summary: {{`Class {{ $labels.class }} has {{ $value | humanizePercentage }} of its {{ $labels.family }} addresses free.`}}
+            description: Add a range to its pool, or delete Released addresses that nobody wants back.
+        - alert: IPAddressHandoverStuck
+          expr: max by (job) (ipclaim_findings{ {{- $job }}, reason="HandoverStalled"}) > 0
+          for: 5m
+          labels: {severity: warning}
+          annotations:
+            summary: MetalLB has not confirmed the move of an address.
+            description: Check that MetalLB's controller runs, and run kubectl ipclaim why-refused -A.
+        - alert: IPClaimNoLeader
+          expr: max by (job) (ipclaim_leader{ {{- $job -}} }) == 0 or absent(ipclaim_leader{ {{- $job -}} })
+          for: 5m
+          labels: {severity: critical}
+          annotations:
+            summary: No replica of ipclaim leads, or none can be scraped.
+            description: Addresses stay where they are, but claims wait and so do deleted Services.
+        {{- range .Values.controller.roles }}
+        - alert: IPClaimRoleIdle
+          expr: max by (job) (ipclaim_leader{ {{- $job -}} }) == 1 unless on (job) ipclaim_active{ {{- $job }}, role="{{ . }}"}
+          for: 15m
+          labels: {severity: warning, role: {{ . }}}
+          annotations:
+            summary: ipclaim leads, but does not act as the {{ . }}.
+            description: Its log names the missing CRD, or the Lease that it waits for.
+        {{- end }}
+{{- end }}

@@ -1,0 +1,63 @@
+# Empty means ipclaim:<appVersion>, which a node has only if you loaded it there.
+image: ""
+imagePullPolicy: IfNotPresent
+# For example [{name: registry}].
+imagePullSecrets: []
+
+# Where MetalLB's pools are, and the --lb-class that it runs with.
+metallbNamespace: metallb-system
+loadBalancerClass: ""
+
+# Where the Services that hold unused addresses live. Empty means the release's namespace.
+# It must exist: the chart never owns it, so that an uninstall cannot delete it.
+placeholderNamespace: ""
+
+# Another name lets a second release front a second MetalLB.
+provisioner: metallb.drivers.local.sdn.cozystack.io
+
+controller:
+  replicas: 2
+  leaderElect: true
+  # [driver] runs beside address-controller.
+  roles: [core, driver]
+  # How long a deleted Service waits for its address to be held again.
+  releaseTimeout: 2m
+  # "0" turns metrics off.
+  metricsBindAddress: ":8443"
+  extraArgs: []
+  resources:
+    requests: {cpu: 50m, memory: 128Mi}
+    limits: {memory: 1Gi}
+  priorityClassName: ""
+  podAnnotations: {}
+  nodeSelector: {}
+  tolerations: []
+  affinity: {}
+
+rbac:
+  # Adds claims to the built-in view, edit and admin roles.
+  aggregate: true
+  # Lets everyone who is signed in read the classes, so that tenants can choose one.
+  publicClasses: true
+
+metrics:
+  enabled: true
+  # HTTPS, for callers whom RBAC allows to get /metrics.
+  secure: true
+  # These two need the Prometheus Operator's CRDs. Its selectors usually want a label.
+  serviceMonitor:
+    enabled: false
+    labels: {}
+  prometheusRule:
+    enabled: false
+    labels: {}
+
+# Keeps tenants from taking addresses by hand, and from pausing the controller with a forged Lease.
+admissionPolicy:
+  enabled: false
+  validationActions: [Deny]
+  # The namespaces whose Services are checked. Empty means all.
+  namespaceSelector: {}
+  # The controller is always exempt. Exempting Flux or Argo CD exempts all of their tenants.
+  allowedUsernames: []
+  allowedGroups: [system:masters, kubeadm:cluster-admins]
