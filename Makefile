@@ -1,0 +1,80 @@
+.DEFAULT_GOAL := help
+
+TOOLS := bin/tools
+INSTALL := bash test/tools/install.sh
+
+# A release. krew needs a version even from a checkout that has no tag.
+VERSION ?= $(or $(shell git describe --tags --match 'v*' --dirty 2>/dev/null),v0.0.0-g$(shell git describe --always --dirty 2>/dev/null))
+RELEASE_URL ?= https://github.com/ipclaim/kubectl-ipclaim/releases/download/$(VERSION)
+IMAGE ?= ipclaim:$(VERSION)
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+DIST ?= dist
+
+comma := ,
+platforms = $(subst $(comma), ,$(PLATFORMS))
+linux_platforms = $(filter linux/%,$(platforms))
+KREW := $(TOOLS)/kubectl-krew $(TOOLS)/validate-krew-manifest
+
+# The race detector needs a C compiler, and Go turns cgo off where there is none.
+RACE = $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
+
+.PHONY: help
+help: ## Show this list
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+.PHONY: build
+build: ## Build bin/kubectl-ipclaim
+	go build -o bin/kubectl-ipclaim ./cmd/kubectl-ipclaim
+
+.PHONY: tools
+tools: ## Put a control plane, kubectl, helm and MetalLB in bin/tools
+	@$(INSTALL) kubernetes helm etcd metallb
+
+# The packages under test/ run one at a time, because each starts clusters, and never from Go's
+# cache, which does not know when the binaries that they run have changed.
+.PHONY: test
+test: build tools $(KREW) ## Run all tests, unit and end-to-end
+	@$(INSTALL) promtool
+	go test $(RACE) ./cmd/... ./controller/... ./plugin/...
+	go test -p 1 -count=1 -timeout 30m ./test/...
+
+.PHONY: lint
+lint: ## Run go vet and golangci-lint
+	@$(INSTALL) golangci-lint
+	go vet ./...
+	$(TOOLS)/golangci-lint run ./...
+
+.PHONY: generate
+generate: ## Regenerate deep copies, CRDs and generated docs
+	@$(INSTALL) controller-gen
+	$(TOOLS)/controller-gen object crd paths=./controller/api/... output:crd:dir=controller/chart/crds
+	go generate ./...
+
+.PHONY: sandbox
+sandbox: build tools ## Run a throw-away cluster with MetalLB and ipclaim until Ctrl-C
+	go build -o bin/sandbox ./test/sandbox/cmd/sandbox
+	@exec bin/sandbox
+
+.PHONY: demo
+demo: build tools ## Show an address outliving its Service, on a throw-away cluster
+	go build -o bin/demo ./test/demo
+	@exec bin/demo
+
+.PHONY: dist
+dist: $(platforms:%=release/%) ## Build the archives and manifests of a release in dist/ (PLATFORMS=linux/amd64 narrows it)
+	@$(INSTALL) helm
+	go run ./krew/pack -version '$(VERSION)' -url '$(RELEASE_URL)' -image '$(IMAGE)' -helm $(TOOLS)/helm -binaries bin/release -out '$(DIST)' $(platforms)
+
+.PHONY: image
+image: $(linux_platforms:%=release/%) ## Build the image as dist/image.tar, or push it with IMAGE=REGISTRY/NAME:TAG PUSH=1
+	go run ./controller/image -version '$(VERSION)' -name '$(IMAGE)' -binaries bin/release $(if $(PUSH),,-out '$(DIST)/image.tar') $(linux_platforms)
+
+# The first build for each platform takes minutes.
+release/%:
+	CGO_ENABLED=0 GOOS=$(*D) GOARCH=$(*F) go build -trimpath -buildvcs=false \
+		-ldflags '-s -w -buildid= -X github.com/ipclaim/kubectl-ipclaim/plugin.version=$(VERSION)' -o bin/release/$*/ ./cmd/kubectl-ipclaim
+
+# krew is built from its own go.mod, since its client-go is far older than ours.
+$(KREW) &:
+	GOBIN=$(abspath $(TOOLS)) go install sigs.k8s.io/krew/cmd/krew@v0.4.3 sigs.k8s.io/krew/cmd/validate-krew-manifest@v0.4.3
+	mv $(TOOLS)/krew $(TOOLS)/kubectl-krew

@@ -1,0 +1,119 @@
+// Package harness is the vocabulary of the end-to-end tests: a sandbox with serve running, and
+// test cases that each have a namespace and addresses of their own in it.
+package harness
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	. "github.com/onsi/gomega"
+	"k8s.io/client-go/dynamic"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/test/sandbox"
+)
+
+const (
+	// Patience bounds every wait. It is far above any normal run, so that only a fault reaches it.
+	Patience = 90 * time.Second
+	poll     = 40 * time.Millisecond
+)
+
+// Options says how a stack differs from the usual one.
+type Options struct {
+	sandbox.Options
+
+	// WithoutServe leaves it to the test to call StartServe.
+	WithoutServe bool
+	ServeArgs    []string
+	// KeepLeases lets the Lease of a killed serve run out, as it would in a real cluster.
+	KeepLeases bool
+}
+
+// Stack is a running sandbox.
+type Stack struct {
+	*sandbox.Cluster
+
+	Client *cluster.Client
+	// Controller is the serve process.
+	Controller *sandbox.Process
+	LBClass    string
+
+	dynamic dynamic.Interface
+	history *history
+	cases   atomic.Int32
+	// releases has each release of the chart that serve has run as.
+	releases   map[release]installed
+	installing sync.Mutex
+	stopSweep  func()
+	// shared says that later tests use the stack, so each case has to clean up.
+	shared bool
+}
+
+// Main runs a package's tests around one shared stack, and returns their exit code.
+func Main(m *testing.M, shared **Stack, options Options) int {
+	stack, err := start(options)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "starting the sandbox:", err)
+		return 1
+	}
+	defer stack.stop()
+	stack.shared, *shared = true, stack
+	return m.Run()
+}
+
+// Start gives one test a stack of its own.
+func Start(t testing.TB, options Options) *Stack {
+	t.Helper()
+	stack, err := start(options)
+	NewWithT(t).Expect(err).NotTo(HaveOccurred())
+	t.Cleanup(stack.stop)
+	return stack
+}
+
+func start(options Options) (*Stack, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), 2*Patience)
+	defer cancel()
+	box, err := sandbox.Start(ctx, options.Options)
+	if err != nil {
+		return nil, err
+	}
+	stack := &Stack{Cluster: box, LBClass: options.LBClass, releases: map[release]installed{}}
+	if err := stack.connect(options); err != nil {
+		stack.stop()
+		return nil, err
+	}
+	return stack, nil
+}
+
+func (s *Stack) connect(options Options) (err error) {
+	if s.Client, err = cluster.New(s.Config); err != nil {
+		return err
+	}
+	if s.dynamic, err = dynamic.NewForConfig(s.Config); err != nil {
+		return err
+	}
+	if !options.KeepLeases {
+		s.stopSweep = sweepLeases(s.Client.Builtin)
+	}
+	if s.history, err = watchServices(s.Client); err != nil || options.WithoutServe {
+		return err
+	}
+	s.Controller, err = s.StartServe(options.ServeArgs...)
+	return err
+}
+
+func (s *Stack) stop() {
+	if s.stopSweep != nil {
+		s.stopSweep()
+	}
+	if s.history != nil {
+		s.history.watch.Stop()
+	}
+	s.Stop()
+}
