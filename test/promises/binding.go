@@ -1,0 +1,82 @@
+package promises
+
+import (
+	"net/netip"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+type claimFamily struct {
+	claim  types.UID
+	family corev1.IPFamily
+}
+
+func slot(claim *v1alpha1.IPAddressClaim, ip netip.Addr) claimFamily {
+	return claimFamily{claim.UID, metallb.FamilyOf(ip)}
+}
+
+// checkClaim checks the addresses that a tenant is told about.
+func (c *Checker) checkClaim(change Change) *Violation {
+	before, claim := versions[*v1alpha1.IPAddressClaim](change)
+	if claim == nil || terminating(claim) {
+		return nil
+	}
+	// A claim that is created with a binding comes from a backup.
+	if restored, ok := v1alpha1.BoundAsOf(claim); ok && before == nil {
+		for _, entry := range restored.Addresses {
+			ip := v1alpha1.ParseIP(entry.Address)
+			c.given[slot(claim, ip)] = ip
+		}
+	}
+	for _, entry := range claim.Status.Addresses {
+		ip := v1alpha1.ParseIP(entry.Address)
+		if was, ok := c.given[slot(claim, ip)]; ok && was != ip && !c.overruled[claim.UID] {
+			return Broken(AddressStays, "%s went from %s to %s", view.KeyOf(claim), was, ip)
+		}
+		c.given[slot(claim, ip)] = ip
+	}
+	return nil
+}
+
+// checkBinding checks what the controller does to the ledger.
+func (c *Checker) checkBinding(change Change) *Violation {
+	before, after := versions[*v1alpha1.IPAddress](change)
+	if change.Writer != Controller {
+		return nil
+	}
+	had, has := c.liveClaimOf(before), c.liveClaimOf(after)
+	if had != nil && !c.overruled[had.UID] && !c.raced[had.UID] && (has != had || (terminating(after) && !terminating(before))) {
+		return Broken(AddressStays, "%s was taken from %s", before.IP(), view.KeyOf(had))
+	}
+	if before != nil && !terminating(before) && (after == nil || terminating(after)) && !c.disposable(before) {
+		return Broken(AddressStays, "%s was deleted against its policy", before.IP())
+	}
+	if has == nil || has == had {
+		return nil
+	}
+	ip := after.IP()
+	for _, twin := range c.cluster.AddressesAt(ip) {
+		if other := c.liveClaimOf(twin); other != nil && other != has {
+			return Broken(OneClaimPerAddress, "%s is bound to %s and to %s", ip, view.KeyOf(has), view.KeyOf(other))
+		}
+	}
+	if c.hasAnother(has, ip) && !c.overruled[has.UID] && !c.raced[has.UID] {
+		return Broken(OneAddressPerFamily, "%s has %s", view.KeyOf(has), c.boundTo(has.Namespace, has.Name))
+	}
+	return nil
+}
+
+func (c *Checker) hasAnother(claim *v1alpha1.IPAddressClaim, ip netip.Addr) bool {
+	return slices.ContainsFunc(c.boundTo(claim.Namespace, claim.Name), func(other netip.Addr) bool { return other != ip && other.Is4() == ip.Is4() })
+}
+
+func (c *Checker) disposable(address *v1alpha1.IPAddress) bool {
+	ref := address.Spec.ClaimRef
+	return ref != nil && (address.Spec.ReclaimPolicy == v1alpha1.ReclaimDelete || c.owned[ref.UID])
+}

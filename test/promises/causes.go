@@ -1,0 +1,129 @@
+package promises
+
+import (
+	"net/netip"
+	"reflect"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+)
+
+func (c *Checker) noteLimits(change Change) {
+	switch object := change.Object().(type) {
+	case *corev1.Service:
+		c.noteService(change)
+	case *metallb.Pool:
+		c.notePool(versions[*metallb.Pool](change))
+	case *v1alpha1.IPAddress:
+		if change.Writer == User {
+			c.noteLedgerEdit(versions[*v1alpha1.IPAddress](change))
+		} else if c.deposed {
+			c.noteLateBinding(versions[*v1alpha1.IPAddress](change))
+		}
+	case *v1alpha1.IPAddressClaim:
+		c.owned[object.UID] = metav1.GetControllerOfNoCopy(object) != nil
+		if change.Writer == User && change.After == nil {
+			c.forced[object.UID] = slices.Contains(object.Finalizers, v1alpha1.ClaimFinalizer)
+			c.exposeClaimRemovedByForce(object)
+		}
+	}
+	if change.Writer != MetalLB || c.restarted {
+		c.noteStanding()
+	}
+}
+
+func (c *Checker) exposeClaimRemovedByForce(claim *v1alpha1.IPAddressClaim) {
+	for _, address := range c.cluster.AddressesOfClaim(claim.Namespace, claim.Name) {
+		c.expose(address.IP())
+	}
+}
+
+func (c *Checker) noteService(change Change) {
+	before, after := versions[*corev1.Service](change)
+	if key := sharingKey(after); change.Writer == User && key != "" && key != sharingKey(before) {
+		c.userKeys[key] = true
+	}
+	if change.Writer == User && before != nil && c.cluster.LBClass != "" && (after == nil || after.Spec.Type != before.Spec.Type) {
+		c.expose(c.haunts[before.UID]...)
+		c.haunts[before.UID] = stake(before)
+	}
+	switch {
+	case before == nil || change.Writer == MetalLB:
+	case change.Writer == Controller:
+		if terminating(before) && protected(before) && !protected(after) && !change.At.Before(before.DeletionTimestamp.Add(c.releaseTimeout)) {
+			c.expose(stake(before)...)
+		}
+	case after == nil || (terminating(after) && !protected(after)):
+		// A placeholder was removed by force, or a consumer's finalizer was.
+		if c.ours(before) {
+			c.expose(stake(before)...)
+		}
+	case c.asksForOtherAddresses(before, after) || c.breaksSharing(before, after):
+		c.consenting[after.UID] = true
+		c.expose(stake(before)...)
+	}
+}
+
+func (c *Checker) ours(service *corev1.Service) bool {
+	_, recorded := v1alpha1.RecordOf(service)
+	return recorded || c.cluster.IsPlaceholder(service) || namedClaim(service) != "" ||
+		slices.ContainsFunc(metallb.Shown(service), func(ip netip.Addr) bool { return slices.Contains(c.keepers[ip], service.UID) })
+}
+
+// asksForOtherAddresses covers a Service's type, families, pin and pool. Removing a pin frees nothing.
+func (c *Checker) asksForOtherAddresses(before, after *corev1.Service) bool {
+	changed := func(key string) bool {
+		return metallb.Annotation(after, key) != "" && metallb.Annotation(after, key) != metallb.Annotation(before, key)
+	}
+	evicted := slices.ContainsFunc(stake(before), func(ip netip.Addr) bool {
+		pool := c.cluster.PoolWith(ip)
+		return pool != nil && !pool.AdmitsLabels(after.Labels)
+	})
+	return evicted || before.Spec.Type != after.Spec.Type || !slices.Equal(before.Spec.IPFamilies, after.Spec.IPFamilies) ||
+		!ptr.Equal(before.Spec.IPFamilyPolicy, after.Spec.IPFamilyPolicy) ||
+		changed(metallb.PinAnnotation) || changed(metallb.PoolAnnotation) || before.Spec.LoadBalancerIP != after.Spec.LoadBalancerIP
+}
+
+// breaksSharing covers an edit of a Service's key, policy, selector or ports while it shares an
+// address, as it does during a handover.
+func (c *Checker) breaksSharing(before, after *corev1.Service) bool {
+	return !reflect.DeepEqual(metallb.FootprintOf(before), metallb.FootprintOf(after)) && slices.ContainsFunc(stake(before), func(ip netip.Addr) bool {
+		sharers := slices.Concat(c.cluster.PlaceholdersAt(ip), c.cluster.ServicesShowing(ip), c.cluster.ServicesPinnedTo(ip))
+		return slices.ContainsFunc(sharers, func(other *corev1.Service) bool { return other != after })
+	})
+}
+
+func (c *Checker) notePool(before, after *metallb.Pool) {
+	if before == nil {
+		return
+	}
+	narrowed := after == nil || (after.Spec.ServiceAllocation != nil && !reflect.DeepEqual(before.Spec.ServiceAllocation, after.Spec.ServiceAllocation))
+	c.evicted = append(c.evicted, func(ip netip.Addr) bool { return before.Has(ip) && (narrowed || !after.Has(ip)) })
+}
+
+// noteLedgerEdit covers an admin who removes a bound address by force or changes whose it is.
+func (c *Checker) noteLedgerEdit(before, after *v1alpha1.IPAddress) {
+	had, has := c.claimOf(before), c.claimOf(after)
+	if had != nil && had != has {
+		c.overruled[had.UID] = true
+		c.expose(c.boundTo(had.Namespace, had.Name)...)
+		c.expose(before.IP())
+	}
+}
+
+// noteLateBinding covers a binding that its claim no longer waits for. No precondition on an
+// address can say that the claim is unchanged. What the claim's tenant is told must still not change.
+func (c *Checker) noteLateBinding(before, after *v1alpha1.IPAddress) {
+	if after == nil || after.Spec.ClaimRef == nil || (before != nil && ptr.Equal(before.Spec.ClaimRef, after.Spec.ClaimRef)) {
+		return
+	}
+	if claim := c.liveClaimOf(after); claim == nil || c.hasAnother(claim, after.IP()) {
+		c.raced[after.Spec.ClaimRef.UID] = true
+		c.expose(after.IP())
+	}
+}

@@ -1,0 +1,130 @@
+// Package promises checks ipclaim's promises against a stream of changes to a cluster. It knows
+// nothing of the rules, so a simulation and the watches of a real cluster can feed it alike.
+package promises
+
+import (
+	"cmp"
+	"fmt"
+	"net/netip"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// Writer says who made a change.
+type Writer string
+
+// The writers. Kubernetes' own controllers count as a user, on whose behalf they act.
+const (
+	Controller Writer = "ipclaim"
+	MetalLB    Writer = "metallb"
+	User       Writer = "user"
+)
+
+// Change is one write. Before is nil for a creation, and After once the object is gone.
+type Change struct {
+	Writer        Writer
+	At            time.Time
+	Before, After view.Object
+}
+
+// Object gives the last version of the changed object.
+func (c Change) Object() view.Object {
+	return cmp.Or(c.After, c.Before)
+}
+
+// Promise names one thing that can be broken.
+type Promise string
+
+// The promises.
+const (
+	OneClaimPerAddress  Promise = "P1: an address belongs to at most one claim"
+	OneAddressPerFamily Promise = "P1: a claim has at most one address per family"
+	AddressStays        Promise = "P1: a claim's address never changes unasked"
+	NeverFree           Promise = "P2: a reserved address is never free"
+	NoStranger          Promise = "P2: no other Service gets a reserved address"
+	KeyIsSecret         Promise = "P2: no tenant has seen the key to another claim's address"
+	NoUnaskedLoss       Promise = "P3: no Service loses an address unasked"
+	Converges           Promise = "P4: the cluster ends as it was asked to be"
+	NoLeak              Promise = "P4: no placeholder, key or finalizer is left behind"
+	NoSilentWait        Promise = "P5: nothing waits in silence"
+	Quiet               Promise = "P6: in steady state the controller writes nothing"
+	PoolsUntouched      Promise = "P6: the controller never writes a pool or an advertisement"
+)
+
+// Violation is a broken promise.
+type Violation struct {
+	Promise Promise
+	Detail  string
+}
+
+// Broken describes a violation.
+func Broken(promise Promise, format string, args ...any) *Violation {
+	return &Violation{Promise: promise, Detail: fmt.Sprintf(format, args...)}
+}
+
+func (v *Violation) String() string {
+	return fmt.Sprintf("%s, but %s", v.Promise, v.Detail)
+}
+
+// Checker follows one cluster. Each of its checks gives the first violation, or nil.
+type Checker struct {
+	cluster        *view.View
+	releaseTimeout time.Duration
+
+	// keepers has the Services that rightly show each reserved address.
+	keepers map[netip.Addr][]types.UID
+	// given has the addresses that each claim is known by.
+	given map[claimFamily]netip.Addr
+	// keyShownTo has the claim through which each of our keys reached a tenant.
+	keyShownTo map[string]types.UID
+	limits
+}
+
+// New returns a checker for an empty cluster.
+func New(settings view.Settings, releaseTimeout time.Duration) *Checker {
+	return &Checker{
+		cluster:        view.New(settings),
+		releaseTimeout: releaseTimeout,
+		keepers:        map[netip.Addr][]types.UID{},
+		given:          map[claimFamily]netip.Addr{},
+		keyShownTo:     map[string]types.UID{},
+		limits:         newLimits(),
+	}
+}
+
+// Observe checks the promises that hold at every instant. Changes must come in the order in
+// which they were stored.
+func (c *Checker) Observe(change Change) *Violation {
+	if key := view.KeyOf(change.Object()); change.After == nil {
+		c.cluster.Delete(key)
+	} else {
+		c.cluster.Put(change.After)
+	}
+	c.noteLimits(change)
+	switch change.Object().(type) {
+	case *metallb.Pool, *metallb.Advertisement:
+		if change.Writer == Controller {
+			return Broken(PoolsUntouched, "it wrote %s", view.KeyOf(change.Object()))
+		}
+	case *v1alpha1.IPAddressClaim:
+		return c.checkClaim(change)
+	case *v1alpha1.IPAddress:
+		return cmp.Or(c.checkBinding(change), c.checkRecord(change))
+	case *corev1.Service:
+		return cmp.Or(c.checkGains(change), c.checkLosses(change), c.checkKeepers(change), c.checkKey(change))
+	}
+	return nil
+}
+
+// versions gives both sides of a change as their own type. An absent side is nil.
+func versions[T view.Object](change Change) (before, after T) {
+	before, _ = change.Before.(T)
+	after, _ = change.After.(T)
+	return before, after
+}

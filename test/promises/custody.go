@@ -1,0 +1,112 @@
+package promises
+
+import (
+	"net/netip"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// entitled reports whether a Service is a placeholder, or a consumer of the address's claim.
+func (c *Checker) entitled(service *corev1.Service, address *v1alpha1.IPAddress) bool {
+	if c.cluster.IsPlaceholder(service) {
+		return true
+	}
+	ref := address.Spec.ClaimRef
+	record, _ := v1alpha1.RecordOf(service)
+	return ref != nil && ref.Namespace == service.Namespace && (namedClaim(service) == ref.Name || record.Claim == ref.Name)
+}
+
+// recount brings an address's keepers up to date, and reports whether it lost the last one. A
+// Service becomes a keeper once it is under our protection, and stays one while it shows the address.
+func (c *Checker) recount(ip netip.Addr) (freed bool) {
+	address, former := c.reservation(ip), c.keepers[ip]
+	delete(c.keepers, ip)
+	if address == nil {
+		return false
+	}
+	var keepers []types.UID
+	for _, service := range c.cluster.ServicesShowing(ip) {
+		ours := (c.cluster.IsPlaceholder(service) || protected(service)) && !metallb.Parking(service)
+		if slices.Contains(former, service.UID) || (ours && c.entitled(service, address)) {
+			keepers = append(keepers, service.UID)
+		}
+	}
+	c.keepers[ip] = keepers
+	return len(former) > 0 && len(keepers) == 0
+}
+
+// checkRecord checks that the ledger records only what MetalLB has confirmed.
+func (c *Checker) checkRecord(change Change) *Violation {
+	ip := change.Object().(*v1alpha1.IPAddress).IP()
+	c.recount(ip)
+	if change.Writer == Controller && change.Before == nil && len(c.cluster.ServicesShowing(ip)) == 0 && !c.isExposed(ip) {
+		return Broken(NeverFree, "%s was recorded while no Service had it", ip)
+	}
+	return nil
+}
+
+func (c *Checker) checkKeepers(change Change) *Violation {
+	before, after := versions[*corev1.Service](change)
+	for _, ip := range slices.Concat(shown(before), shown(after)) {
+		if c.recount(ip) && !c.anyExposed(shown(before)) {
+			return Broken(NeverFree, "%s let go of %s, and nothing else had it", view.KeyOf(before), ip)
+		}
+	}
+	return nil
+}
+
+// checkGains catches an address that was free in MetalLB's books while a status still showed it.
+func (c *Checker) checkGains(change Change) *Violation {
+	before, after := versions[*corev1.Service](change)
+	for _, ip := range without(shown(after), shown(before)) {
+		address := c.reservation(ip)
+		if address != nil && len(c.keepers[ip]) > 0 && !c.entitled(after, address) && !c.isExposed(ip) && !c.invited(after, ip) {
+			return Broken(NoStranger, "%s got %s", view.KeyOf(after), ip)
+		}
+	}
+	return nil
+}
+
+// invited reports whether a Service shares by a key that its owner was given, and not by us.
+func (c *Checker) invited(service *corev1.Service, ip netip.Addr) bool {
+	return c.userKeys[sharingKey(service)] && len(c.cluster.ServicesShowing(ip)) > 1
+}
+
+func (c *Checker) checkLosses(change Change) *Violation {
+	before, after := versions[*corev1.Service](change)
+	lost := without(shown(before), shown(after))
+	if len(lost) == 0 || after == nil || c.cluster.IsPlaceholder(after) || terminating(after) ||
+		c.consenting[after.UID] || c.anyExposed(stake(before)) {
+		return nil
+	}
+	// Naming a claim asks to trade an ordinary address for the claim's.
+	if has := shown(after); len(has) > 0 && c.reservation(lost[0]) == nil && len(without(has, c.boundTo(after.Namespace, namedClaim(after)))) == 0 {
+		return nil
+	}
+	return Broken(NoUnaskedLoss, "%s lost %s", view.KeyOf(after), lost)
+}
+
+// checkKey checks that a key which we hand to a Service opened no other claim's address before.
+func (c *Checker) checkKey(change Change) *Violation {
+	before, after := versions[*corev1.Service](change)
+	key := sharingKey(after)
+	if change.Writer != Controller || !generated(key) || key == sharingKey(before) || c.cluster.IsPlaceholder(after) {
+		return nil
+	}
+	record, _ := v1alpha1.RecordOf(after)
+	claim := c.cluster.Claim(after.Namespace, record.Claim)
+	if claim == nil || c.anyExposed(record.Addresses) || len(without(record.Addresses, c.boundTo(claim.Namespace, claim.Name))) > 0 {
+		return nil
+	}
+	if earlier, ok := c.keyShownTo[key]; ok && earlier != claim.UID {
+		return Broken(KeyIsSecret, "%s was given the key of an earlier claim", view.KeyOf(after))
+	}
+	c.keyShownTo[key] = claim.UID
+	return nil
+}

@@ -1,0 +1,92 @@
+package promises
+
+import (
+	"net/netip"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// noteStanding notes the causes that lie in a state and not in one change.
+func (c *Checker) noteStanding() {
+	for _, address := range c.addresses() {
+		if !c.holdable(address.IP()) {
+			c.expose(address.IP())
+		}
+	}
+	for _, service := range c.services() {
+		if c.cluster.IsPlaceholder(service) {
+			continue
+		}
+		if c.asksToLeave(service) {
+			c.consenting[service.UID] = true
+		}
+		c.exposeToGuest(service)
+		if c.restarted {
+			c.exposeToReload(service)
+		}
+	}
+}
+
+// asksToLeave reports whether a Service's annotation asks for its reserved address to go.
+func (c *Checker) asksToLeave(service *corev1.Service) bool {
+	name, annotated := service.Annotations[v1alpha1.ClaimAnnotation]
+	_, recorded := v1alpha1.RecordOf(service)
+	if name == "" && (annotated || recorded) {
+		return true
+	}
+	named := c.boundTo(service.Namespace, name)
+	return slices.ContainsFunc(stake(service), func(ip netip.Addr) bool {
+		address := c.reservation(ip)
+		if name != "" {
+			return address != nil && len(named) > 0 && !slices.Contains(named, ip)
+		}
+		// A Service that was replaced by one with no annotation yields to one that has it.
+		claim := c.claimOf(address)
+		return claim != nil && len(c.cluster.ServicesNaming(claim.Namespace, claim.Name)) > 0
+	})
+}
+
+// exposeToGuest covers a further Service that a tenant gave the key of a handover. It can join the
+// placeholder just before that gets a new key, and MetalLB then evicts the placeholder.
+func (c *Checker) exposeToGuest(service *corev1.Service) {
+	if !c.userKeys[sharingKey(service)] {
+		return
+	}
+	for _, placeholder := range c.services() {
+		ip := view.PlaceholderIP(placeholder)
+		if address := c.reservation(ip); address != nil && c.cluster.IsPlaceholder(placeholder) && sharingKey(placeholder) == sharingKey(service) &&
+			!metallb.Shows(service, ip) && (!c.entitled(service, address) || generated(sharingKey(service))) {
+			c.expose(ip)
+		}
+	}
+}
+
+// exposeToReload covers a Service that shows one address and wants another. A restarted MetalLB
+// may serve it before it has loaded whoever has that other address.
+func (c *Checker) exposeToReload(service *corev1.Service) {
+	has := metallb.Shown(service)
+	if len(has) == 0 {
+		return
+	}
+	pin, _ := metallb.Pin(service)
+	if record, _ := v1alpha1.RecordOf(service); !slices.Equal(pin, record.Addresses) || c.userKeys[sharingKey(service)] {
+		c.expose(without(pin, has)...)
+	}
+	pool := c.cluster.Pool(metallb.Annotation(service, metallb.PoolAnnotation))
+	unsettled := len(pin) == 0 && pool != nil && (!pool.Has(has[0]) || c.anyExposed(has))
+	if len(has) < len(service.Spec.IPFamilies) && !unsettled {
+		pool, unsettled = c.cluster.PoolWith(has[0]), true
+	}
+	for _, other := range c.services() {
+		for _, ip := range metallb.Shown(other) {
+			if unsettled && pool != nil && pool.Has(ip) {
+				c.expose(ip)
+			}
+		}
+	}
+}

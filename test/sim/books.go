@@ -1,0 +1,135 @@
+package sim
+
+import (
+	"net/netip"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// books is what MetalLB knows in memory, and how it decides for one Service.
+type books struct {
+	// config has the pools and namespaces.
+	config  *view.View
+	entries map[view.Key]booking
+}
+
+type booking struct {
+	ips []netip.Addr
+	metallb.Footprint
+}
+
+// serve decides which addresses a Service has from now on, and books them. One whose pin
+// cannot be read is left untouched.
+func (b *books) serve(service *corev1.Service) (ips []netip.Addr, untouched bool) {
+	key, ips := view.KeyOf(service), metallb.Shown(service)
+	delete(b.entries, key)
+	if service.Spec.Type != corev1.ServiceTypeLoadBalancer {
+		return nil, false
+	}
+	pin, err := metallb.Pin(service)
+	if !fitsFamilies(service, ips) && (!prefersDual(service) || len(ips) != 1) || !b.allows(service, ips) {
+		ips = nil
+	} else if err != nil && b.inNamedPool(service, ips) {
+		b.entries[key] = booking{ips, metallb.FootprintOf(service)}
+	}
+	if err != nil {
+		_, booked := b.entries[key]
+		return nil, booked
+	}
+	if len(ips) > 0 && (!b.inNamedPool(service, ips) || (len(pin) > 0 && !slices.Equal(pin, ips))) {
+		ips = nil
+	}
+	switch {
+	case len(ips) == 1 && prefersDual(service):
+		ips = b.completed(service, ips[0])
+	case len(ips) > 0:
+	case len(pin) == 0:
+		ips = b.pick(service)
+	case fitsFamilies(service, pin) && b.allows(service, pin) && b.inNamedPool(service, pin):
+		ips = pin
+	}
+	if len(ips) > 0 {
+		b.entries[key] = booking{ips, metallb.FootprintOf(service)}
+	}
+	return ips, false
+}
+
+func prefersDual(service *corev1.Service) bool {
+	return ptr.Deref(service.Spec.IPFamilyPolicy, "") == corev1.IPFamilyPolicyPreferDualStack
+}
+
+func fitsFamilies(service *corev1.Service, ips []netip.Addr) bool {
+	return slices.EqualFunc(metallb.Families(service), ips, func(family corev1.IPFamily, ip netip.Addr) bool { return metallb.FamilyOf(ip) == family })
+}
+
+func (b *books) inNamedPool(service *corev1.Service, ips []netip.Addr) bool {
+	named := metallb.Annotation(service, metallb.PoolAnnotation)
+	return named == "" || named == b.config.PoolWith(ips[0]).Name
+}
+
+// allows reports whether one pool has all the addresses and admits the Service, and nobody is in its way.
+func (b *books) allows(service *corev1.Service, ips []netip.Addr) bool {
+	pool := b.config.PoolWith(ips[0])
+	return pool != nil && pool.Admits(service, b.config) &&
+		!slices.ContainsFunc(ips, func(ip netip.Addr) bool { return !pool.Has(ip) || b.inTheWay(service, ip) })
+}
+
+func (b *books) inTheWay(service *corev1.Service, ip netip.Addr) bool {
+	for _, other := range b.entries {
+		if slices.Contains(other.ips, ip) && other.Clash(metallb.FootprintOf(service)) != "" {
+			return true
+		}
+	}
+	return false
+}
+
+func (b *books) lowest(service *corev1.Service, pool *metallb.Pool, family corev1.IPFamily) []netip.Addr {
+	for _, span := range pool.Ranges(family) {
+		for ip := span.From(); span.Contains(ip); ip = ip.Next() {
+			if !pool.Skips(ip) && !b.inTheWay(service, ip) {
+				return []netip.Addr{ip}
+			}
+		}
+	}
+	return nil
+}
+
+// completed adds the other family to a PreferDualStack Service's one address, if it can.
+func (b *books) completed(service *corev1.Service, ip netip.Addr) []netip.Addr {
+	if ip.Is4() {
+		return append([]netip.Addr{ip}, b.lowest(service, b.config.PoolWith(ip), corev1.IPv6Protocol)...)
+	}
+	return append(b.lowest(service, b.config.PoolWith(ip), corev1.IPv4Protocol), ip)
+}
+
+// pick chooses for a Service with no pin. At most one pool may auto-assign.
+func (b *books) pick(service *corev1.Service) []netip.Addr {
+	named := metallb.Annotation(service, metallb.PoolAnnotation)
+	for _, pool := range b.config.Pools() {
+		if (named != pool.Name && (named != "" || !pool.AutoAssigns())) || !pool.Admits(service, b.config) {
+			continue
+		}
+		var ips []netip.Addr
+		for _, family := range metallb.Families(service) {
+			ips = append(ips, b.lowest(service, pool, family)...)
+		}
+		if fitsFamilies(service, ips) || prefersDual(service) {
+			return ips
+		}
+	}
+	return nil
+}
+
+// dropOutsidePools follows a change of the pools.
+func (b *books) dropOutsidePools() {
+	for key, entry := range b.entries {
+		if pool := b.config.PoolWith(entry.ips[0]); pool == nil || !pool.Has(entry.ips[len(entry.ips)-1]) {
+			delete(b.entries, key)
+		}
+	}
+}

@@ -1,0 +1,160 @@
+package sim
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/test/promises"
+)
+
+// fullPool is a claim with an address, and a rival that waits for it.
+const fullPool = "pool-size 1; claim shop/a; service rival/x pool=public; "
+
+// brokenRules has, for each rule, a planner that breaks it and a history in which that does harm.
+var brokenRules = []struct {
+	rule    string
+	planner Planner
+	history string
+	breaks  promises.Promise
+}{
+	{
+		"record an address only once MetalLB has confirmed it",
+		believing(view.KindService, placeholdersAnswered, "record the address"),
+		"claim shop/a", promises.NeverFree,
+	},
+	{
+		"stamp a claim before giving it an address",
+		withPlans(func(plan *rules.Plan) {
+			if len(plan.Steps) > 1 && plan.Steps[1].Action == "bind the address" {
+				plan.Steps[0], plan.Steps[1] = plan.Steps[1], plan.Steps[0]
+			}
+		}),
+		"address 203.0.113.3; lag IPAddress; lost-answer 1; claim shop/a; delete-claim shop/a", promises.NoLeak,
+	},
+	{
+		"refuse what the pool would refuse",
+		believing(view.KindPool, func(_ *view.View, pool *metallb.Pool) { pool.Spec.ServiceAllocation = nil }, "report on the address", "pin the consumer"),
+		"claim shop/a; service shop/web; pool-admits holds,blog; edit shop/web claim=a", promises.NoUnaskedLoss,
+	},
+	{
+		"pin a consumer only once its placeholder's new shape is acknowledged",
+		believing(view.KindService, placeholdersAnswered, "pin the consumer"),
+		fullPool + "service shop/web traffic=Local; edit shop/web claim=a", promises.NoUnaskedLoss,
+	},
+	{
+		"park a placeholder only once its consumer shows the address",
+		believing(view.KindService, consumersAnswered, "park the placeholder"),
+		fullPool + "service shop/web claim=a", promises.NeverFree,
+	},
+	{
+		"park a placeholder before deleting it",
+		withSteps("park the placeholder", func(step *rules.Step) { step.After = nil }),
+		fullPool + "service shop/web claim=a +3; restart-metallb; delete shop/web", promises.Converges,
+	},
+	{
+		"keep a deleted consumer until its address is held",
+		withServices("begin to take the address back", func(s *corev1.Service) { s.Finalizers = nil }),
+		fullPool + "service shop/web claim=a; delete shop/web", promises.NeverFree,
+	},
+	{
+		"park a consumer only once its placeholder shows the address",
+		believing(view.KindService, placeholdersAnswered, "park the consumer"),
+		fullPool + "service shop/web claim=a; edit shop/web no=claim", promises.NeverFree,
+	},
+	{
+		"rekey a placeholder only once its consumer is parked",
+		believing(view.KindService, consumersAnswered, "shape the placeholder"),
+		fullPool + "service shop/web claim=a; edit shop/web no=claim", promises.NeverFree,
+	},
+	{
+		"replace a key that a tenant has seen",
+		func(v *view.View, env rules.Env, key view.Key) rules.Plan {
+			env.Random = func() string { return strings.Repeat("A", 26) }
+			return rules.Reconcile(v, env, key)
+		},
+		fullPool + "service shop/web claim=a; delete-namespace shop; recycle 203.0.113.1; claim blog/a", promises.KeyIsSecret,
+	},
+	{
+		"ask the API server before believing that an address is gone",
+		withSteps("", func(step *rules.Step) { step.Guard = nil }),
+		"address 203.0.113.1; force-delete-address 203.0.113.1; lag IPAddress; address 203.0.113.1; wait 11m", promises.NeverFree,
+	},
+	{
+		"wake a waiting claim when there is room",
+		withPlans(func(plan *rules.Plan) { plan.WaitsForRoom = false }),
+		"pool-size 1; service rival/x pool=public; claim shop/a; delete rival/x", promises.Converges,
+	},
+	{
+		"remove a placeholder that has let go",
+		withPlans(func(plan *rules.Plan) {
+			plan.Steps = slices.DeleteFunc(plan.Steps, func(step rules.Step) bool { return step.Action == "delete the placeholder" })
+		}),
+		"claim shop/a; service shop/web claim=a", promises.NoLeak,
+	},
+	{
+		"keep an address whose policy is Retain",
+		withSteps("stamp the address", func(step *rules.Step) { step.After = nil }),
+		"address 203.0.113.1", promises.AddressStays,
+	},
+	{
+		"record only an address that no claim has",
+		withSteps("record the address", func(step *rules.Step) { step.After.(*v1alpha1.IPAddress).Spec.Address = "203.0.113.1" }),
+		"claim shop/a; claim shop/b", promises.OneClaimPerAddress,
+	},
+	{
+		"see a claim's address before giving it one",
+		believing(view.KindAddress, func(_ *view.View, address *v1alpha1.IPAddress) {
+			if address.Spec.ClaimRef != nil {
+				address.Spec.ClaimRef.Name = "another"
+			}
+		}, "bind the address"),
+		"address 203.0.113.1; address 203.0.113.2; claim shop/a", promises.OneAddressPerFamily,
+	},
+	{
+		"write only what has changed",
+		func(v *view.View, env rules.Env, key view.Key) rules.Plan {
+			if key != classKey {
+				return rules.Plan{}
+			}
+			next := clone(v.Get(key))
+			next.SetLabels(map[string]string{"seen": env.Random()})
+			return rules.Plan{Steps: []rules.Step{{Before: v.Get(key), After: next}}}
+		},
+		"mend", promises.Quiet,
+	},
+	{
+		"leave pools alone",
+		withSteps("propose", func(step *rules.Step) { step.After = platformPools("elsewhere")[0] }),
+		"claim shop/a", promises.PoolsUntouched,
+	},
+	{
+		"report every refusal",
+		withoutFindings,
+		"service shop/web claim=typo", promises.NoSilentWait,
+	},
+}
+
+func TestBreakingARuleBreaksAPromise(t *testing.T) {
+	const schedules = 300
+	for _, broken := range brokenRules {
+		t.Run(broken.rule, func(t *testing.T) {
+			history := History{Moves: Parse(broken.history)}
+			var violation *promises.Violation
+			for violation == nil && history.Schedule < schedules {
+				history.Schedule++
+				violation = Run(history, Options{Planner: broken.planner})
+			}
+			g := NewWithT(t)
+			g.Expect(violation).To(HaveField("Promise", broken.breaks))
+			g.Expect(Run(history, Options{})).To(BeNil(), "with the rule intact")
+		})
+	}
+}

@@ -1,0 +1,105 @@
+package sim
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// mishap is what can befall one of the controller's writes.
+type mishap string
+
+const (
+	// crash ends the process just after the write. Another starts at once.
+	crash mishap = "crash"
+	// conflict refuses the write, as if someone else had written first.
+	conflict mishap = "conflict"
+	// lostAnswer stores the write, and reports a failure.
+	lostAnswer mishap = "lost-answer"
+	// deposal freezes the leader with the write on its way, and elects another. The write lands later.
+	deposal mishap = "deposal"
+)
+
+// faults is all that is wrong at present, or is about to be.
+type faults struct {
+	lagging        []view.Kind
+	balancerPaused bool
+	quotaFull      bool
+	// ledgerForced says that an address was removed by force, and with it our note of its consumer.
+	ledgerForced bool
+	// mishaps has what befalls the controller's requests, by their number.
+	mishaps  map[int]mishap
+	requests int
+	late     []*worker
+}
+
+func (w *world) arm(what mishap, writesFromNow int) {
+	if w.mishaps == nil {
+		w.mishaps = map[int]mishap{}
+	}
+	w.mishaps[w.requests+writesFromNow] = what
+}
+
+func (w *world) due() mishap {
+	return w.mishaps[w.requests]
+}
+
+// strike replaces the controller if the last request was the end of it.
+func (w *world) strike() {
+	what := w.due()
+	if what == "" {
+		return
+	}
+	w.tracef("  (%s)", what)
+	if delete(w.mishaps, w.requests); what == crash || what == deposal {
+		w.controller = startController(w.store, w.settings)
+	}
+}
+
+func lateWrite(of *worker) *worker {
+	late := &worker{written: maps.Clone(of.written)}
+	late.plan.Steps = slices.Clone(of.plan.Steps[:1])
+	return late
+}
+
+func (w *world) landLateWrites() {
+	for _, worker := range w.late {
+		err := worker.send(w.store)
+		w.tracef("  (the late write to %s landed, with error %v)", worker.plan.Steps[0].Action, err)
+	}
+	w.late = nil
+}
+
+func (w *world) restartBalancer() {
+	w.checker.MetalLBRestarted()
+	w.balancer, w.balancerPaused = startBalancer(w.store, w.settings), false
+}
+
+func (w *world) startAll() {
+	if w.controller == nil {
+		w.controller = startController(w.store, w.settings)
+	}
+	if w.balancer == nil {
+		w.restartBalancer()
+	}
+}
+
+func (w *world) healthy() bool {
+	return w.controller != nil && w.balancer != nil && !w.balancerPaused && !w.quotaFull && len(w.lagging)+len(w.late) == 0
+}
+
+// mend ends every fault. Mishaps that are armed still happen.
+func (w *world) mend() {
+	w.lagging, w.balancerPaused, w.quotaFull = nil, false, false
+	w.startAll()
+	w.landLateWrites()
+}
+
+// relist ends the lag of one kind with a jump to the present.
+func (w *world) relist(kind view.Kind) {
+	w.lagging = slices.DeleteFunc(w.lagging, func(other view.Kind) bool { return other == kind })
+	if w.controller != nil {
+		w.controller.relist(w.store, kind)
+	}
+}

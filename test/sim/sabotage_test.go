@@ -1,0 +1,88 @@
+package sim
+
+import (
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// withPlans runs the real rules, and changes each plan.
+func withPlans(tamper func(*rules.Plan)) Planner {
+	return func(v *view.View, env rules.Env, key view.Key) rules.Plan {
+		plan := rules.Reconcile(v, env, key)
+		tamper(&plan)
+		return plan
+	}
+}
+
+// withSteps changes each step whose action starts with these words.
+func withSteps(action string, tamper func(*rules.Step)) Planner {
+	return withPlans(func(plan *rules.Plan) {
+		for i := range plan.Steps {
+			if strings.HasPrefix(plan.Steps[i].Action, action) {
+				tamper(&plan.Steps[i])
+			}
+		}
+	})
+}
+
+// withServices changes what such steps write to a Service.
+func withServices(action string, tamper func(*corev1.Service)) Planner {
+	return withSteps(action, func(step *rules.Step) { tamper(step.After.(*corev1.Service)) })
+}
+
+// believing shows the rules a false picture, and keeps what they then do only if it includes one of these actions.
+func believing[T view.Object](kind view.Kind, falsify func(*view.View, T), actions ...string) Planner {
+	return func(v *view.View, env rules.Env, key view.Key) rules.Plan {
+		truth := view.All[T](v, kind)
+		for _, object := range truth {
+			lie := clone(object)
+			falsify(v, lie)
+			v.Put(lie)
+		}
+		misled := rules.Reconcile(v, env, key)
+		for _, object := range truth {
+			v.Put(object)
+		}
+		if slices.ContainsFunc(misled.Steps, func(step rules.Step) bool { return slices.Contains(actions, step.Action) }) {
+			return misled
+		}
+		return rules.Reconcile(v, env, key)
+	}
+}
+
+// answer makes a Service look as if MetalLB had done what its pin asks.
+func answer(service *corev1.Service) {
+	pin, _ := metallb.Pin(service)
+	if len(pin) == 0 {
+		return
+	}
+	service.Status = corev1.ServiceStatus{}
+	if delete(service.Annotations, allocatedFrom); metallb.Parking(service) {
+		return
+	}
+	for _, ip := range pin {
+		service.Status.LoadBalancer.Ingress = append(service.Status.LoadBalancer.Ingress, corev1.LoadBalancerIngress{IP: ip.String()})
+	}
+	metav1.SetMetaDataAnnotation(&service.ObjectMeta, allocatedFrom, public)
+}
+
+func placeholdersAnswered(v *view.View, service *corev1.Service) {
+	if v.IsPlaceholder(service) {
+		answer(service)
+	}
+}
+
+func consumersAnswered(v *view.View, service *corev1.Service) {
+	if !v.IsPlaceholder(service) {
+		answer(service)
+	}
+}
+
+var withoutFindings = withPlans(func(plan *rules.Plan) { plan.Findings = nil })

@@ -1,0 +1,81 @@
+package sim
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	. "github.com/onsi/gomega"
+)
+
+var (
+	histories = flag.Uint64("histories", 200, "how many random histories to run")
+	firstSeed = flag.Uint64("seed", 0, "the seed of the first history")
+	trace     = flag.Bool("trace", false, "print every write of a history that fails")
+)
+
+func TestRandomHistories(t *testing.T) {
+	const mostFailures = 5
+	for seed, failures := *firstSeed, 0; seed < *firstSeed+*histories && failures < mostFailures; seed++ {
+		if report := failure(Generate(seed)); report != "" {
+			failures++
+			t.Errorf("-seed %d -histories 1: %s", seed, report)
+		}
+	}
+}
+
+// Each file is a history that once broke a promise. A change to the rules changes what any one
+// schedule does, so each runs under many.
+func TestRegressions(t *testing.T) {
+	const schedules = 30
+	files, err := filepath.Glob("testdata/*.history")
+	NewWithT(t).Expect(files, err).NotTo(BeEmpty())
+	for _, file := range files {
+		t.Run(strings.TrimSuffix(filepath.Base(file), ".history"), func(t *testing.T) {
+			text, err := os.ReadFile(file)
+			NewWithT(t).Expect(err).NotTo(HaveOccurred())
+			for schedule := range uint64(schedules) {
+				if report := failure(History{Schedule: schedule, Moves: Parse(string(text))}); report != "" {
+					t.Fatal(report)
+				}
+			}
+		})
+	}
+}
+
+// failure is empty if the history keeps every promise.
+func failure(history History) string {
+	violation := Run(history, Options{})
+	if violation == nil {
+		return ""
+	}
+	var writes strings.Builder
+	shrunk, options := Shrink(history, violation.Promise, Options{}), Options{}
+	if *trace {
+		options.Trace = &writes
+	}
+	return Run(shrunk, options).String() + "\n" + shrunk.String() + writes.String()
+}
+
+func TestASeedDecidesEveryWrite(t *testing.T) {
+	for seed := range uint64(10) {
+		var first, second strings.Builder
+		Run(Generate(seed), Options{Trace: &first})
+		Run(Generate(seed), Options{Trace: &second})
+		NewWithT(t).Expect(second.String()).To(Equal(first.String()))
+	}
+}
+
+func TestAHistoryReadsBackAsPrinted(t *testing.T) {
+	history := Generate(1)
+	NewWithT(t).Expect(Parse(history.String())).To(Equal(history.Moves))
+}
+
+func TestShrinkKeepsOnlyWhatAFailureNeeds(t *testing.T) {
+	options := Options{Planner: withoutFindings}
+	history := History{Moves: Parse("claim shop/a +2; service shop/web claim=typo traffic=Local +3; crash 1; delete-claim shop/a")}
+	shrunk := Shrink(history, Run(history, options).Promise, options)
+	NewWithT(t).Expect(shrunk.Moves).To(Equal(Parse("service shop/web claim=typo")))
+}

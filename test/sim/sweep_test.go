@@ -1,0 +1,70 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+)
+
+// Each story has one right ending. Its mishap is armed between the start and the change.
+var stories = []struct{ name, start, change string }{
+	{"reserve", "pool-size 1", "claim shop/a Dual"},
+	{"bind an Available address", "address 203.0.113.2", "claim shop/a"},
+	{"attach", fullPool + "service shop/web traffic=Local", "edit shop/web claim=a"},
+	{"detach", fullPool + "service shop/web claim=a", "edit shop/web no=claim"},
+	{"move", fullPool + "service shop/web claim=a; service shop/api claim=a", "delete shop/web"},
+	{"name another claim", "claim shop/a +0; claim shop/b +0; service shop/web claim=a", "edit shop/web claim=b"},
+	{"release", fullPool + "service shop/web claim=a", "delete-namespace shop"},
+	{"give back to the pool", "class policy=Delete; " + fullPool, "delete-claim shop/a"},
+	{"auto-claim", "pool-size 1", "service shop/web class=public; delete shop/web"},
+}
+
+func TestAMishapAtAnyWriteEndsAsACleanRunDoes(t *testing.T) {
+	for _, story := range stories {
+		t.Run(story.name, func(t *testing.T) {
+			g := NewWithT(t)
+			run := func(what mishap, write int) *world {
+				return play(History{Moves: Parse(fmt.Sprintf("%s; %s %d +0; %s", story.start, what, write, story.change))}, Options{})
+			}
+			const never = 1000
+			clean := run(crash, never)
+			g.Expect(clean.violation).To(BeNil())
+			for _, what := range []mishap{crash, lostAnswer, deposal} {
+				for write := 1; ; write++ {
+					struck := run(what, write)
+					g.Expect(struck.violation).To(BeNil(), "%s at write %d", what, write)
+					g.Expect(outcome(struck.store)).To(Equal(outcome(clean.store)), "%s at write %d", what, write)
+					if len(struck.mishaps) > 0 {
+						break // past the last write
+					}
+				}
+			}
+		})
+	}
+}
+
+// outcome leaves out what may differ between two right endings: keys, times and placeholders' names.
+func outcome(s *store) []string {
+	var lines []string
+	for _, address := range list[*v1alpha1.IPAddress](s) {
+		lines = append(lines, fmt.Sprint(address.Name, address.Status.Phase, address.Status.AssociatedTo, address.Finalizers))
+	}
+	for _, claim := range list[*v1alpha1.IPAddressClaim](s) {
+		lines = append(lines, fmt.Sprint(claim.Name, claim.Status.Phase, claim.Status.Addresses, claim.Finalizers))
+	}
+	for _, service := range list[*corev1.Service](s) {
+		name := service.Name
+		if service.Labels[v1alpha1.PlaceholderLabel] != "" {
+			name = "placeholder"
+		}
+		lines = append(lines, fmt.Sprint(name, metallb.Shown(service), service.Finalizers))
+	}
+	slices.Sort(lines)
+	return lines
+}

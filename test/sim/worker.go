@@ -1,0 +1,193 @@
+package sim
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	jsonpatch "gopkg.in/evanphx/json-patch.v4"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/test/promises"
+)
+
+// These are package run's.
+const (
+	cacheTimeout   = 10 * time.Second
+	firstRequeue   = 5 * time.Millisecond
+	longestRequeue = 10 * time.Second
+	firstHoldOff   = 500 * time.Millisecond
+	longestHoldOff = 30 * time.Second
+)
+
+// worker applies one plan, a request at a time.
+type worker struct {
+	subject view.Key
+	plan    rules.Plan
+	heldOff bool
+	// guarded says that the next step's guard has been checked.
+	guarded bool
+	// written has the result of the last write to each object, which is nil after a deletion.
+	written map[view.Key]view.Object
+	// awaited has the last change of each kind that the view must show before the worker is free.
+	awaited   map[view.Kind]promises.Change
+	lastWrite time.Time
+	failed    bool
+	rejection view.Rejection
+}
+
+func (c *controller) begin(key view.Key, plan rules.Plan, now time.Time) *worker {
+	w := &worker{subject: key, written: map[view.Key]view.Object{}, awaited: map[view.Kind]promises.Change{}}
+	if now.Before(c.holdOffs[key].until) && slices.ContainsFunc(plan.Steps, func(step rules.Step) bool { return !step.Status }) {
+		w.heldOff, plan.Proposes, plan.Steps = true, nil, statusSteps(plan.Steps)
+	}
+	w.plan, c.findings[key] = plan, plan.Findings
+	c.queue = slices.DeleteFunc(c.queue, func(queued view.Key) bool { return queued == key })
+	c.view.Propose(key, plan.Proposes)
+	if delete(c.waiters, key); plan.WaitsForRoom {
+		c.waiters[key] = true
+	}
+	c.workers = append(c.workers, w)
+	return w
+}
+
+func statusSteps(steps []rules.Step) []rules.Step {
+	return slices.DeleteFunc(steps, func(step rules.Step) bool { return !step.Status })
+}
+
+func (w *worker) guardHolds(s *store) bool {
+	guard, version := w.plan.Steps[0].Guard, ""
+	if live := s.objects[guard.Key]; live != nil {
+		version = live.GetResourceVersion()
+	}
+	return version == guard.ResourceVersion
+}
+
+func (w *worker) outdated(s *store) bool {
+	step := w.plan.Steps[0]
+	stored := s.objects[step.Key()]
+	if step.Before == nil {
+		return stored != nil
+	}
+	return stored == nil || stored.GetResourceVersion() != cmp.Or(w.written[step.Key()], step.Before).GetResourceVersion()
+}
+
+// send makes the next step's write. A second write to one object goes on from the first.
+func (w *worker) send(s *store) (err error) {
+	step := w.plan.Steps[0]
+	key, current, after := step.Key(), step.Before, step.After
+	if earlier := w.written[key]; earlier != nil && step.Before != nil {
+		if current = earlier; after != nil && !step.Status {
+			after = patched(earlier, step)
+		}
+	}
+	var result view.Object
+	switch {
+	case step.Before == nil:
+		result, err = s.create(promises.Controller, after)
+	case after == nil:
+		err = s.delete(promises.Controller, current.GetResourceVersion(), key)
+	case step.Status:
+		result, err = s.updateStatus(promises.Controller, current.GetResourceVersion(), after)
+	default:
+		result, err = s.update(promises.Controller, current.GetResourceVersion(), after)
+	}
+	if err == nil {
+		w.written[key] = result
+	}
+	return err
+}
+
+func patched(object view.Object, step rules.Step) view.Object {
+	encode := func(object view.Object) []byte {
+		text, err := json.Marshal(object)
+		must(err)
+		return text
+	}
+	patch, err := jsonpatch.CreateMergePatch(encode(step.Before), encode(step.After))
+	must(err)
+	text, err := jsonpatch.MergePatch(encode(object), patch)
+	must(err)
+	result, err := cluster.Decode(step.Key().Kind, text)
+	must(err)
+	return result
+}
+
+// answered takes the answer to the next step. After a failure, only statuses are still written.
+func (c *controller) answered(w *worker, err error, now time.Time) {
+	step := w.plan.Steps[0]
+	key := step.Key()
+	w.plan.Steps, w.guarded, w.lastWrite = w.plan.Steps[1:], false, now
+	switch {
+	case err == nil:
+		if unseen := c.unseen[key.Kind]; len(unseen) > 0 {
+			w.awaited[key.Kind] = unseen[len(unseen)-1]
+		}
+		if step.Repairs != nil && c.view.Get(key) != nil {
+			c.view.NoteRepairs(key, *step.Repairs)
+		}
+		return
+	case errors.Is(err, errRefused) && !step.Status:
+		service, isService := step.After.(*corev1.Service)
+		w.rejection = view.Rejection{Object: key, Placeholder: isService && c.view.IsPlaceholder(service), Final: true, Message: err.Error()}
+	default:
+		w.failed = true
+	}
+	w.plan.Steps = statusSteps(w.plan.Steps)
+}
+
+// waiting reports whether a worker has made its writes, and the view does not show them yet.
+func (c *controller) waiting(w *worker, now time.Time) bool {
+	for kind, change := range w.awaited {
+		if len(w.plan.Steps) == 0 && slices.Contains(c.unseen[kind], change) {
+			return now.Before(w.lastWrite.Add(cacheTimeout))
+		}
+	}
+	return false
+}
+
+func (c *controller) finish(w *worker, now time.Time) {
+	key := w.subject
+	c.workers = slices.DeleteFunc(c.workers, func(other *worker) bool { return other == w })
+	c.view.Propose(key, nil)
+	if !w.heldOff {
+		c.noteRejection(key, w.rejection, now)
+	}
+	if w.failed {
+		c.backOff(key, now)
+		for waiter := range c.waiters {
+			if len(w.plan.Proposes) > 0 && waiter != key {
+				c.backOff(waiter, now)
+			}
+		}
+	} else {
+		delete(c.failures, key)
+	}
+	c.wakeAt(key, w.plan.RetryAt)
+	c.wakeAt(key, c.holdOffs[key].until)
+}
+
+func (c *controller) backOff(key view.Key, now time.Time) {
+	const mostDoublings = 20
+	c.wakeAt(key, now.Add(min(firstRequeue<<min(c.failures[key], mostDoublings), longestRequeue)))
+	c.failures[key]++
+}
+
+func (c *controller) noteRejection(key view.Key, rejection view.Rejection, now time.Time) {
+	subject := c.view.Get(key)
+	if subject == nil || rejection == (view.Rejection{}) {
+		delete(c.holdOffs, key)
+	} else {
+		delay := min(max(firstHoldOff, 2*c.holdOffs[key].delay), longestHoldOff)
+		c.holdOffs[key] = holdOff{until: now.Add(delay), delay: delay}
+	}
+	if known, _ := c.view.Rejection(key); subject != nil && known != rejection {
+		c.view.NoteRejection(key, rejection)
+		c.enqueue(rules.Affected(c.view, subject, subject))
+	}
+}

@@ -1,0 +1,193 @@
+// Package sim runs the real rules against an in-memory cluster and a model of MetalLB, on a
+// virtual clock, and checks the promises after every write. A history and its schedule decide
+// everything, so any failure can be replayed and shrunk.
+package sim
+
+import (
+	"cmp"
+	"fmt"
+	"hash/fnv"
+	"io"
+	"math/rand/v2"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/test/promises"
+)
+
+const (
+	// settleTime lets first retries happen, and stays short of the release timeout.
+	settleTime = 20 * time.Second
+	// restTime is longer than every timeout and back-off in the rules.
+	restTime = 30 * time.Minute
+)
+
+// Planner has the signature of rules.Reconcile, so that a test can put a faulty one in its place.
+type Planner func(*view.View, rules.Env, view.Key) rules.Plan
+
+// Options say how a history is run.
+type Options struct {
+	// Planner is rules.Reconcile if it is nil.
+	Planner Planner
+	// Trace, if set, gets a line for each move and write.
+	Trace io.Writer
+}
+
+// world is one run of one history.
+type world struct {
+	Options
+
+	settings view.Settings
+	store    *store
+	checker  *promises.Checker
+	// controller and balancer are nil while they are down.
+	controller *controller
+	balancer   *balancer
+	faults
+
+	random    *rand.Rand
+	pace      map[actor]int
+	keys      int
+	writes    int
+	violation *promises.Violation
+}
+
+// Run plays a history, mends every fault, lets the cluster come to rest, and gives the first
+// broken promise, or nil.
+func Run(history History, options Options) *promises.Violation {
+	return play(history, options).violation
+}
+
+func play(history History, options Options) *world {
+	w := newWorld(history.Schedule, options)
+	for _, move := range history.Moves {
+		// Each move has its own dice, so that taking one out leaves the others' much as they were.
+		digest := fnv.New64a()
+		fmt.Fprint(digest, move.Words)
+		w.random = rand.New(rand.NewPCG(history.Schedule, digest.Sum64()))
+		if w.random.IntN(3) == 0 {
+			w.drawPace()
+		}
+		w.tracef("> %s", move)
+		w.make(move)
+		if w.violation != nil {
+			return w
+		}
+	}
+	w.comeToRest()
+	return w
+}
+
+func newWorld(schedule uint64, options Options) *world {
+	w := &world{
+		Options:  options,
+		settings: view.Settings{MetalLBNamespace: "metallb-system", PlaceholderNamespace: "holds", Provisioner: v1alpha1.Provisioner},
+		random:   rand.New(rand.NewPCG(schedule, 0)),
+	}
+	if w.Planner == nil {
+		w.Planner = rules.Reconcile
+	}
+	w.drawPace()
+	w.store = newStore(w.observe)
+	w.emptyCluster()
+	w.installClass()
+	w.startAll()
+	return w
+}
+
+// emptyCluster leaves only what a cluster has before ipclaim comes.
+func (w *world) emptyCluster() {
+	clear(w.store.objects)
+	w.checker, w.controller, w.balancer, w.faults = promises.New(w.settings, rules.DefaultReleaseTimeout), nil, nil, faults{}
+	w.installPlatform()
+}
+
+func (w *world) observe(change promises.Change) {
+	if w.Trace != nil {
+		w.tracef("    %-7s %s", change.Writer, describe(change))
+	}
+	if change.Writer == promises.Controller {
+		w.writes++
+	}
+	if w.controller != nil {
+		w.controller.watch(change)
+	}
+	if w.balancer != nil {
+		w.balancer.watch(change)
+	}
+	w.fail(w.checker.Observe(change))
+}
+
+func (w *world) fail(violation *promises.Violation) {
+	w.violation = cmp.Or(w.violation, violation)
+}
+
+func (w *world) tracef(format string, args ...any) {
+	if w.Trace != nil && w.violation == nil {
+		fmt.Fprintf(w.Trace, "%s %s\n", w.store.now.Format("04:05.00"), fmt.Sprintf(format, args...))
+	}
+}
+
+func (w *world) env() rules.Env {
+	return rules.Env{Now: w.store.now, Random: w.uniqueText, Core: true, Driver: true, ReleaseTimeout: rules.DefaultReleaseTimeout}
+}
+
+// uniqueText counts in letters, which keeps keys apart and a trace readable.
+func (w *world) uniqueText() string {
+	w.keys++
+	text := []byte("AAAAAAAAAAAAAAAAAAAAAAAAAA")
+	for i, n := len(text)-1, w.keys; n > 0; i, n = i-1, n/26 {
+		text[i] += byte(n % 26)
+	}
+	return string(text)
+}
+
+func (w *world) settle() {
+	w.runFor(settleTime)
+	if w.healthy() {
+		w.fail(w.checker.Settled())
+	}
+}
+
+func (w *world) comeToRest() {
+	w.tracef("> (left alone)")
+	w.mend()
+	w.runFor(restTime)
+	if w.booksAreWrong() {
+		w.tracef("> (MetalLB's books are wrong, which only a restart mends)")
+		w.restartBalancer()
+		w.runFor(restTime)
+	}
+	if w.violation != nil {
+		return
+	}
+	w.fail(w.checker.AtRest(w.controller.warnings()))
+
+	for _, key := range w.store.keys() {
+		if plan := w.Planner(w.controller.view, w.env(), key); len(plan.Steps) > 0 {
+			w.fail(promises.Broken(promises.Converges, "nothing woke %s to %s", key, plan.Steps[0].Action))
+		}
+	}
+	w.tracef("> (serve is restarted)")
+	writes := w.writes
+	w.controller = startController(w.store, w.settings)
+	if w.runFor(restTime); w.writes > writes {
+		w.fail(promises.Broken(promises.Quiet, "it made %d more writes", w.writes-writes))
+	}
+}
+
+// booksAreWrong reports whether MetalLB keeps an address for a Service that is gone, or for one
+// that left its sight with no key that we could know.
+func (w *world) booksAreWrong() bool {
+	for key, entry := range w.balancer.entries {
+		if service, ok := w.store.objects[key].(*corev1.Service); !ok || ((entry.Key == "" || w.ledgerForced) && !metallb.Serves(service, w.settings.LBClass)) {
+			return true
+		}
+	}
+	return false
+}
