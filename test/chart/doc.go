@@ -1,0 +1,2 @@
+// Package chart tests the Helm chart, and how serve behaves when it is run as the chart runs it.
+package chart

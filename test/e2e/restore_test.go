@@ -1,0 +1,156 @@
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/test/harness"
+	"github.com/ipclaim/kubectl-ipclaim/test/sandbox"
+)
+
+// backUp gives a case's objects as a backup tool restores them: no UID, no status, no cluster IP.
+func backUp(c *harness.Case) map[string][]view.Object {
+	backup := map[string][]view.Object{}
+	for group, kind := range map[string]view.Kind{"class": view.KindClass, "addresses": view.KindAddress, "claims": view.KindClaim, "services": view.KindService} {
+		for _, object := range c.Objects(kind) {
+			object.SetUID("")
+			object.SetResourceVersion("")
+			object.SetManagedFields(nil)
+			into := group
+			if service, ok := object.(*corev1.Service); ok {
+				service.Spec.ClusterIP, service.Spec.ClusterIPs, service.Spec.Ports[0].NodePort = "", nil, 0
+				if service.Namespace == sandbox.PlaceholderNamespace {
+					into = "placeholders"
+				}
+			}
+			backup[into] = append(backup[into], object)
+		}
+	}
+	return backup
+}
+
+func TestARestoreGivesEachClaimItsOldAddressAndReservesNoOther(t *testing.T) {
+	for _, test := range []struct {
+		order   string
+		running bool
+	}{
+		{"addresses class claims services", true},
+		{"class claims services addresses", true},
+		{"services placeholders claims class addresses", true},
+		{"class addresses placeholders services claims", true},
+		{"class addresses claims services", false},
+		{"placeholders services claims addresses class", false},
+	} {
+		t.Run(fmt.Sprintf("%s, serve running: %t", test.order, test.running), func(t *testing.T) {
+			c := alone(t)
+			c.Pool([]string{c.Span(1, 9), c.V6(0) + "/64"})
+			c.Class(deletePolicy)
+			// With the lowest address free again, a claim that reserved anew would be noticed.
+			for i, name := range []string{"gap", "held", "web"} {
+				c.Claim(name)
+				c.AwaitBound(name, c.V4(i+1))
+			}
+			c.Patch(c.ClaimKey("web"), `{"spec":{"family":"Dual"}}`)
+			c.Service("web", harness.Naming("web"), harness.DualStack)
+			c.AwaitAttached("web", c.V4(3), c.V6(0))
+			c.Delete(c.ClaimKey("gap"))
+			c.AwaitGone(harness.AddressKey(c.V4(1)))
+			backup := backUp(c)
+
+			restore := func() {
+				for group := range strings.FieldsSeq(test.order) {
+					for _, object := range backup[group] {
+						c.Create(object)
+					}
+					if test.running {
+						awaitNoticed(c, backup[group])
+					}
+				}
+			}
+			without(c, c.Controller, func() {
+				for _, objects := range backup {
+					for _, object := range objects {
+						c.ForceDelete(view.KeyOf(object))
+					}
+				}
+				if !test.running {
+					restore()
+				}
+			})
+			if test.running {
+				restore()
+			}
+			c.AwaitBound("held", c.V4(2))
+			c.AwaitBound("web", c.V4(3), c.V6(0))
+			c.AwaitHeld(c.V4(2))
+			c.AwaitAttached("web", c.V4(3), c.V6(0))
+			c.Expect(c.Objects(view.KindAddress)).To(HaveLen(3))
+			c.Expect(c.Objects(view.KindService)).To(HaveLen(2))
+			boundAs, _ := v1alpha1.BoundAsOf(c.GetClaim("web"))
+			c.Expect(boundAs.UID).To(Equal(c.GetClaim("web").UID))
+		})
+	}
+}
+
+// awaitNoticed waits until serve has acted on each claim and address, so that it meets every partial state.
+func awaitNoticed(c *harness.Case, objects []view.Object) {
+	c.T.Helper()
+	for _, object := range objects {
+		if key := view.KeyOf(object); key.Kind == view.KindClaim || key.Kind == view.KindAddress {
+			c.Eventually(func() []metav1.Condition { return c.Conditions(key) }).ShouldNot(BeEmpty())
+		}
+	}
+}
+
+func TestACopiedClaimGetsNothingByItsAnnotation(t *testing.T) {
+	c := together(t)
+	ip := c.V4(1)
+	c.PoolAndClass(c.Span(1, 2))
+	c.Claim("web")
+	c.AwaitBound("web", ip)
+	stamp := c.GetClaim("web").Annotations
+	c.Delete(c.ClaimKey("web"))
+	c.AwaitGone(c.ClaimKey("web"))
+
+	c.Claim("copy", func(claim *v1alpha1.IPAddressClaim) { claim.Annotations = stamp })
+	expectReported(c, rules.AwaitingRestore, "copy", c.ClaimKey("copy"))
+	c.Expect(c.GetAddress(ip).Status.Phase).To(Equal(v1alpha1.AddressReleased))
+	c.Unannotate(c.ClaimKey("copy"), v1alpha1.BoundAsAnnotation)
+	c.AwaitBound("copy", c.V4(2))
+
+	c.Claim("web", func(claim *v1alpha1.IPAddressClaim) { claim.Annotations = stamp })
+	c.AwaitBound("web", ip)
+}
+
+// The garbage collector deletes the restored claim, whose owner is the Service's old UID.
+func TestAnAutoClaimedServiceIsRestoredWithItsAddress(t *testing.T) {
+	c := alone(t)
+	ip := c.V4(2)
+	c.PoolAndClass(ip + "/32")
+	c.Service("web", harness.Annotated(v1alpha1.ClassAnnotation, c.Name))
+	c.AwaitAttached("web", ip)
+	c.AwaitBound("web", ip)
+	backup := backUp(c)
+	c.Delete(c.ServiceKey("web"))
+	c.AwaitGone(harness.AddressKey(ip))
+	c.Patch(c.PoolKey(), fmt.Sprintf(`{"spec":{"addresses":[%q]}}`, c.Span(1, 2)))
+
+	c.Create(backup["addresses"][0])
+	c.AwaitHeld(ip)
+	watch := c.WatchReserved(ip)
+	c.Create(backup["claims"][0])
+	c.AwaitGone(c.ClaimKey("web"))
+	service := c.Create(backup["services"][0])
+	c.AwaitBound("web", ip)
+	c.AwaitAttached("web", ip)
+	c.Expect(metav1.IsControlledBy(c.GetClaim("web"), service)).To(BeTrue())
+	watch.Check()
+}
