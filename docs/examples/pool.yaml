@@ -1,0 +1,16 @@
+# This pool lacks autoAssign: false, so a class that names it is refused until that is added.
+apiVersion: metallb.io/v1beta1
+kind: IPAddressPool
+metadata:
+  name: public
+  namespace: metallb-system
+spec:
+  addresses: [203.0.113.7/32]
+---
+apiVersion: metallb.io/v1beta1
+kind: L2Advertisement
+metadata:
+  name: public
+  namespace: metallb-system
+spec:
+  ipAddressPools: [public]
