@@ -20,7 +20,7 @@ RACE = $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
 
 .PHONY: help
 help: ## Show this list
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 .PHONY: build
 build: ## Build bin/kubectl-ipclaim
@@ -36,7 +36,12 @@ tools: ## Put a control plane, kubectl, helm and MetalLB in bin/tools
 test: build tools $(KREW) ## Run all tests, unit and end-to-end
 	@$(INSTALL) promtool
 	go test $(RACE) ./cmd/... ./controller/... ./plugin/...
-	go test -p 1 -count=1 -timeout 30m ./test/...
+	go test -p 1 -count=1 -timeout 30m $(filter-out %/test/traffic,$(shell go list ./test/...))
+
+.PHONY: test-traffic
+test-traffic: build tools ## Send real packets through MetalLB's speaker and kube-proxy (needs root)
+	@$(INSTALL) dataplane
+	go test -count=1 -timeout 15m ./test/traffic
 
 .PHONY: lint
 lint: ## Run go vet and golangci-lint
