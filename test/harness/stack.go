@@ -3,6 +3,7 @@
 package harness
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -51,6 +52,10 @@ type Stack struct {
 	releases   map[release]installed
 	installing sync.Mutex
 	stopSweep  func()
+	// releaseTimeout is zero for serve's default.
+	releaseTimeout time.Duration
+	notes          []note
+	noting         sync.Mutex
 	// shared says that later tests use the stack, so each case has to clean up.
 	shared bool
 }
@@ -64,7 +69,12 @@ func Main(m *testing.M, shared **Stack, options Options) int {
 	}
 	defer stack.stop()
 	stack.shared, *shared = true, stack
-	return m.Run()
+	code := m.Run()
+	if err := stack.lastCheck(options); err != nil {
+		fmt.Println("FAIL:", err)
+		return 1
+	}
+	return code
 }
 
 // Start gives one test a stack of its own.
@@ -73,7 +83,22 @@ func Start(t testing.TB, options Options) *Stack {
 	stack, err := start(options)
 	NewWithT(t).Expect(err).NotTo(HaveOccurred())
 	t.Cleanup(stack.stop)
+	t.Cleanup(func() {
+		if err := stack.lastCheck(options); err != nil {
+			t.Error(err)
+		}
+	})
 	return stack
+}
+
+func (s *Stack) lastCheck(options Options) error {
+	if !options.KeepHistory {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), 2*Patience)
+	defer cancel()
+	_, err := s.CheckPromises(ctx)
+	return err
 }
 
 func start(options Options) (*Stack, error) {
@@ -96,6 +121,9 @@ func (s *Stack) connect(options Options) (err error) {
 		return err
 	}
 	if s.dynamic, err = dynamic.NewForConfig(s.Config); err != nil {
+		return err
+	}
+	if s.releaseTimeout, err = time.ParseDuration(cmp.Or(flagValue(options.ServeArgs, "--release-timeout"), "0")); err != nil {
 		return err
 	}
 	if !options.KeepLeases {

@@ -16,28 +16,6 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// Writer says who made a change.
-type Writer string
-
-// The writers. Kubernetes' own controllers count as a user, on whose behalf they act.
-const (
-	Controller Writer = "ipclaim"
-	MetalLB    Writer = "metallb"
-	User       Writer = "user"
-)
-
-// Change is one write. Before is nil for a creation, and After once the object is gone.
-type Change struct {
-	Writer        Writer
-	At            time.Time
-	Before, After view.Object
-}
-
-// Object gives the last version of the changed object.
-func (c Change) Object() view.Object {
-	return cmp.Or(c.After, c.Before)
-}
-
 // Promise names one thing that can be broken.
 type Promise string
 

@@ -2,9 +2,11 @@ package sandbox
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
+	"time"
 )
 
 const (
@@ -21,6 +23,9 @@ rules:
   users: [system:apiserver]
 - level: None
   resources: [{group: authentication.k8s.io}, {group: authorization.k8s.io}]
+- level: %s
+  users: [%q]
+  verbs: [update, patch, delete]
 - level: Metadata
   verbs: [create, update, patch, delete, deletecollection]
 `
@@ -32,6 +37,10 @@ type Write struct {
 	Resource, Subresource, Namespace, Name string
 	// Code is the HTTP status of the answer.
 	Code int
+	At   time.Time
+	// Replaces is the resourceVersion that the request asked for. It is known only for ServeUser,
+	// under Options.KeepHistory.
+	Replaces string
 }
 
 type auditEvent struct {
@@ -39,6 +48,21 @@ type auditEvent struct {
 	User            struct{ Username string }
 	ObjectRef       struct{ Resource, Subresource, Namespace, Name string }
 	ResponseStatus  struct{ Code int }
+	StageTimestamp  time.Time
+	RequestObject   struct {
+		Metadata, Preconditions struct{ ResourceVersion string }
+	}
+}
+
+func (c *Cluster) writeAuditPolicy(keepHistory bool) error {
+	level := "Metadata"
+	if keepHistory {
+		level = "Request"
+	}
+	if err := os.WriteFile(c.path(auditPolicyFile), fmt.Appendf(nil, auditPolicy, level, ServeUser), 0o600); err != nil {
+		return fmt.Errorf("writing the audit policy: %w", err)
+	}
+	return nil
 }
 
 // Writes returns every write so far but the API server's own, oldest first. One is logged as its
@@ -64,6 +88,8 @@ func (c *Cluster) Writes() ([]Write, error) {
 			Namespace:   event.ObjectRef.Namespace,
 			Name:        event.ObjectRef.Name,
 			Code:        event.ResponseStatus.Code,
+			At:          event.StageTimestamp,
+			Replaces:    cmp.Or(event.RequestObject.Metadata.ResourceVersion, event.RequestObject.Preconditions.ResourceVersion),
 		})
 	}
 	return writes, nil

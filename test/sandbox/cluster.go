@@ -46,6 +46,8 @@ type Options struct {
 	// MetalLBWebhook has MetalLB validate the pools and advertisements of MetalLBNamespace, and so
 	// they cannot be written while it is down. It needs user namespaces.
 	MetalLBWebhook bool
+	// KeepHistory keeps every version of every object, and which of them serve replaced.
+	KeepHistory bool
 }
 
 // Cluster is a running control plane. It has no nodes, so its Pods never run.
@@ -62,6 +64,7 @@ type Cluster struct {
 
 	progress    io.Writer
 	apiAddress  string
+	etcdURL     string
 	certificate []byte
 	client      kubernetes.Interface
 	dynamic     dynamic.Interface
@@ -90,7 +93,7 @@ func (c *Cluster) start(ctx context.Context, o Options) error {
 		return errors.New("MetalLBWebhook and WithoutMetalLB exclude each other")
 	}
 	fmt.Fprintln(c.progress, "Starting etcd and kube-apiserver")
-	if err := c.startAPIServer(ctx, cmp.Or(o.ServiceRanges, "10.96.0.0/16,fd00:10:96::/108")); err != nil {
+	if err := c.startAPIServer(ctx, o); err != nil {
 		return err
 	}
 	for _, name := range []string{MetalLBNamespace, PlaceholderNamespace} {

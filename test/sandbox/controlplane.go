@@ -1,9 +1,9 @@
 package sandbox
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"os"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/dynamic"
@@ -37,9 +37,8 @@ func (c *Cluster) startEtcd() (string, error) {
 	return "http://" + client, err
 }
 
-func (c *Cluster) startAPIServer(ctx context.Context, serviceRanges string) error {
-	etcd, err := c.startEtcd()
-	if err != nil {
+func (c *Cluster) startAPIServer(ctx context.Context, o Options) (err error) {
+	if c.etcdURL, err = c.startEtcd(); err != nil {
 		return err
 	}
 	port, err := FreePort()
@@ -53,17 +52,22 @@ func (c *Cluster) startAPIServer(ctx context.Context, serviceRanges string) erro
 	if err := c.connect(); err != nil {
 		return err
 	}
-	if err := os.WriteFile(c.path(auditPolicyFile), []byte(auditPolicy), 0o600); err != nil {
-		return fmt.Errorf("writing the audit policy: %w", err)
+	if err := c.writeAuditPolicy(o.KeepHistory); err != nil {
+		return err
+	}
+	compaction := "5m"
+	if o.KeepHistory {
+		compaction = "0"
 	}
 	c.APIServer, err = c.startTool("kube-apiserver",
-		"--etcd-servers="+etcd,
+		"--etcd-servers="+c.etcdURL,
+		"--etcd-compaction-interval="+compaction,
 		"--bind-address="+loopback,
 		fmt.Sprint("--secure-port=", port),
 		// The Service "kubernetes" may not have a loopback endpoint, so it gets none.
 		"--advertise-address="+loopback,
 		"--endpoint-reconciler-type=none",
-		"--service-cluster-ip-range="+serviceRanges,
+		"--service-cluster-ip-range="+cmp.Or(o.ServiceRanges, "10.96.0.0/16,fd00:10:96::/108"),
 		"--tls-cert-file="+c.path(certificateFile),
 		"--tls-private-key-file="+c.path(keyFile),
 		"--token-auth-file="+c.path(tokenFile),
@@ -84,6 +88,11 @@ func (c *Cluster) startAPIServer(ctx context.Context, serviceRanges string) erro
 	if err != nil {
 		return err
 	}
+	return c.AwaitAPIServer(ctx)
+}
+
+// AwaitAPIServer waits until the API server is ready.
+func (c *Cluster) AwaitAPIServer(ctx context.Context) error {
 	return c.APIServer.await(ctx, func(ctx context.Context) error {
 		return c.client.Discovery().RESTClient().Get().AbsPath("/readyz").MaxRetries(0).Do(ctx).Error()
 	})

@@ -9,6 +9,7 @@ import (
 	"hash/fnv"
 	"io"
 	"math/rand/v2"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -26,6 +27,8 @@ const (
 	// restTime is longer than every timeout and back-off in the rules.
 	restTime = 30 * time.Minute
 )
+
+var abbreviations = strings.NewReplacer("ipclaim-aaaaaaaaaaaaaaaaaaaaaaa", "*", "AAAAAAAAAAAAAAAAAAAAAAA", "")
 
 // Planner has the signature of rules.Reconcile, so that a test can put a faulty one in its place.
 type Planner func(*view.View, rules.Env, view.Key) rules.Plan
@@ -109,7 +112,7 @@ func (w *world) emptyCluster() {
 
 func (w *world) observe(change promises.Change) {
 	if w.Trace != nil {
-		w.tracef("    %-7s %s", change.Writer, describe(change))
+		w.tracef("    %s", abbreviations.Replace(change.String()))
 	}
 	if change.Writer == promises.Controller {
 		w.writes++

@@ -1,40 +1,63 @@
-package sim
+package promises
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/test/promises"
 )
 
-var abbreviations = strings.NewReplacer("ipclaim-aaaaaaaaaaaaaaaaaaaaaaa", "*", "AAAAAAAAAAAAAAAAAAAAAAA", "", `"`, "")
+// Writer says who made a change.
+type Writer string
 
-// describe gives one line with what matters of an object after a change.
-func describe(change promises.Change) string {
-	object := change.Object()
-	words := []string{view.KeyOf(object).String()}
-	if change.After == nil {
+// The writers. Kubernetes' own controllers count as a user, on whose behalf they act.
+const (
+	Controller Writer = "ipclaim"
+	MetalLB    Writer = "metallb"
+	User       Writer = "user"
+)
+
+// Change is one write. Before is nil for a creation, and After once the object is gone.
+type Change struct {
+	Writer        Writer
+	At            time.Time
+	Before, After view.Object
+}
+
+// Object gives the last version of the changed object.
+func (c Change) Object() view.Object {
+	return cmp.Or(c.After, c.Before)
+}
+
+// String gives one line with the writer, and what matters of the object afterwards.
+func (c Change) String() string {
+	object := c.Object()
+	words := []string{fmt.Sprintf("%-7s %s", c.Writer, view.KeyOf(object))}
+	if c.After == nil {
 		return words[0] + " is gone"
 	}
 	add := func(name, value string) {
 		if value != "" {
-			words = append(words, name+"="+value)
+			words = append(words, fmt.Sprintf("%s=%.200s", name, value))
 		}
 	}
 	switch typed := object.(type) {
 	case *corev1.Service:
 		footprint := metallb.FootprintOf(typed)
 		add("shows", metallb.FormatPin(metallb.Shown(typed)))
-		add("answer", typed.Annotations[allocatedFrom])
+		add("answer", typed.Annotations[metallb.AllocatedAnnotation])
 		add("pin", typed.Annotations[metallb.PinAnnotation])
 		add("key", footprint.Key)
 		add("local", footprint.Selector["app"])
-		add("port", fmt.Sprint(footprint.Ports[0].Number))
+		for _, port := range footprint.Ports {
+			add("port", fmt.Sprint(port.Number))
+		}
 		add("stage", typed.Annotations[v1alpha1.HandoverAnnotation])
 		add("claim", typed.Annotations[v1alpha1.ClaimAnnotation])
 		add("record", typed.Annotations[v1alpha1.AttachedAnnotation])
@@ -64,5 +87,5 @@ func describe(change promises.Change) string {
 	if object.GetDeletionTimestamp() != nil {
 		words = append(words, "terminating")
 	}
-	return abbreviations.Replace(strings.Join(words, " "))
+	return strings.ReplaceAll(strings.Join(words, " "), `"`, "")
 }

@@ -1,0 +1,172 @@
+package harness
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/kubernetes/scheme"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/test/promises"
+	"github.com/ipclaim/kubectl-ipclaim/test/sandbox"
+)
+
+// note is something that the checker must be told, and that no object shows.
+type note struct {
+	after int64
+	tell  func(*promises.Checker) *promises.Violation
+}
+
+// Tell has the checker told something at this point of the cluster's history.
+func (s *Stack) Tell(ctx context.Context, tell func(*promises.Checker) *promises.Violation) error {
+	revision, err := s.Revision(ctx)
+	s.noting.Lock()
+	defer s.noting.Unlock()
+	s.notes = append(s.notes, note{revision, tell})
+	return err
+}
+
+// CheckPromises shows the checker every change so far, and returns those changes. The error names
+// the first broken promise. It needs Options.KeepHistory, under which a stack also ends with it.
+func (s *Stack) CheckPromises(ctx context.Context) ([]promises.Change, error) {
+	return s.replay(ctx, s.newChecker())
+}
+
+// CheckAtRest also checks that nothing is left to do or left behind, where no Service is refused.
+func (s *Stack) CheckAtRest(ctx context.Context) error {
+	checker := s.newChecker()
+	if _, err := s.replay(ctx, checker); err != nil {
+		return err
+	}
+	if violation := checker.AtRest(nil); violation != nil {
+		return errors.New(violation.String())
+	}
+	return nil
+}
+
+func (s *Stack) newChecker() *promises.Checker {
+	settings := view.Settings{MetalLBNamespace: sandbox.MetalLBNamespace, PlaceholderNamespace: sandbox.PlaceholderNamespace, LBClass: s.LBClass, Provisioner: v1alpha1.Provisioner}
+	return promises.New(settings, cmp.Or(s.releaseTimeout, rules.DefaultReleaseTimeout))
+}
+
+func (s *Stack) replay(ctx context.Context, checker *promises.Checker) ([]promises.Change, error) {
+	history, err := s.History(ctx)
+	if err != nil {
+		return nil, err
+	}
+	writes, err := s.Writes()
+	if err != nil {
+		return nil, err
+	}
+	s.noting.Lock()
+	defer s.noting.Unlock()
+	notes, served, latest := s.notes, serveWrites(writes), map[string]view.Object{}
+	var changes []promises.Change
+	for _, stored := range history {
+		var violation *promises.Violation
+		change := promises.Change{Before: latest[string(stored.Key)], After: decodeStored(stored)}
+		if latest[string(stored.Key)] = change.After; change.Object() != nil {
+			change.Writer, change.At = writerOf(change, served)
+			changes, violation = append(changes, change), checker.Observe(change)
+		}
+		for ; len(notes) > 0 && notes[0].after <= stored.Revision; notes = notes[1:] {
+			violation = cmp.Or(violation, notes[0].tell(checker))
+		}
+		if violation != nil {
+			return changes, fmt.Errorf("%s, after:\n%s", violation, lastChanges(changes, violation.Detail))
+		}
+	}
+	return changes, nil
+}
+
+var checkedKinds = []view.Kind{view.KindService, view.KindClaim, view.KindAddress, view.KindClass, view.KindNamespace, view.KindPool, view.KindL2Advertisement}
+
+// decodeStored gives nil for a deletion, for a kind that the promises ignore, and for an object that does not fit its kind.
+func decodeStored(stored sandbox.Stored) (object view.Object) {
+	for _, kind := range checkedKinds {
+		resource := cluster.ResourceOf(kind)
+		switch prefix := "/registry/" + strings.TrimPrefix(resource.Group+"/", "/") + resource.Resource + "/"; {
+		case len(stored.Value) == 0 || !strings.HasPrefix(string(stored.Key), prefix):
+		case resource.Group != "":
+			object, _ = cluster.Decode(kind, stored.Value)
+		default:
+			if builtin, _, err := scheme.Codecs.UniversalDeserializer().Decode(stored.Value, nil, nil); err == nil {
+				object, _ = meta.Accessor(builtin)
+			}
+		}
+	}
+	if object != nil {
+		object.SetResourceVersion(strconv.FormatInt(stored.Revision, 10))
+	}
+	return object
+}
+
+// target is the version of an object that a write replaced, which is empty for a creation.
+type target struct{ resource, namespace, name, version string }
+
+// serveWrites finds when serve replaced each version. All its writes name one.
+func serveWrites(writes []sandbox.Write) map[target]time.Time {
+	served := map[target]time.Time{}
+	for _, write := range writes {
+		// A write that timed out may still have been stored.
+		if write.User == sandbox.ServeUser && (write.Code < http.StatusBadRequest || write.Code == http.StatusGatewayTimeout) {
+			served[target{write.Resource, write.Namespace, write.Name, write.Replaces}] = write.At
+		}
+	}
+	return served
+}
+
+func writerOf(change promises.Change, served map[target]time.Time) (promises.Writer, time.Time) {
+	key := view.KeyOf(change.Object())
+	replaced := target{cluster.ResourceOf(key.Kind).Resource, key.Namespace, key.Name, ""}
+	if change.Before != nil {
+		replaced.version = change.Before.GetResourceVersion()
+	}
+	ours := func(entry metav1.ManagedFieldsEntry) bool { return entry.Manager == v1alpha1.FieldManager }
+	before, _ := change.Before.(*corev1.Service)
+	after, _ := change.After.(*corev1.Service)
+	switch at, ok := served[replaced]; {
+	case ok && (change.Before != nil || slices.ContainsFunc(change.After.GetManagedFields(), ours)):
+		return promises.Controller, at
+	case before != nil && after != nil && equality.Semantic.DeepEqual(withoutAnswer(before), withoutAnswer(after)):
+		return promises.MetalLB, time.Time{}
+	}
+	return promises.User, time.Time{}
+}
+
+// withoutAnswer drops what MetalLB writes.
+func withoutAnswer(service *corev1.Service) *corev1.Service {
+	service = service.DeepCopy()
+	service.Status, service.ManagedFields, service.ResourceVersion = corev1.ServiceStatus{}, nil, ""
+	delete(service.Annotations, metallb.AllocatedAnnotation)
+	return service
+}
+
+// lastChanges describes the latest changes to the objects and addresses that a violation names.
+func lastChanges(changes []promises.Change, detail string) string {
+	const most = 40
+	var lines []string
+	words := strings.Fields(strings.NewReplacer(",", "", "[", "", "]", "").Replace(detail))
+	for _, change := range changes {
+		line := change.String()
+		if slices.ContainsFunc(words, func(word string) bool { return strings.ContainsAny(word, "/.:") && strings.Contains(line, word) }) {
+			lines = append(lines, line)
+		}
+	}
+	return strings.Join(lines[max(0, len(lines)-most):], "\n")
+}
