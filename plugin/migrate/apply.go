@@ -25,6 +25,9 @@ const (
 	poll   = 500 * time.Millisecond
 	// maxRepeats is how often one step is applied before we take it that something keeps undoing it.
 	maxRepeats = 4
+	// maxTries is how often in a row one step comes up and is not written before we give up on it.
+	// It is no span of time, since a try may be a wait that has the whole timeout to itself.
+	maxTries = 20
 )
 
 var errChanged = errors.New("the cluster has changed")
@@ -44,6 +47,7 @@ type progress struct {
 
 	agreed  map[stepID]int // each step's number in the printed plan
 	applied map[stepID]int
+	tries   map[stepID]int
 	// settled says that the pause has been taken since the last write.
 	settled bool
 }
@@ -51,11 +55,10 @@ type progress struct {
 // carryOut plans again after every pause and conflict, and at the end, until nothing is left. So each
 // write rests on a fresh view, and whatever another controller undoes is noticed.
 func (e *engine) carryOut(ctx context.Context, job job, agreed migration.Plan) error {
-	p := progress{engine: e, agreed: map[stepID]int{}, applied: map[stepID]int{}}
+	p := progress{engine: e, agreed: map[stepID]int{}, applied: map[stepID]int{}, tries: map[stepID]int{}}
 	for i, step := range agreed.Steps {
 		p.agreed[idOf(step)] = i + 1
 	}
-	lastWrite, writes := time.Now(), 0
 	for {
 		v, plan, err := e.plan(ctx, job)
 		switch {
@@ -70,19 +73,7 @@ func (e *engine) carryOut(ctx context.Context, job job, agreed migration.Plan) e
 		if err := p.apply(ctx, v, plan.Steps); err != nil && !errors.Is(err, errChanged) {
 			return unfinished(err)
 		}
-		if count := p.count(); count > writes {
-			lastWrite, writes = time.Now(), count
-		} else if time.Since(lastWrite) > e.timeout+settle {
-			return unfinished(fmt.Errorf("%s keeps changing", plan.Steps[0].Key()))
-		}
 	}
-}
-
-func (p *progress) count() (writes int) {
-	for _, times := range p.applied {
-		writes += times
-	}
-	return writes
 }
 
 func unfinished(err error) error {
@@ -94,11 +85,14 @@ func (p *progress) apply(ctx context.Context, v *view.View, steps []migration.St
 	stored := map[view.Key]view.Object{}
 	for _, step := range steps {
 		id := idOf(step)
+		p.tries[id]++
 		switch {
 		case p.agreed[id] == 0 && !step.Repeatable:
 			return fmt.Errorf("the cluster has changed, and the plan now has a step that you have not seen: %s: %s", id.key, id.action)
 		case p.applied[id] >= maxRepeats:
 			return fmt.Errorf("another controller keeps undoing this step: %s: %s. Stop or upgrade it", id.key, id.action)
+		case p.tries[id] > maxTries:
+			return fmt.Errorf("%s keeps changing", id.key)
 		case step.Pause && !p.settled:
 			return p.pause(ctx)
 		case step.Needs != nil && step.Needs(v) != "":
@@ -113,6 +107,7 @@ func (p *progress) apply(ctx context.Context, v *view.View, steps []migration.St
 		}
 		stored[id.key], p.settled = result, false
 		p.applied[id]++
+		delete(p.tries, id)
 		printProgress(p.ErrOut, step, p.agreed[id], len(p.agreed), p.applied[id] > 1)
 	}
 	return p.pause(ctx)
