@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/big"
 	"net/netip"
+	"strconv"
 	"strings"
 
 	"go4.org/netipx"
@@ -15,17 +16,33 @@ import (
 func ParseRange(text string) (netipx.IPRange, error) {
 	first, last, dashed := strings.Cut(text, "-")
 	if !dashed {
-		cidr, err := netip.ParsePrefix(text)
-		if err != nil || cidr.Addr().Is4In6() {
+		cidr := parseCIDR(text)
+		if !cidr.IsValid() {
 			return netipx.IPRange{}, fmt.Errorf("%.64q is neither a CIDR nor first-last", text)
 		}
-		return netipx.RangeOfPrefix(cidr.Masked()), nil
+		return netipx.RangeOfPrefix(cidr), nil
 	}
 	span := netipx.IPRangeFrom(v1alpha1.ParseIP(strings.TrimSpace(first)), v1alpha1.ParseIP(strings.TrimSpace(last)))
 	if !span.IsValid() {
 		return netipx.IPRange{}, fmt.Errorf("%.100q is not two addresses of one family in rising order", text)
 	}
 	return span, nil
+}
+
+// parseCIDR follows net.ParseCIDR, which MetalLB uses. Unlike netip, that takes a length with
+// leading zeros, and reads a block of IPv4-mapped addresses as IPv4.
+func parseCIDR(text string) netip.Prefix {
+	const mappingBits = 96
+	address, length, _ := strings.Cut(text, "/")
+	ip, badAddress := netip.ParseAddr(address)
+	bits, badLength := strconv.ParseUint(length, 10, 8)
+	switch {
+	case badAddress != nil || badLength != nil || ip.Zone() != "":
+		return netip.Prefix{}
+	case ip.Is4In6() && bits >= mappingBits:
+		ip, bits = ip.Unmap(), bits-mappingBits
+	}
+	return netip.PrefixFrom(ip, int(bits)).Masked()
 }
 
 // buggy reports whether avoidBuggyIPs skips the address.

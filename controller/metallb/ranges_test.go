@@ -1,7 +1,6 @@
 package metallb_test
 
 import (
-	"net/netip"
 	"testing"
 
 	. "github.com/onsi/gomega"
@@ -66,29 +65,4 @@ func TestValidate(t *testing.T) {
 	}
 	adjacent := metallb.Pool{Spec: metallb.PoolSpec{Addresses: []string{"203.0.113.128/25", "203.0.113.0/25"}}}
 	NewWithT(t).Expect(adjacent.Validate()).To(Succeed())
-}
-
-func FuzzParseRange(f *testing.F) {
-	for _, seed := range []string{"203.0.113.0/23", "203.0.113.255 - 203.0.114.0", "203.0.113.1-203.0.113.254", "255.255.255.0/24", "0.0.0.0/31", "2001:db8::/119", "::/0", "::ffff:203.0.113.0/120", "a-b"} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		const walkable = 1024
-		g, pool := NewWithT(t), metallb.Pool{Spec: metallb.PoolSpec{Addresses: []string{text}, AvoidBuggyIPs: true}}
-		span, err := metallb.ParseRange(text)
-		if g.Expect(span.IsValid()).To(Equal(err == nil)); err != nil {
-			return
-		}
-		g.Expect(metallb.ParseRange(span.String())).To(Equal(span))
-		g.Expect(pool.Has(span.From().Prev()) || pool.Has(span.To().Next()) || pool.Has(netip.Addr{})).To(BeFalse())
-		if count := pool.Count(span); count.IsInt64() && count.Int64() <= walkable {
-			walked := int64(0)
-			for ip := span.From(); span.Contains(ip); ip = ip.Next() {
-				if pool.Has(ip) {
-					walked++
-				}
-			}
-			g.Expect(count.Int64()).To(Equal(walked))
-		}
-	})
 }

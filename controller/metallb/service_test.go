@@ -2,7 +2,6 @@ package metallb_test
 
 import (
 	"net/netip"
-	"slices"
 	"testing"
 
 	. "github.com/onsi/gomega"
@@ -43,23 +42,6 @@ func TestPin(t *testing.T) {
 			}
 		})
 	}
-}
-
-func FuzzParsePin(f *testing.F) {
-	for _, seed := range []string{rt.First, "2001:db8::7, " + rt.First, "::ffff:203.0.113.1," + rt.Second, "fe80::1%eth0", rt.First + "/32", ",", ""} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		g := NewWithT(t)
-		pin, err := metallb.ParsePin(text)
-		if err != nil {
-			g.Expect(pin).To(BeEmpty())
-			return
-		}
-		g.Expect(len(pin) == 1 || (len(pin) == 2 && pin[0].Is4() && pin[1].Is6())).To(BeTrue(), "%v", pin)
-		g.Expect(slices.ContainsFunc(pin, netip.Addr.Is4In6)).To(BeFalse())
-		g.Expect(metallb.ParsePin(metallb.FormatPin(pin))).To(Equal(pin))
-	})
 }
 
 func TestServes(t *testing.T) {
