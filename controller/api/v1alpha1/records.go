@@ -3,6 +3,7 @@ package v1alpha1
 import (
 	"encoding/json"
 	"net/netip"
+	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -41,8 +42,7 @@ const (
 
 // BoundAsOf reads a claim's annotation. One that cannot be read counts as absent.
 func BoundAsOf(claim *IPAddressClaim) (BoundAs, bool) {
-	boundAs, ok := readAnnotation[BoundAs](claim, BoundAsAnnotation)
-	return boundAs, ok && boundAs.UID != ""
+	return readAnnotation[BoundAs](claim, BoundAsAnnotation)
 }
 
 // RecordOf reads a Service's annotation. One that cannot be read counts as absent.
@@ -56,10 +56,17 @@ func (b BoundAs) String() string { return encode(b) }
 // String is the annotation's value.
 func (r Record) String() string { return encode(r) }
 
-func readAnnotation[T BoundAs | Record](object metav1.Object, key string) (T, bool) {
+func (b BoundAs) valid() bool { return b.UID != "" }
+
+// valid refuses what JSON takes for an address and ParseIP never gives: none, a zone or a mapped one.
+func (r Record) valid() bool {
+	return !slices.ContainsFunc(r.Addresses, func(ip netip.Addr) bool { return !ip.IsValid() || ip.Zone() != "" || ip.Is4In6() })
+}
+
+func readAnnotation[T interface{ valid() bool }](object metav1.Object, key string) (T, bool) {
 	var value, none T
 	text := object.GetAnnotations()[key]
-	if text == "" || len(text) > maxRecordBytes || json.Unmarshal([]byte(text), &value) != nil {
+	if text == "" || len(text) > maxRecordBytes || json.Unmarshal([]byte(text), &value) != nil || !value.valid() {
 		return none, false
 	}
 	return value, true
