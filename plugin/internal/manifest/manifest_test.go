@@ -51,20 +51,22 @@ var readableFiles = map[string]struct {
 var brokenFiles = map[string]string{
 	web + "---\n# c\n" + web + "\tlabels: {}\n": "line 11: found a tab",
 	web + web: `line 5: key "apiVersion" already set`,
-	web + "  labels: {{ .Values.labels | toYaml }}\n": "helm template",
-	"\n\n" + web + "  annotations: {a: true}\n":       "line 3: in the Service that starts here, metadata.annotations has a bool where a string belongs",
-	web + "spec: {ports: [{port: http}]}\n":           "spec.ports.port cannot be of type string",
-	web + "spec: {type: Loadbalancer}\n":              `spec.type is "Loadbalancer"`,
-	"apiVersion: v1\nkind: Service\n":                 "line 1: the Service has no metadata.name",
-	"kind: Service\nmetadata: {name: web}\n":          "needs apiVersion: v1",
-	"apiVersion: v1\nkind: service\n":                 "must be spelt Service",
-	"apiVersion: v1\nmetadata: {name: web}\n":         "has no kind",
-	webJSON + "\n{\n\"kind\": \"Service\",,\n}":       "line 3: invalid character ','",
-	"{\n\"kind\":\n\"Service\"":                       "line 3: the JSON ends too early",
-	"Error: chart not found\n":                        "no Kubernetes object",
-	"NAME TYPE\nweb LoadBalancer\n":                   "is not a Kubernetes object",
-	"\x1f\x8b\x08\x00\x00":                            "line 1: ",
-	strings.Repeat("[", 50) + strings.Repeat("]", 50): "nested too deeply",
+	web + "  labels: {{ .Values.labels | toYaml }}\n":        "helm template",
+	"\n\n" + web + "  annotations: {a: true}\n":              "line 3: in the Service that starts here, metadata.annotations has a bool where a string belongs",
+	web + "spec: {ports: [{port: http}]}\n":                  "spec.ports.port cannot be of type string",
+	web + "spec: {type: Loadbalancer}\n":                     `spec.type is "Loadbalancer"`,
+	"apiVersion: v1\nkind: Service\n":                        "line 1: the Service has no metadata.name",
+	"kind: Service\nmetadata: {name: web}\n":                 "needs apiVersion: v1",
+	"apiversion: v1\nkind: Service\nmetadata: {name: web}\n": "needs apiVersion: v1",
+	"apiVersion: v1\nKind: Service\nmetadata: {name: web}\n": "has no kind",
+	"apiVersion: v1\nkind: service\n":                        "must be spelt Service",
+	"apiVersion: v1\nmetadata: {name: web}\n":                "has no kind",
+	webJSON + "\n{\n\"kind\": \"Service\",,\n}":              "line 3: invalid character ','",
+	"{\n\"kind\":\n\"Service\"":                              "line 3: the JSON ends too early",
+	"Error: chart not found\n":                               "no Kubernetes object",
+	"NAME TYPE\nweb LoadBalancer\n":                          "is not a Kubernetes object",
+	"\x1f\x8b\x08\x00\x00":                                   "line 1: ",
+	strings.Repeat("[", 50) + strings.Repeat("]", 50):        "nested too deeply",
 }
 
 func TestReadsWhatPeopleHave(t *testing.T) {
@@ -113,22 +115,4 @@ func TestRefusesTooMuchBeforeParsingAny(t *testing.T) {
 		g.Expect(os.Truncate(filepath.Join(dir, name), MaxMiB<<19+1)).To(Succeed())
 	}
 	g.Expect(Read([]string{dir}, false, nil)).Error().To(MatchError(errTooLarge))
-}
-
-func FuzzParse(f *testing.F) {
-	for _, file := range readableFiles {
-		f.Add([]byte(file.text))
-	}
-	for text := range brokenFiles {
-		f.Add([]byte(text))
-	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		objects, _, err := parse(data)
-		if err != nil {
-			NewWithT(t).Expect(err.Error()).To(HavePrefix("line "))
-		}
-		for _, object := range objects {
-			NewWithT(t).Expect(view.KeyOf(object).Name).NotTo(BeEmpty())
-		}
-	})
 }

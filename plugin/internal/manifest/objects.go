@@ -12,6 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/utils/ptr"
+	strictjson "sigs.k8s.io/json"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
@@ -22,7 +23,7 @@ import (
 // maxNesting bounds Lists within Lists, each level of which is parsed again.
 const maxNesting = 4
 
-// header is what every object and List starts with.
+// header is what every object and List starts with. Its keys are case-sensitive, as they are to kubectl.
 type header struct {
 	APIVersion string          `json:"apiVersion"`
 	Kind       string          `json:"kind"`
@@ -43,7 +44,7 @@ func decode(data []byte, list header) ([]view.Object, error) {
 		return head.items()
 	case !bytes.HasPrefix(data, []byte("{")) && list.depth == 0:
 		return nil, fmt.Errorf("%.60s is not a Kubernetes object", data)
-	case json.Unmarshal(data, &head) != nil:
+	case strictjson.UnmarshalCaseSensitivePreserveInts(data, &head) != nil:
 		return nil, nil // some other tool's YAML, whose kind is not even a string
 	}
 	if head.Kind == "" && list.Kind != "List" {
