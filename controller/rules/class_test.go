@@ -1,7 +1,6 @@
 package rules_test
 
 import (
-	"encoding/json"
 	"testing"
 
 	. "github.com/onsi/gomega"
@@ -10,7 +9,6 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -124,21 +122,4 @@ func TestAClaimResolvesItsClass(t *testing.T) {
 			g.Expect(meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionClassResolved)).To(HaveField("Reason", test.reason))
 		})
 	}
-}
-
-func FuzzClassParameters(f *testing.F) {
-	for _, seed := range []string{`{"pool":"public"}`, ` {"pool": "public"} `, `{"pool":"public","x'y":1}`, `{"addresses":[]}`, `{"pool":null}`, `{"POOL":"public"}`, `[]`, `null`, `{`, ``} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		c := rt.New(t).Add(rt.Pool(rt.Public))
-		c.View.Put(rt.Class(rt.Public, rt.Parameters(text)))
-		var fields map[string]any
-		usable := json.Unmarshal([]byte(text), &fields) == nil && len(fields) == 1 && fields["pool"] == rt.Public
-		if usable {
-			NewWithT(t).Expect(c.Reasons(class)).To(BeEmpty())
-		} else {
-			NewWithT(t).Expect(c.Reasons(class)).To(Equal([]rules.Reason{rules.PoolRefused}))
-		}
-	})
 }

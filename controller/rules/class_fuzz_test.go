@@ -1,0 +1,50 @@
+package rules_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+	"unicode"
+
+	. "github.com/onsi/gomega"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
+)
+
+func FuzzClassParameters(f *testing.F) {
+	for _, seed := range []string{
+		`{"pool":"public"}`, ` {"pool": "p\u0075blic"} `, `{"pool":"absent"}`, `{"pool":"public","x'y":1}`, `{"pool":"public","":1e999}`, `{"addresses":[]}`,
+		`{"pool":null}`, `{"pool":["public"]}`, `{"pool":1,"pool":"public"}`, `{"POOL":"public"}`, `{"pool":"\u001b[2J"}`, `{"pool":"public","\u001b\u007f\u009b":1}`,
+		`{"pool":"` + strings.Repeat("é", 40_000) + `"}`, `[]`, `null`, `{`, ``,
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		var fields map[string]any
+		if decoder := json.NewDecoder(strings.NewReader(text)); json.Valid([]byte(text)) {
+			decoder.UseNumber()
+			_ = decoder.Decode(&fields) // anything but an object has no fields
+		}
+		pool, _ := fields["pool"].(string)
+		_, legacy := fields["addresses"]
+
+		g, c := NewWithT(t), rt.New(t).Add(rt.Pool(rt.Public))
+		stored := rt.Class(rt.Public, rt.Parameters(text)).(*v1alpha1.IPAddressClass)
+		c.View.Put(stored)
+		g.Expect(rules.PoolName(stored)).To(Equal(pool))
+		g.Expect(rules.WellFormed(stored)).To(Equal(len(fields) == 1 && pool != ""))
+		findings := rules.Reconcile(c.View, c.Env, class).Findings
+		if len(fields) == 1 && pool == rt.Public {
+			g.Expect(findings).To(BeEmpty())
+			return
+		}
+		g.Expect(findings).To(ConsistOf(And(HaveField("Reason", rules.PoolRefused), HaveField("Fix", Not(BeEmpty())))))
+		g.Expect(strings.HasPrefix(findings[0].Fix, "kubectl ipclaim migrate class")).To(Equal(legacy))
+		// It goes into a condition, which holds 32 KiB, and from there to a terminal.
+		g.Expect(len(findings[0].Text())).To(BeNumerically("<", 32<<10))
+		g.Expect(strings.ContainsFunc(findings[0].Message, unicode.IsControl)).To(BeFalse(), "%q", findings[0].Message)
+		g.Expect(findings[0].Fix).NotTo(MatchRegexp(`[\x00-\x1f]`))
+	})
+}
