@@ -43,6 +43,13 @@ test-traffic: build tools ## Send real packets through MetalLB's speaker and kub
 	@$(INSTALL) dataplane
 	go test -count=1 -timeout 15m ./test/traffic
 
+HISTORIES ?= 100000
+
+.PHONY: soak
+soak: build tools ## Run the long simulation and the long chaos test (about an hour on 2 cores)
+	go test -count=1 -timeout 0 -v ./test/sim -run RandomHistories -histories $(HISTORIES)
+	go test -count=1 -timeout 0 -v ./test/chaos -soak
+
 .PHONY: lint
 lint: ## Run go vet and golangci-lint
 	@$(INSTALL) golangci-lint

@@ -4,7 +4,10 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 
 	. "github.com/onsi/gomega"
@@ -17,13 +20,24 @@ var (
 )
 
 func TestRandomHistories(t *testing.T) {
-	const mostFailures = 5
-	for seed, failures := *firstSeed, 0; seed < *firstSeed+*histories && failures < mostFailures; seed++ {
-		if report := failure(Generate(seed)); report != "" {
-			failures++
-			t.Errorf("-seed %d -histories 1: %s", seed, report)
-		}
+	const mostFailures, progressEvery = 5, 5000
+	var started, failures atomic.Uint64
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for number := started.Add(1); number <= *histories && failures.Load() < mostFailures; number = started.Add(1) {
+				seed := *firstSeed + number - 1
+				if report := failure(Generate(seed)); report != "" {
+					failures.Add(1)
+					t.Errorf("-seed %d -histories 1: %s", seed, report)
+				}
+				if number%progressEvery == 0 {
+					t.Logf("%d of %d histories", number, *histories)
+				}
+			}
+		})
 	}
+	workers.Wait()
 }
 
 // Each file is a history that once broke a promise. A change to the rules changes what any one
