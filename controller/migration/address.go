@@ -56,7 +56,7 @@ func holderOf(address *v1alpha1.IPAddress) string {
 func (t Transfer) checkAddress(plan *Plan, v *view.View, address *v1alpha1.IPAddress) {
 	users := slices.DeleteFunc(v.ServicesShowing(t.IP), v.IsPlaceholder)
 	switch user := address.Status.AssociatedTo; {
-	case address.DeletionTimestamp != nil || unmanaged(address):
+	case address.DeletionTimestamp != nil || rules.Unmanaged(address):
 		plan.refuse("", "IPAddress %s is being deleted, or is marked unmanaged.", address.Name)
 	case user != nil && v.Service(user.Namespace, user.Name) != nil:
 		plan.refuse("Detach or delete that Service first. It then loses the address.", "%s is attached to Service %s/%s.", t.IP, user.Namespace, user.Name)

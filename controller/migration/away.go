@@ -66,7 +66,7 @@ func (d Departure) Plan(v *view.View) Plan {
 }
 
 func marked[T view.Object](object T) T {
-	if unmanaged(object) {
+	if rules.Unmanaged(object) {
 		return object
 	}
 	return changed(object, func(next T) { setAnnotation(next, v1alpha1.UnmanagedAnnotation, "true") })

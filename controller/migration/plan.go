@@ -126,10 +126,6 @@ func changed[T view.Object](object T, edit func(T)) T {
 	return next
 }
 
-func unmanaged(object view.Object) bool {
-	return object.GetAnnotations()[v1alpha1.UnmanagedAnnotation] == "true"
-}
-
 func setAnnotation(object view.Object, key, value string) {
 	annotations := map[string]string{}
 	maps.Copy(annotations, object.GetAnnotations())

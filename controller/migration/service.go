@@ -94,9 +94,9 @@ func (a *adopter) unfit(service *corev1.Service) string {
 		return "it has no address"
 	case len(shown) < len(metallb.Families(service)):
 		return "it has two families and one address, and MetalLB refuses a pin for one of two"
-	case unmanaged(service):
+	case rules.Unmanaged(service):
 		return "it is marked unmanaged"
-	case a.Claim(claim.Namespace, claim.Name) != nil && unmanaged(a.Claim(claim.Namespace, claim.Name)):
+	case a.Claim(claim.Namespace, claim.Name) != nil && rules.Unmanaged(a.Claim(claim.Namespace, claim.Name)):
 		return "claim " + claim.Name + " is marked unmanaged"
 	}
 	for _, ip := range shown {
@@ -104,7 +104,7 @@ func (a *adopter) unfit(service *corev1.Service) string {
 		switch other, taken := a.adopted[ip]; {
 		case a.PoolWith(ip) == nil:
 			return "no pool has " + ip.String()
-		case len(recorded) > 0 && unmanaged(recorded[0]):
+		case len(recorded) > 0 && rules.Unmanaged(recorded[0]):
 			return "IPAddress " + recorded[0].Name + " is marked unmanaged"
 		case taken:
 			return fmt.Sprintf("it shares %s with the Service of claim %s/%s, and goes on doing so", ip, other.Namespace, other.Name)

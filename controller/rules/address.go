@@ -145,7 +145,7 @@ func (w world) stampAddress(plan *Plan, address *v1alpha1.IPAddress) {
 func (w world) planTeardown(plan *Plan, address *v1alpha1.IPAddress) {
 	next, guard := address.DeepCopy(), w.claimGuard(address)
 	if w.drives(address) {
-		standing := keep(w.placeholdersOf(address), func(p *corev1.Service) bool { return !terminating(p) && !unmanaged(p) })
+		standing := keep(w.placeholdersOf(address), func(p *corev1.Service) bool { return !terminating(p) && !Unmanaged(p) })
 		for _, placeholder := range standing {
 			w.retire(plan, placeholder, guard)
 			if metallb.Parking(placeholder) && w.stalled(plan, placeholder) {

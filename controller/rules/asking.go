@@ -90,7 +90,7 @@ func (w world) pursue(plan *Plan, service *corev1.Service) {
 // queried yet does not count: the last request may be weeks old.
 func (w world) stalled(plan *Plan, service *corev1.Service) bool {
 	last := askedOf(service)
-	if metallb.Denied(service) && last.Retries <= 0 && !unmanaged(service) {
+	if metallb.Denied(service) && last.Retries <= 0 && !Unmanaged(service) {
 		return false
 	}
 	return w.due(plan, last.At.Add(patience))

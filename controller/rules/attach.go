@@ -15,7 +15,7 @@ import (
 
 // planStay keeps our fields right on a holder that is not leaving.
 func (w world) planStay(plan *Plan, service *corev1.Service, held []*v1alpha1.IPAddress) {
-	if slices.ContainsFunc(held, func(a *v1alpha1.IPAddress) bool { return unmanaged(a) }) {
+	if slices.ContainsFunc(held, func(a *v1alpha1.IPAddress) bool { return Unmanaged(a) }) {
 		if terminating(service) {
 			w.stopWaiting(plan, service, held, "its address is unmanaged")
 		}

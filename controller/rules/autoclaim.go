@@ -19,7 +19,7 @@ func (w world) planAutoClaim(plan *Plan, service *corev1.Service) {
 	claim := w.Claim(service.Namespace, service.Name)
 	if claim != nil && service.UID != "" && metav1.IsControlledBy(claim, service) {
 		// MetalLB may have assigned an address between our two writes. The second still follows.
-		if !terminating(claim) && !unmanaged(claim) && w.bindingOf(claim).provisioner == w.Provisioner {
+		if !terminating(claim) && !Unmanaged(claim) && w.bindingOf(claim).provisioner == w.Provisioner {
 			nameClaim(plan, service)
 		}
 		return
@@ -56,14 +56,14 @@ func (w world) autoClaimClass(service *corev1.Service) (*v1alpha1.IPAddressClass
 		if classes = []*v1alpha1.IPAddressClass{w.Class(name)}; classes[0] == nil {
 			return nil, w.classNotFound(key, name).list()
 		}
-		if class := classes[0]; unmanaged(class) || (class.Spec.Provisioner != w.Provisioner && len(class.Status.Conditions) == 0) {
+		if class := classes[0]; Unmanaged(class) || (class.Spec.Provisioner != w.Provisioner && len(class.Status.Conditions) == 0) {
 			return nil, found(AutoClaimUnservable, view.KeyOf(class), "Service %s asks for a claim of class %s, which is unmanaged or has not been accepted by provisioner %q.",
 				service.Name, class.Name, clip(class.Spec.Provisioner)).fix("Name another class in " + v1alpha1.ClassAnnotation + ", or write a claim.").list()
 		}
 	}
 	switch {
 	case !slices.ContainsFunc(classes, func(class *v1alpha1.IPAddressClass) bool {
-		return class.Spec.Provisioner == w.Provisioner && !unmanaged(class)
+		return class.Spec.Provisioner == w.Provisioner && !Unmanaged(class)
 	}):
 		return nil, nil
 	case len(classes) > 1:
@@ -115,7 +115,7 @@ func FamilyFor(service *corev1.Service) v1alpha1.Family {
 func (w world) widenAutoClaim(plan *Plan, service *corev1.Service) {
 	claim := w.Claim(service.Namespace, service.Name)
 	if claim == nil || !metav1.IsControlledBy(claim, service) || service.Annotations[v1alpha1.ClaimAnnotation] != claim.Name ||
-		FamilyFor(service) != v1alpha1.FamilyDual || terminating(service) || unmanaged(claim) || w.bindingOf(claim).provisioner != w.Provisioner {
+		FamilyFor(service) != v1alpha1.FamilyDual || terminating(service) || Unmanaged(claim) || w.bindingOf(claim).provisioner != w.Provisioner {
 		return
 	}
 	next := claim.DeepCopy()

@@ -166,7 +166,7 @@ func (w world) planClaimDeletion(plan *Plan, b binding) bool {
 		return false
 	}
 	for _, address := range b.addresses {
-		waiting = waiting || (!released(address) && !terminating(address) && !unmanaged(address))
+		waiting = waiting || (!released(address) && !terminating(address) && !Unmanaged(address))
 	}
 	if waiting || !w.Core || (!w.binds(b) && len(w.reservations(b.claim)) > 0) {
 		return false

@@ -20,7 +20,7 @@ func (w world) preBound(b binding, family corev1.IPFamily) *v1alpha1.IPAddress {
 func preBindingFault(b binding, address *v1alpha1.IPAddress) string {
 	family, named := familyOf(address), b.claim.Spec.AddressName
 	switch {
-	case terminating(address) || unmanaged(address):
+	case terminating(address) || Unmanaged(address):
 		return "it is being deleted, or is unmanaged"
 	case !slices.Contains(b.claim.Spec.Family.IPFamilies(), family):
 		return fmt.Sprintf("the claim asks for no %s address", family)
@@ -82,7 +82,7 @@ func (w world) unavailability(b binding, address *v1alpha1.IPAddress) string {
 	switch {
 	case !w.valid(address):
 		return "is not valid"
-	case terminating(address) || unmanaged(address):
+	case terminating(address) || Unmanaged(address):
 		return "is being deleted, or is unmanaged"
 	case address.Spec.ClassName != b.className:
 		return fmt.Sprintf("is of class %s, not %s", clip(address.Spec.ClassName), b.className)

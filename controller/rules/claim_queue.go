@@ -14,7 +14,7 @@ import (
 // demand splits a claim's missing families into those that are being served and those that wait
 // for an address of the class.
 func (w world) demand(b binding) (underWay, waiting []corev1.IPFamily) {
-	if _, restoring := restoredFrom(b); restoring || terminating(b.claim) || unmanaged(b.claim) {
+	if _, restoring := restoredFrom(b); restoring || terminating(b.claim) || Unmanaged(b.claim) {
 		return nil, nil
 	}
 	for _, family := range b.missing {

@@ -38,7 +38,7 @@ func (w world) supplyRestored(plan *Plan, b binding, earlier v1alpha1.BoundAs, s
 			// Bound, it would take its address with it when the garbage collector deletes it.
 			s.refuse(found(AwaitingRestore, key, "The claim was restored with the old UID of its Service as its owner, so Kubernetes is about to delete it.").
 				fix("Restore the Service and the IPAddress. The claim is then made again, with the same address."))
-		case address != nil && address.Spec.ClaimRef != nil && *address.Spec.ClaimRef == was && !unmanaged(address):
+		case address != nil && address.Spec.ClaimRef != nil && *address.Spec.ClaimRef == was && !Unmanaged(address):
 			w.bind(plan, b, address, s)
 		case w.preBound(b, family) != nil:
 			w.bind(plan, b, w.preBound(b, family), s)
@@ -81,7 +81,7 @@ func (w world) reviveAutoClaim(plan *Plan, service *corev1.Service) {
 	}
 	addresses := keep(w.AddressesOfClaim(service.Namespace, service.Name), func(address *v1alpha1.IPAddress) bool {
 		return address.Annotations[v1alpha1.GoesWithClaimAnnotation] == string(view.KindService) && w.valid(address) && w.drives(address) &&
-			!unmanaged(address) && !terminating(address) && address.Spec.ClaimRef.UID != "" && recordedPhase(address) == v1alpha1.AddressPending
+			!Unmanaged(address) && !terminating(address) && address.Spec.ClaimRef.UID != "" && recordedPhase(address) == v1alpha1.AddressPending
 	})
 	if len(addresses) < len(metallb.Families(service)) || w.Class(addresses[0].Spec.ClassName) == nil ||
 		!w.due(plan, service.CreationTimestamp.Add(restoreGrace)) || !w.due(plan, addresses[0].CreationTimestamp.Add(restoreGrace)) {

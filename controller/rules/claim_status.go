@@ -68,7 +68,7 @@ func (w world) setBinding(next *v1alpha1.IPAddressClaim, conditions conditions, 
 	}
 	// Whoever waits for the claim to be Bound should find its addresses Bound too.
 	settled := keep(b.addresses, func(address *v1alpha1.IPAddress) bool {
-		return recordedPhase(address) == v1alpha1.AddressBound || unmanaged(address) || listed(b.claim, familyOf(address)) == address.IP()
+		return recordedPhase(address) == v1alpha1.AddressBound || Unmanaged(address) || listed(b.claim, familyOf(address)) == address.IP()
 	})
 	next.Status.Addresses = sortedEntries(append(entriesOf(settled), rememberedEntries(b)...))
 	switch {

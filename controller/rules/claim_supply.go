@@ -73,7 +73,7 @@ func (w world) supplyFamily(plan *Plan, b binding, family corev1.IPFamily, s *su
 	if former := w.recordAt(listed(b.claim, family)); former != nil {
 		// A lost address is not replaced while its object exists. The claim's status says why it is lost.
 		plan.WaitsForRoom = true
-		if former.Spec.ClaimRef == nil && !terminating(former) && !unmanaged(former) {
+		if former.Spec.ClaimRef == nil && !terminating(former) && !Unmanaged(former) {
 			w.bind(plan, b, former, s)
 		}
 		return
@@ -114,7 +114,7 @@ func (w world) classGate(plan *Plan, b binding) []Finding {
 		return found(ClassTerminating, view.KeyOf(b.class), "Class %s is being deleted, and gives out no more addresses.", b.class.Name).
 			fix("Set spec.className to another class.").list()
 	}
-	if key := view.KeyOf(b.class); unmanaged(b.class) {
+	if key := view.KeyOf(b.class); Unmanaged(b.class) {
 		return found(ClassTerminating, key, "Class %s is marked unmanaged, and gives out no more addresses.", b.class.Name).
 			fix(unannotateFix(key, v1alpha1.UnmanagedAnnotation)).list()
 	}

@@ -84,7 +84,7 @@ func (w world) trespasses(service *corev1.Service) []Finding {
 	var findings []Finding
 	for _, ip := range metallb.Shown(service) {
 		address := w.recordAt(ip)
-		if address == nil || !w.drives(address) || unmanaged(address) || (terminating(address) && w.claimOf(address) == nil) {
+		if address == nil || !w.drives(address) || Unmanaged(address) || (terminating(address) && w.claimOf(address) == nil) {
 			continue
 		}
 		for _, conflict := range w.conflicts(address, w.nextConsumer(address), "") {

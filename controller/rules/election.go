@@ -68,7 +68,7 @@ func (w world) queueFor(claim *v1alpha1.IPAddressClaim, addresses []*v1alpha1.IP
 	promised := func(service *corev1.Service) bool {
 		return slices.ContainsFunc(addresses, func(address *v1alpha1.IPAddress) bool { return w.associated(address) == service })
 	}
-	queue := keep(w.ServicesNaming(claim.Namespace, claim.Name), func(service *corev1.Service) bool { return !terminating(service) && !unmanaged(service) })
+	queue := keep(w.ServicesNaming(claim.Namespace, claim.Name), func(service *corev1.Service) bool { return !terminating(service) && !Unmanaged(service) })
 	slices.SortFunc(queue, func(a, b *corev1.Service) int {
 		return cmp.Or(trueFirst(promised(a), promised(b)), trueFirst(recordOf(a).Claim == claim.Name, recordOf(b).Claim == claim.Name), byAge(a, b))
 	})
@@ -78,7 +78,7 @@ func (w world) queueFor(claim *v1alpha1.IPAddressClaim, addresses []*v1alpha1.IP
 // nextInLine finds the first Service in a claim's queue that could use its addresses.
 func (w world) nextInLine(claim *v1alpha1.IPAddressClaim) *corev1.Service {
 	addresses := w.addressesOf(claim)
-	if terminating(claim) || unmanaged(claim) || len(missingFamilies(claim, addresses)) > 0 {
+	if terminating(claim) || Unmanaged(claim) || len(missingFamilies(claim, addresses)) > 0 {
 		return nil
 	}
 	for _, service := range w.queueFor(claim, addresses) {
@@ -99,7 +99,7 @@ func (w world) candidate(address *v1alpha1.IPAddress) *corev1.Service {
 	service := w.holderOfClaim(addresses)
 	if service != nil {
 		// The holder of the other family may have gained this one.
-		if w.leaving(service) || unmanaged(service) || service.Annotations[v1alpha1.ClaimAnnotation] == "" || len(w.faults(service, addresses)) > 0 {
+		if w.leaving(service) || Unmanaged(service) || service.Annotations[v1alpha1.ClaimAnnotation] == "" || len(w.faults(service, addresses)) > 0 {
 			return nil
 		}
 	} else if service = w.nextInLine(claim); service == nil || len(w.heldBy(service)) > 0 {
@@ -151,7 +151,7 @@ func (w world) leaving(service *corev1.Service) bool {
 // leavingAlong follows a chain of Services that each wait for the next one's claim.
 func (w world) leavingAlong(service *corev1.Service, chain []*corev1.Service) bool {
 	held := w.heldBy(service)
-	if len(held) == 0 || unmanaged(service) || slices.ContainsFunc(held, func(a *v1alpha1.IPAddress) bool { return unmanaged(a) }) {
+	if len(held) == 0 || Unmanaged(service) || slices.ContainsFunc(held, func(a *v1alpha1.IPAddress) bool { return Unmanaged(a) }) {
 		return false
 	}
 	name, annotated := service.Annotations[v1alpha1.ClaimAnnotation]

@@ -188,7 +188,7 @@ func (w world) writeHold(plan *Plan, address *v1alpha1.IPAddress, placeholder *c
 	case placeholder == nil:
 		plan.add(Step{Action: "hold the address", After: w.newPlaceholder("iad-"+address.Name, want)})
 	case !metallb.Shows(placeholder, want.ip) && w.beyondRepair(placeholder, want):
-		if !terminating(placeholder) && !unmanaged(placeholder) {
+		if !terminating(placeholder) && !Unmanaged(placeholder) {
 			plan.add(Step{Action: "replace the placeholder", Before: placeholder})
 		}
 	default:

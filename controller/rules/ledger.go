@@ -162,5 +162,5 @@ func (w world) userOfClaim(claim *v1alpha1.IPAddressClaim) *corev1.Service {
 
 // finished reports whether a deleted claim has nothing left to serve.
 func (w world) finished(claim *v1alpha1.IPAddressClaim) bool {
-	return terminating(claim) && !unmanaged(claim) && w.userOfClaim(claim) == nil
+	return terminating(claim) && !Unmanaged(claim) && w.userOfClaim(claim) == nil
 }

@@ -15,7 +15,8 @@ func marked(object view.Object, annotation string) bool {
 	return object.GetAnnotations()[annotation] == "true"
 }
 
-func unmanaged(object view.Object) bool {
+// Unmanaged reports whether the controller has been told to leave an object alone.
+func Unmanaged(object view.Object) bool {
 	return marked(object, v1alpha1.UnmanagedAnnotation)
 }
 

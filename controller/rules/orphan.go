@@ -24,7 +24,7 @@ func (w world) planOrphan(plan *Plan, placeholder *corev1.Service) {
 	if claim := w.reservedFor(placeholder); claim != nil {
 		b := w.bindingOf(claim)
 		// A reservation waits for its class to come back, unless it has been given up already.
-		if unmanaged(claim) || w.reserves(b) || (len(b.classProblem) > 0 && !terminating(claim) && !metallb.Parking(placeholder)) {
+		if Unmanaged(claim) || w.reserves(b) || (len(b.classProblem) > 0 && !terminating(claim) && !metallb.Parking(placeholder)) {
 			return
 		}
 	}

@@ -155,7 +155,7 @@ func (w world) dress(placeholder *corev1.Service, want hold) {
 // reshape makes a placeholder what it should be. If it is that already and has been denied with
 // no cause in sight, MetalLB is asked again.
 func (w world) reshape(plan *Plan, placeholder *corev1.Service, want hold, action string, expectAddress bool) {
-	if unmanaged(placeholder) {
+	if Unmanaged(placeholder) {
 		return
 	}
 	next := placeholder.DeepCopy()
@@ -171,7 +171,7 @@ func (w world) reshape(plan *Plan, placeholder *corev1.Service, want hold, actio
 // the Service in its books, and because only a park can be seen to have happened.
 func (w world) retire(plan *Plan, placeholder *corev1.Service, guard *Guard) {
 	switch served := metallb.Serves(placeholder, w.LBClass); {
-	case unmanaged(placeholder):
+	case Unmanaged(placeholder):
 	case served && !metallb.Parking(placeholder):
 		next := placeholder.DeepCopy()
 		metallb.Park(next)

@@ -102,7 +102,7 @@ func Reconcile(v *view.View, env Env, key view.Key) Plan {
 	if object == nil {
 		return plan
 	}
-	if unmanaged(object) {
+	if Unmanaged(object) {
 		plan.report(stuckUnmanaged(object)...)
 		return plan
 	}

@@ -34,7 +34,7 @@ func Unserviceable(v *view.View, service *corev1.Service, addresses []*v1alpha1.
 
 // Misfit says why a claim would not accept an address that was set aside for it, and is empty if it would.
 func Misfit(v *view.View, claim *v1alpha1.IPAddressClaim, address *v1alpha1.IPAddress) string {
-	if terminating(claim) || unmanaged(claim) {
+	if terminating(claim) || Unmanaged(claim) {
 		return "the claim is being deleted, or is unmanaged"
 	}
 	b := world{v, Env{Core: true, Driver: true}}.bindingOf(claim)

@@ -56,7 +56,7 @@ func (w world) refusal(service *corev1.Service) ([]Finding, *v1alpha1.IPAddressC
 	}
 	b, key := w.bindingOf(claim), view.KeyOf(claim)
 	switch {
-	case cmp.Or(b.provisioner, w.Provisioner) != w.Provisioner || unmanaged(claim):
+	case cmp.Or(b.provisioner, w.Provisioner) != w.Provisioner || Unmanaged(claim):
 		return nil, nil
 	case terminating(claim):
 		return found(ClaimTerminating, key, "Claim %s is being deleted, and takes no new Service.", claim.Name).fix("Name another claim.").list(), nil
@@ -153,7 +153,7 @@ func (w world) mayYetHold(service *corev1.Service, record v1alpha1.Record) bool 
 			if name != "" {
 				return true
 			}
-		case metallb.Shows(service, ip) || unmanaged(address):
+		case metallb.Shows(service, ip) || Unmanaged(address):
 			return true
 		case address.Spec.ClaimRef != nil && claimKey(address.Spec.ClaimRef) == view.Key{Kind: view.KindClaim, Namespace: service.Namespace, Name: name}:
 			claim := w.claimOf(address)

@@ -134,7 +134,7 @@ func (w world) obstructions(service *corev1.Service, used []*v1alpha1.IPAddress)
 		if ghost := w.ghostOf(address); ghost != nil {
 			findings = append(findings, ghost.obstruction(address, service.Namespace))
 		}
-		if unmanaged(address) {
+		if Unmanaged(address) {
 			key := view.KeyOf(address)
 			findings = append(findings, found(AddressUnavailable, key, "IPAddress %s is marked unmanaged.", address.Name).fix(unannotateFix(key, v1alpha1.UnmanagedAnnotation)))
 		}

@@ -15,7 +15,7 @@ import (
 // AutoClaiming reports a Service that the controller is about to make or name a claim for.
 func AutoClaiming(v *view.View, env Env, service *corev1.Service) []Finding {
 	var plan Plan
-	if !unmanaged(service) && !terminating(service) {
+	if !Unmanaged(service) && !terminating(service) {
 		world{v, env}.planAutoClaim(&plan, service)
 	}
 	if !slices.ContainsFunc(plan.Steps, func(step Step) bool { return step.After != nil }) {

@@ -37,7 +37,7 @@ func (e *exam) consumer(service *corev1.Service, name string) (served bool) {
 	} else {
 		e.add(findings...)
 	}
-	if _, recorded := v1alpha1.RecordOf(service); !served && len(e.findings) == 0 && !recorded && unmanaged(service) {
+	if _, recorded := v1alpha1.RecordOf(service); !served && len(e.findings) == 0 && !recorded && rules.Unmanaged(service) {
 		e.cannotDecide("claim", "the Service is marked "+v1alpha1.UnmanagedAnnotation+", so the controller leaves it alone")
 	}
 	return served
@@ -83,7 +83,7 @@ func (e *exam) claimFindings(claim *v1alpha1.IPAddressClaim, served bool) []rule
 	recorded := fromConditions(claim, claim.Status.Conditions)
 	class := rules.ClassOf(e.View, claim)
 	switch {
-	case unmanaged(claim):
+	case rules.Unmanaged(claim):
 		e.skip("claim", "it is marked "+v1alpha1.UnmanagedAnnotation+", so the controller leaves it alone")
 	case !complete:
 		findings = append(findings, recorded...)
@@ -101,7 +101,7 @@ func (e *exam) claimFindings(claim *v1alpha1.IPAddressClaim, served bool) []rule
 			e.inheritFromClass(class, claim)
 		}
 	}
-	if complete && !served && len(findings) == 0 && claim.Status.Phase != v1alpha1.ClaimBound && !unmanaged(claim) {
+	if complete && !served && len(findings) == 0 && claim.Status.Phase != v1alpha1.ClaimBound && !rules.Unmanaged(claim) {
 		findings = rules.Unreported(claim)
 	}
 	if e.PlaceholdersAssumed && slices.ContainsFunc(findings, func(finding rules.Finding) bool { return finding.Reason == rules.HoldNotAdmitted }) {
@@ -192,8 +192,4 @@ func ClaimAddresses(claim *v1alpha1.IPAddressClaim) []netip.Addr {
 	}
 	slices.SortFunc(ips, netip.Addr.Compare)
 	return ips
-}
-
-func unmanaged(object view.Object) bool {
-	return object.GetAnnotations()[v1alpha1.UnmanagedAnnotation] == "true"
 }
