@@ -145,7 +145,7 @@ var catalogue = []Entry{
 		"Admit the placeholder namespace and the reserved label."},
 	{HoldRejected, SeverityError, aboutClaim,
 		"The API server refused the placeholder. The message quotes it.",
-		"Create the placeholder namespace, raise its quota, or exempt it from the policy."},
+		"Raise the placeholder namespace's quota, or exempt it from the policy. If it was deleted, create it and apply the chart again."},
 	{AddressUnavailable, SeverityError, aboutClaim,
 		"The address in spec.addressName is absent, taken, released, or of another class or family.",
 		"Make that address Available, or name another."},

@@ -1,0 +1,40 @@
+package rules_test
+
+import (
+	"testing"
+
+	. "github.com/onsi/gomega"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+func TestTheFixOfARejectionFitsItsCause(t *testing.T) {
+	const (
+		noRole  = `services is forbidden: User "ipclaim" cannot create resource "services" in API group "" in the namespace "metallb-iad-system"`
+		tooLong = `Service "web" is invalid: metadata.annotations: Too long: may not be more than 262144 bytes`
+	)
+	for name, test := range map[string]struct {
+		reason        rules.Reason
+		namespaceGone bool
+		refusal, want string
+	}{
+		"a namespace never made":    {rules.HoldRejected, true, `namespaces "metallb-iad-system" not found`, "kubectl create namespace metallb-iad-system"},
+		"a namespace deleted":       {rules.HoldRejected, true, noRole, "Create namespace metallb-iad-system and then apply ipclaim's chart again"},
+		"a namespace made again":    {rules.HoldRejected, false, noRole, "Apply ipclaim's chart again"},
+		"a quota":                   {rules.HoldRejected, false, "exceeded quota", "Let ipclaim write"},
+		"a key too long to copy":    {rules.HoldRejected, false, tooLong, "Shorten the Service's"},
+		"no room for an annotation": {rules.WriteRejected, false, tooLong, "Remove or shorten"},
+		"a webhook":                 {rules.WriteRejected, false, "denied", "Let ipclaim's ServiceAccount through"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g, c := newCluster(t)
+			if c.WithPublic().Add(rt.Claim("web")); test.namespaceGone {
+				c.Delete(view.Key{Kind: view.KindNamespace, Name: rt.PlaceholderNamespace})
+			}
+			c.View.NoteRejection(claim, view.Rejection{Object: claim, Placeholder: test.reason == rules.HoldRejected, Message: test.refusal})
+			g.Expect(findingOf(g, c, claim, test.reason).Fix).To(HavePrefix(test.want))
+		})
+	}
+}
