@@ -152,7 +152,7 @@ func (w world) planTeardown(plan *Plan, address *v1alpha1.IPAddress) {
 				plan.report(w.stall(view.KeyOf(address), placeholder, address.IP()))
 			}
 		}
-		if plan.report(w.holdRejection(view.KeyOf(address), nil, "", false)...); len(standing) > 0 {
+		if len(standing) > 0 {
 			return
 		}
 		removeFinalizer(next, v1alpha1.TeardownFinalizer)

@@ -116,6 +116,8 @@ func Reconcile(v *view.View, env Env, key view.Key) Plan {
 	case *corev1.Service:
 		w.planService(&plan, typed)
 	}
+	// Whichever way the rule went, a write that was refused must not wait in silence.
+	plan.report(slices.Concat(w.holdRejection(key, nil, "", false), w.writeRejection(key))...)
 	plan.Findings = worstFirst(plan.Findings)
 	return plan
 }

@@ -38,3 +38,24 @@ func TestTheFixOfARejectionFitsItsCause(t *testing.T) {
 		})
 	}
 }
+
+func TestEveryRejectedWriteIsAFinding(t *testing.T) {
+	for name, test := range map[string]struct {
+		reach   func(*rt.Cluster)
+		subject view.Key
+		want    rules.Reason
+	}{
+		"a class's finalizer":     {func(c *rt.Cluster) { c.WithPublic() }, class, rules.WriteRejected},
+		"letting a claim go":      {func(c *rt.Cluster) { c.Add(rt.Claim("web")).Settle().Delete(claim) }, claim, rules.WriteRejected},
+		"letting an address go":   {func(c *rt.Cluster) { c.Add(rt.Address(rt.First)).Settle().Delete(address) }, address, rules.WriteRejected},
+		"parking after an attach": {func(c *rt.Cluster) { c.WithAttached() }, address, rules.HoldRejected},
+		"giving up a reservation": {func(c *rt.Cluster) { c.WithPublic().Add(rt.Claim("web")).RunController().Delete(claim) }, claim, rules.HoldRejected},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g, c := newCluster(t)
+			test.reach(c)
+			c.View.NoteRejection(test.subject, view.Rejection{Object: test.subject, Placeholder: test.want == rules.HoldRejected, Message: "denied"})
+			g.Expect(c.Reasons(test.subject)).To(ContainElement(test.want))
+		})
+	}
+}

@@ -36,7 +36,6 @@ func (w world) planService(plan *Plan, service *corev1.Service) {
 	w.widenAutoClaim(plan, service)
 	w.reviveAutoClaim(plan, service)
 	plan.report(w.trespasses(service)...)
-	plan.report(w.writeRejection(view.KeyOf(service))...)
 }
 
 // planAttach serves a Service that names a claim and holds nothing. A refusal writes nothing.
