@@ -106,7 +106,9 @@ func (w world) candidate(address *v1alpha1.IPAddress) *corev1.Service {
 		return nil
 	}
 	used := usedBy(service, addresses)
-	if !slices.Contains(used, address) || len(w.obstructions(service, used)) > 0 {
+	// A promise outlasts a refused write. Withdrawn, it would end the write and so the refusal, and be made again at once.
+	blocks := func(f Finding) bool { return f.Reason != HoldRejected || w.associated(address) != service }
+	if !slices.Contains(used, address) || slices.ContainsFunc(w.obstructions(service, used), blocks) {
 		return nil
 	}
 	return service

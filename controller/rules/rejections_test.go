@@ -5,6 +5,7 @@ import (
 
 	. "github.com/onsi/gomega"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -58,4 +59,17 @@ func TestEveryRejectedWriteIsAFinding(t *testing.T) {
 			g.Expect(c.Reasons(test.subject)).To(ContainElement(test.want))
 		})
 	}
+}
+
+func TestARejectedReshapeKeepsThePromiseThatAsksForIt(t *testing.T) {
+	g, c := newCluster(t)
+	c.WithBound().Add(rt.Service("web", rt.Using("web"), rt.Local()))
+	c.Edit(address, func(object view.Object) {
+		object.(*v1alpha1.IPAddress).Status = c.Plan(address).Steps[0].After.(*v1alpha1.IPAddress).Status
+	})
+	c.View.NoteRejection(address, view.Rejection{Placeholder: true, Final: true, Message: "denied"})
+
+	g.Expect(c.Plan(address).Steps).To(HaveExactElements(
+		HaveField("Action", "shape the placeholder"), HaveField("After.Status.AssociatedTo", HaveValue(HaveField("Name", "web")))))
+	g.Expect(c.Reasons(service)).To(ConsistOf(rules.HoldRejected))
 }
