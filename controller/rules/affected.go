@@ -37,7 +37,7 @@ func Affected(v *view.View, before, after view.Object) Impact {
 			impact.Everything = impact.Everything || related.namespaceMatters(typed, before, after)
 		case *v1alpha1.IPAddressClaim:
 			related.addClaim(view.KeyOf(typed))
-			impact.Room = impact.Room || after == nil || (before != nil && (terminating(after) || before.GetGeneration() != after.GetGeneration() || Unmanaged(after)))
+			impact.Room = impact.Room || after == nil || (before != nil && (terminating(after) || before.GetGeneration() != after.GetGeneration() || Unmanaged(after) || related.unwritable(after)))
 			// Names order the claims of one second, so a new one may push another past a limit.
 			impact.Room = impact.Room || (before == nil && slices.ContainsFunc(v.Classes(), limited))
 		case *v1alpha1.IPAddress:

@@ -106,6 +106,10 @@ func (w world) planClaim(plan *Plan, claim *v1alpha1.IPAddressClaim) {
 	} else {
 		supply = w.supplyFor(plan, b)
 		w.stampClaim(plan, b, supply)
+		if len(plan.Steps) > 0 && w.unwritable(claim) {
+			// Each retry would keep an address from other claims for as long as it takes.
+			supply.steps, plan.Proposes = nil, nil
+		}
 		for _, step := range supply.steps {
 			plan.add(step)
 		}

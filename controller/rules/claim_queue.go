@@ -51,7 +51,7 @@ func (w world) claimsAhead(b binding, family corev1.IPFamily, available int) int
 		if ahead >= available+free {
 			break
 		}
-		if byAge(claim, b.claim) >= 0 || claim.Spec.AddressName != "" || (pool != nil && !pool.AdmitsNamespace(claim.Namespace, w)) {
+		if byAge(claim, b.claim) >= 0 || claim.Spec.AddressName != "" || w.unwritable(claim) || (pool != nil && !pool.AdmitsNamespace(claim.Namespace, w)) {
 			continue
 		}
 		other := w.bindingOf(claim)

@@ -71,3 +71,9 @@ func (w world) writeRejection(subject view.Key) []Finding {
 	return found(WriteRejected, rejection.Object, "The API server refused a write to %s %s: %s", rejection.Object.Kind, rejection.Object.Name, clip(rejection.Message)).
 		fix(fix + " The write is tried again, less and less often.").list()
 }
+
+// unwritable reports a claim that cannot take an address, since the API server refuses to let us stamp it.
+func (w world) unwritable(claim view.Object) bool {
+	rejection, _ := w.Rejection(view.KeyOf(claim))
+	return rejection.Object == view.KeyOf(claim)
+}

@@ -73,3 +73,15 @@ func TestARejectedReshapeKeepsThePromiseThatAsksForIt(t *testing.T) {
 		HaveField("Action", "shape the placeholder"), HaveField("After.Status.AssociatedTo", HaveValue(HaveField("Name", "web")))))
 	g.Expect(c.Reasons(service)).To(ConsistOf(rules.HoldRejected))
 }
+
+func TestAClaimThatCannotBeWrittenHoldsUpNoOther(t *testing.T) {
+	g, c := newCluster(t)
+	stuck := rt.ClaimKey("blog/stuck")
+	c.WithPublic(rt.Ranges(rt.First+"/32")).Add(rt.Claim("blog/stuck"), rt.Claim("web"))
+	g.Expect(c.Reasons(claim)).To(ConsistOf(rules.PoolExhausted))
+
+	c.View.NoteRejection(stuck, view.Rejection{Object: stuck, Message: "denied"})
+	g.Expect(rules.Affected(c.View, c.Get(stuck), c.Get(stuck)).Room).To(BeTrue())
+	g.Expect(c.Plan(stuck).Proposes).To(BeEmpty())
+	g.Expect(c.Plan(claim).Proposes).To(HaveLen(1))
+}
