@@ -119,14 +119,16 @@ func (v *View) Pools() []*metallb.Pool {
 	return inMetalLBNamespace[*metallb.Pool](v, KindPool)
 }
 
-// PoolWith finds the pool that can hand out an address.
+// PoolWith finds the pool that can hand out an address. MetalLB refuses an invalid or overlapping
+// pool and goes on as before, so of several the oldest valid one counts.
 func (v *View) PoolWith(ip netip.Addr) *metallb.Pool {
+	var best *metallb.Pool
 	for _, pool := range v.Pools() {
-		if pool.Has(ip) {
-			return pool
+		if pool.Has(ip) && (best == nil || pool.Validate() == nil && (best.Validate() != nil || pool.CreationTimestamp.Before(&best.CreationTimestamp))) {
+			best = pool
 		}
 	}
-	return nil
+	return best
 }
 
 // Advertisements lists the advertisements of one kind in the MetalLB namespace.
