@@ -1,11 +1,15 @@
 package rules_test
 
 import (
+	"strings"
 	"testing"
 
 	. "github.com/onsi/gomega"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
 func TestAPoolThatMetalLBRefusesDoesNotSpeakForAnothersAddresses(t *testing.T) {
@@ -20,6 +24,41 @@ func TestAPoolThatMetalLBRefusesDoesNotSpeakForAnothersAddresses(t *testing.T) {
 			c.Add(pools...).Add(rt.Class(rt.Public), rt.Address(rt.First))
 			g.Expect(c.View.PoolWith(c.Address(rt.First).IP()).Name).To(Equal(rt.Public))
 			g.Expect(c.Plan(address).Findings).To(HaveEach(HaveField("Noteworthy()", BeFalse())))
+		})
+	}
+}
+
+func TestNoValueOverflowsAMessageOrSteersATerminal(t *testing.T) {
+	const conditionLimit = 32768
+	value := "\x1b[2J\u009b\n" + strings.Repeat("x", 2*conditionLimit)
+	editing := func(key view.Key, edit rt.Edit) func(*rt.Cluster) { return func(c *rt.Cluster) { c.Edit(key, edit) } }
+	for name, play := range map[string]func(*rt.Cluster){
+		"a claim name":       editing(service, rt.Using(value)),
+		"a pin":              editing(service, rt.Pinned(value)),
+		"a pool":             editing(service, rt.Annotated(metallb.PoolAnnotation, value)),
+		"a limit":            editing(class, rt.Annotated(v1alpha1.MaxPerNamespaceAnnotation, value)),
+		"a range":            editing(pool, rt.Ranges(value)),
+		"a pool's scope":     editing(pool, rt.Admitting(value)),
+		"an address's class": editing(address, rt.OfClass(value)),
+		"a claimRef":         editing(address, rt.ClaimRef(value, "")),
+		"a refusal":          func(c *rt.Cluster) { c.View.NoteRejection(claim, view.Rejection{Object: claim, Message: value}) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			g, c := newCluster(t)
+			play(c.WithAttached())
+			var messages []string
+			for _, key := range c.Settle().Planned() {
+				for _, finding := range c.Plan(key).Findings {
+					messages = append(messages, finding.Text())
+				}
+			}
+			for _, condition := range append(c.Claim("web").Status.Conditions, c.Address(rt.First).Status.Conditions...) {
+				messages = append(messages, condition.Message)
+			}
+			for _, message := range messages {
+				g.Expect(len(message)).To(BeNumerically("<=", conditionLimit))
+				g.Expect(message).NotTo(MatchRegexp(`\pC`))
+			}
 		})
 	}
 }

@@ -3,7 +3,9 @@ package rules
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -60,11 +62,11 @@ func ParseFinding(target view.Key, reason, text string) (Finding, bool) {
 // found starts a finding. Its target is filled in by the plan that takes it.
 func found(reason Reason, culprit view.Key, format string, args ...any) Finding {
 	entry, _ := catalogueEntry(reason)
-	return Finding{Reason: reason, Severity: entry.Severity, Object: culprit, Message: fmt.Sprintf(format, args...)}
+	return Finding{Reason: reason, Severity: entry.Severity, Object: culprit, Message: Printable(fmt.Sprintf(format, args...))}
 }
 
 func (f Finding) fix(fix string) Finding {
-	f.Fix = fix
+	f.Fix = Printable(fix)
 	return f
 }
 
@@ -87,6 +89,24 @@ func clip(text string) string {
 		return text
 	}
 	return strings.ToValidUTF8(text[:limit], "") + "…"
+}
+
+// Printable bounds a line, and spells out every character that could steer a terminal: newlines, C1
+// controls and direction marks too, with which an annotation can fake a line.
+func Printable(text string) string {
+	const limit = 4096
+	var line strings.Builder
+	for _, char := range text {
+		switch {
+		case line.Len() >= limit:
+			return line.String() + "…"
+		case unicode.IsGraphic(char):
+			line.WriteRune(char)
+		default:
+			line.WriteString(strings.Trim(strconv.QuoteRune(char), "'"))
+		}
+	}
+	return line.String()
 }
 
 // prose joins words as a sentence would, and counts those past the first few.

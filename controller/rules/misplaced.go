@@ -95,6 +95,9 @@ func (p plain) moveFix(section, key, meant, value string) string {
 	if _, set := p.service.Annotations[metallb.Spelling(p.service, meant)]; set {
 		return kubectl("patch", p.key, "--type=merge", "-p", `{"metadata":{"`+section+`":{`+jsonString(key)+`:null}}}`)
 	}
+	if clip(value) != value {
+		return "Move the value to the annotation " + meant + "."
+	}
 	right, wrong := jsonString(meant)+":"+jsonString(value), jsonString(key)+":null"
 	patch := `"annotations":{` + right + `,` + wrong + `}`
 	if section == "labels" {

@@ -126,7 +126,7 @@ func (c conditions) set(kind string, value bool, reason, message string) bool {
 	old := meta.FindStatusCondition(*c.list, kind)
 	changed := old == nil || old.Status != status || old.Reason != reason
 	meta.SetStatusCondition(c.list, metav1.Condition{
-		Type: kind, Status: status, Reason: reason, Message: message, ObservedGeneration: c.generation, LastTransitionTime: c.now,
+		Type: kind, Status: status, Reason: reason, Message: Printable(message), ObservedGeneration: c.generation, LastTransitionTime: c.now,
 	})
 	return changed
 }

@@ -66,7 +66,7 @@ func (p plain) explain(refusal metallb.Refusal) Finding {
 		return p.offering(found(PinConflict, p.key, "Service %s is pinned to addresses of pools %s and %s, and both must come from one.",
 			name, p.allocator.PoolWith(p.pin()[0]).Name, pool.Name), pool, p.allocator.PoolWith(p.pin()[0]))
 	case metallb.PinInOtherPool:
-		return found(PinConflict, p.key, "Service %s asks for pool %s, and its pin %s is in pool %s.", name, metallb.Annotation(p.service, metallb.PoolAnnotation), refusal.IP, pool.Name).
+		return found(PinConflict, p.key, "Service %s asks for pool %s, and its pin %s is in pool %s.", name, clip(metallb.Annotation(p.service, metallb.PoolAnnotation)), refusal.IP, pool.Name).
 			fix(annotateFix(p.key, metallb.Spelling(p.service, metallb.PoolAnnotation), pool.Name))
 	case metallb.PinTaken:
 		return p.addressTaken(refusal)

@@ -162,7 +162,7 @@ func (w world) guard(key view.Key) *Guard {
 }
 
 func event(on view.Object, reason, format string, args ...any) Event {
-	return Event{On: on, Reason: reason, Message: fmt.Sprintf(format, args...)}
+	return Event{On: on, Reason: reason, Message: Printable(fmt.Sprintf(format, args...))}
 }
 
 func warning(on view.Object, finding Finding) Event {

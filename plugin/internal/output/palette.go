@@ -5,12 +5,11 @@ package output
 import (
 	"io"
 	"os"
-	"strconv"
-	"strings"
-	"unicode"
 
 	"github.com/fatih/color"
 	"k8s.io/cli-runtime/pkg/printers"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 )
 
 // Tone is how a piece of text is coloured. Every coloured state is also a word.
@@ -49,16 +48,7 @@ func (p Palette) Paint(tone Tone, text string) string {
 	return brush.Sprint(Escape(text))
 }
 
-// Escape spells out every character that is not printable. printers.EscapeTerminal would let
-// through the newlines, C1 controls and direction marks with which an annotation can fake a line.
+// Escape makes text from the cluster fit to print. printers.EscapeTerminal lets too much through.
 func Escape(text string) string {
-	var escaped strings.Builder
-	for _, char := range text {
-		if unicode.IsGraphic(char) {
-			escaped.WriteRune(char)
-		} else {
-			escaped.WriteString(strings.Trim(strconv.QuoteRune(char), "'"))
-		}
-	}
-	return escaped.String()
+	return rules.Printable(text)
 }
