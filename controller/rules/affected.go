@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
@@ -31,8 +32,10 @@ func Affected(v *view.View, before, after view.Object) Impact {
 	impact := Impact{Room: !slices.Equal(v.Occupied(before), v.Occupied(after))}
 	for _, object := range []view.Object{before, after} {
 		switch typed := object.(type) {
-		case *v1alpha1.IPAddressClass, *metallb.Pool, *metallb.Advertisement:
+		case *v1alpha1.IPAddressClass, *metallb.Advertisement:
 			impact.Everything = true
+		case *metallb.Pool:
+			impact.Everything = before == nil || after == nil || !samePool(before.(*metallb.Pool), after.(*metallb.Pool))
 		case *corev1.Namespace:
 			impact.Everything = impact.Everything || related.namespaceMatters(typed, before, after)
 		case *v1alpha1.IPAddressClaim:
@@ -50,6 +53,13 @@ func Affected(v *view.View, before, after view.Object) Impact {
 	}
 	impact.Keys = slices.SortedFunc(maps.Keys(related.keys), view.Key.Compare)
 	return impact
+}
+
+// samePool sees through a change of status, which MetalLB writes whenever it assigns or frees an address.
+func samePool(before, after *metallb.Pool) bool {
+	rest := *after
+	rest.ResourceVersion, rest.ManagedFields = before.ResourceVersion, before.ManagedFields
+	return equality.Semantic.DeepEqual(before, &rest)
 }
 
 func limited(class *v1alpha1.IPAddressClass) bool {

@@ -88,3 +88,10 @@ func TestAffectedLeavesUnrelatedObjectsAlone(t *testing.T) {
 		})
 	}
 }
+
+func TestAPoolsStatusOutdatesNoPlan(t *testing.T) {
+	g, c := newCluster(t)
+	before := c.WithBound().Get(pool)
+	g.Expect(rules.Affected(c.View, before, c.Edit(pool).Get(pool))).To(BeZero())
+	g.Expect(rules.Affected(c.View, before, c.Edit(pool, rt.AutoAssign(true)).Get(pool)).Everything).To(BeTrue())
+}
