@@ -1,10 +1,12 @@
 package cluster
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"regexp"
 
 	jsonpatch "gopkg.in/evanphx/json-patch.v4"
 	corev1 "k8s.io/api/core/v1"
@@ -65,5 +67,16 @@ func (m Manifest) YAML() ([]byte, error) {
 			unstructured.RemoveNestedField(object.Object, "spec", field)
 		}
 	}
-	return yaml.Marshal(object.Object)
+	if clean, err = json.Marshal(object.Object); err != nil {
+		return nil, err
+	}
+	return yaml.JSONToYAML(EscapeJSON(clean))
+}
+
+var unprintable = regexp.MustCompile(`[\x{7f}-\x{9f}\x{200b}-\x{200f}\x{202a}-\x{202e}\x{2066}-\x{2069}\x{feff}\x{fffe}\x{ffff}]`)
+
+// EscapeJSON spells out the controls and direction marks that encoding/json leaves raw. They can
+// steer a terminal, and the conversion to YAML fails on them.
+func EscapeJSON(data []byte) []byte {
+	return unprintable.ReplaceAllFunc(data, func(char []byte) []byte { return fmt.Appendf(nil, `\u%04x`, bytes.Runes(char)[0]) })
 }

@@ -1,6 +1,7 @@
 package output
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -9,6 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 	"sigs.k8s.io/yaml"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
 )
 
 // APIVersion is the version of everything that -o prints.
@@ -27,21 +30,23 @@ func (f *Flags) AddTo(cmd *cobra.Command) {
 
 // Print writes a model in the format asked for, with text as the renderer of the default one.
 func Print[Model any](f Flags, out io.Writer, model Model, text func(Model, Palette) string) error {
-	switch f.format {
-	case "json":
-		encoder := json.NewEncoder(out)
-		encoder.SetIndent("", "  ")
-		encoder.SetEscapeHTML(false)
-		return encoder.Encode(model)
-	case "yaml":
-		data, err := yaml.Marshal(model)
-		if err != nil {
-			return err
-		}
-		_, err = out.Write(data)
+	if f.format != "json" && f.format != "yaml" {
+		_, err := io.WriteString(out, text(model, newPalette(f.color, out)))
 		return err
 	}
-	_, err := io.WriteString(out, text(model, newPalette(f.color, out)))
+	var encoded bytes.Buffer
+	encoder := json.NewEncoder(&encoded)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(model)
+	data := cluster.EscapeJSON(encoded.Bytes())
+	if err == nil && f.format == "yaml" {
+		data, err = yaml.JSONToYAML(data)
+	}
+	if err != nil {
+		return err
+	}
+	_, err = out.Write(data)
 	return err
 }
 
