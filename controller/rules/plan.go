@@ -15,6 +15,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -153,7 +154,11 @@ func (w world) due(plan *Plan, at time.Time) bool {
 	return true
 }
 
+// guard gives nil for a name that no object can have, which the API server could not be asked about.
 func (w world) guard(key view.Key) *Guard {
+	if len(validation.IsDNS1123Subdomain(key.Name)) > 0 || (key.Kind != view.KindAddress && len(validation.IsDNS1123Label(key.Namespace)) > 0) {
+		return nil
+	}
 	guard := &Guard{Key: key}
 	if object := w.Get(key); object != nil {
 		guard.ResourceVersion = object.GetResourceVersion()

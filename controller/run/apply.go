@@ -10,7 +10,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/util/resourceversion"
-	"k8s.io/client-go/rest"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -102,8 +101,8 @@ func (c *controller) write(ctx context.Context, step rules.Step, writes map[view
 }
 
 func (c *controller) checkGuard(ctx context.Context, guard *rules.Guard) error {
-	if guard == nil || guard.Key.Name == "" || len(rest.IsValidPathSegmentName(guard.Key.Namespace+guard.Key.Name)) > 0 {
-		return nil // no object can have such a name
+	if guard == nil {
+		return nil
 	}
 	version := ""
 	switch live, err := c.client.Get(ctx, guard.Key); {
