@@ -46,7 +46,12 @@ func (c *Checker) exposeClaimRemovedByForce(claim *v1alpha1.IPAddressClaim) {
 func (c *Checker) noteService(change Change) {
 	before, after := versions[*corev1.Service](change)
 	if key := sharingKey(after); change.Writer == User && key != "" && key != sharingKey(before) {
-		c.userKeys[key] = true
+		c.passedOn[key], c.userKeys[key] = c.userKeys[key], true
+	}
+	if change.Writer != MetalLB && before != nil {
+		if delete(c.letGo, before.UID); change.Writer == Controller && metallb.Parked(before) && !protected(after) {
+			c.letGo[before.UID] = stake(before)
+		}
 	}
 	if change.Writer == User && before != nil && c.cluster.LBClass != "" && (after == nil || after.Spec.Type != before.Spec.Type) {
 		c.expose(c.haunts[before.UID]...)

@@ -75,7 +75,14 @@ func (c *Checker) checkGains(change Change) *Violation {
 
 // invited reports whether a Service shares by a key that its owner was given, and not by us.
 func (c *Checker) invited(service *corev1.Service, ip netip.Addr) bool {
-	return c.userKeys[sharingKey(service)] && len(c.cluster.ServicesShowing(ip)) > 1
+	return c.isGuest(service, ip) && len(c.cluster.ServicesShowing(ip)) > 1
+}
+
+// isGuest reports whether a Service has a key from its owner, other than one that we should have
+// locked out of this address before we let that Service go.
+func (c *Checker) isGuest(service *corev1.Service, ip netip.Addr) bool {
+	key := sharingKey(service)
+	return c.userKeys[key] && (c.passedOn[key] || !slices.Contains(c.letGo[service.UID], ip))
 }
 
 func (c *Checker) checkLosses(change Change) *Violation {

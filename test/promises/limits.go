@@ -30,8 +30,10 @@ type limits struct {
 	haunts map[types.UID][]netip.Addr
 	// owned has the claims whose addresses go with them whatever the policy.
 	owned map[types.UID]bool
-	// userKeys has the sharing keys that a user wrote.
-	userKeys map[string]bool
+	// userKeys has the sharing keys that a user wrote, and passedOn those written more than once.
+	userKeys, passedOn map[string]bool
+	// letGo has the addresses that we parked a Service off, until its owner next edits it.
+	letGo map[types.UID][]netip.Addr
 }
 
 func newLimits() limits {
@@ -39,6 +41,7 @@ func newLimits() limits {
 		exposed: map[netip.Addr]bool{}, consenting: map[types.UID]bool{},
 		raced: map[types.UID]bool{}, forced: map[types.UID]bool{}, haunts: map[types.UID][]netip.Addr{},
 		overruled: map[types.UID]bool{}, owned: map[types.UID]bool{}, userKeys: map[string]bool{},
+		passedOn: map[string]bool{}, letGo: map[types.UID][]netip.Addr{},
 	}
 }
 

@@ -60,7 +60,7 @@ func (c *Checker) exposeToGuest(service *corev1.Service) {
 	for _, placeholder := range c.services() {
 		ip := view.PlaceholderIP(placeholder)
 		if address := c.reservation(ip); address != nil && c.cluster.IsPlaceholder(placeholder) && sharingKey(placeholder) == sharingKey(service) &&
-			!metallb.Shows(service, ip) && (!c.entitled(service, address) || generated(sharingKey(service))) {
+			c.isGuest(service, ip) && !metallb.Shows(service, ip) && (!c.entitled(service, address) || generated(sharingKey(service))) {
 			c.expose(ip)
 		}
 	}

@@ -75,6 +75,11 @@ var brokenRules = []struct {
 		fullPool + "service shop/web claim=a; edit shop/web no=claim", promises.NeverFree,
 	},
 	{
+		"let a consumer go only once its placeholder has a new key",
+		believing(view.KindService, placeholdersAtRest, "let the consumer go"),
+		fullPool + "service shop/web claim=a key=mine pool=public; edit shop/web no=claim", promises.NoStranger,
+	},
+	{
 		"replace a key that a tenant has seen",
 		func(v *view.View, env rules.Env, key view.Key) rules.Plan {
 			env.Random = func() string { return strings.Repeat("A", 26) }

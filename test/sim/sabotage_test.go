@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -77,6 +78,11 @@ func placeholdersAnswered(v *view.View, service *corev1.Service) {
 	if v.IsPlaceholder(service) {
 		answer(service)
 	}
+}
+
+func placeholdersAtRest(v *view.View, service *corev1.Service) {
+	placeholdersAnswered(v, service)
+	delete(service.Annotations, v1alpha1.HandoverAnnotation)
 }
 
 func consumersAnswered(v *view.View, service *corev1.Service) {
