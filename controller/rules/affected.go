@@ -18,6 +18,23 @@ type Impact struct {
 	Keys []view.Key
 	// Room means all plans with WaitsForRoom, and Everything all plans.
 	Room, Everything bool
+	// Handover says that the keys include a Service that names a claim or has one, whose user is waiting.
+	Handover bool
+}
+
+// Tenant gives the namespace on whose behalf an object is planned, and is empty for the admin's own.
+func Tenant(v *view.View, key view.Key) string {
+	switch object := v.Get(key).(type) {
+	case *v1alpha1.IPAddress:
+		if ref := object.Spec.ClaimRef; ref != nil {
+			return ref.Namespace
+		}
+	case *corev1.Service:
+		if v.IsPlaceholder(object) {
+			return view.PlaceholderClaim(object).Namespace
+		}
+	}
+	return key.Namespace
 }
 
 // PlannedKinds lists the kinds that Reconcile plans for.
@@ -52,6 +69,10 @@ func Affected(v *view.View, before, after view.Object) Impact {
 		}
 	}
 	impact.Keys = slices.SortedFunc(maps.Keys(related.keys), view.Key.Compare)
+	impact.Handover = slices.ContainsFunc(impact.Keys, func(key view.Key) bool {
+		service, ok := v.Get(key).(*corev1.Service)
+		return ok && (service.Annotations[v1alpha1.ClaimAnnotation] != "" || hasFinalizer(service, v1alpha1.HandoffFinalizer))
+	})
 	return impact
 }
 

@@ -73,18 +73,18 @@ func keyOfEither(before, after view.Object) view.Key {
 func TestAffectedLeavesUnrelatedObjectsAlone(t *testing.T) {
 	for name, test := range map[string]struct {
 		changed view.Key
-		want    []view.Key
+		want    rules.Impact
 	}{
-		"a consumer":      {service, []view.Key{address, claim, service}},
-		"a claim":         {claim, []view.Key{address, claim, service}},
-		"a namespace":     {view.KeyOf(rt.Namespace(rt.Tenant)), nil},
-		"a plain Service": {rt.ServiceKey("plain"), []view.Key{rt.ServiceKey("plain")}},
+		"a consumer":      {service, rules.Impact{Keys: []view.Key{address, claim, service}, Handover: true}},
+		"a claim":         {claim, rules.Impact{Keys: []view.Key{address, claim, service}, Handover: true}},
+		"a namespace":     {view.KeyOf(rt.Namespace(rt.Tenant)), rules.Impact{}},
+		"a plain Service": {rt.ServiceKey("plain"), rules.Impact{Keys: []view.Key{rt.ServiceKey("plain")}}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g, c := newCluster(t)
 			before := c.WithAttached().Add(rt.Claim("other"), rt.Service("other", rt.Using("other")), rt.Service("plain")).Settle().Get(test.changed)
 			after := c.Edit(test.changed, rt.Labelled("touched", "yes")).Get(test.changed)
-			g.Expect(rules.Affected(c.View, before, after)).To(Equal(rules.Impact{Keys: test.want}))
+			g.Expect(rules.Affected(c.View, before, after)).To(Equal(test.want))
 		})
 	}
 }
@@ -94,4 +94,13 @@ func TestAPoolsStatusOutdatesNoPlan(t *testing.T) {
 	before := c.WithBound().Get(pool)
 	g.Expect(rules.Affected(c.View, before, c.Edit(pool).Get(pool))).To(BeZero())
 	g.Expect(rules.Affected(c.View, before, c.Edit(pool, rt.AutoAssign(true)).Get(pool)).Everything).To(BeTrue())
+}
+
+func TestAllThatServesAClaimIsItsTenants(t *testing.T) {
+	g, c := newCluster(t)
+	placeholder := view.KeyOf(c.WithBound().View.PlaceholdersOfClaim(claim.Namespace, claim.Name)[0])
+	for _, key := range []view.Key{claim, address, placeholder} {
+		g.Expect(rules.Tenant(c.View, key)).To(Equal(rt.Tenant), "%s", key)
+	}
+	g.Expect(rules.Tenant(c.View, rt.ClassKey(rt.Public))).To(BeEmpty())
 }

@@ -15,12 +15,13 @@ import (
 )
 
 const (
-	workers         = 16
-	firstRequeue    = 5 * time.Millisecond
-	longestRequeue  = 10 * time.Second
-	firstHoldOff    = 500 * time.Millisecond
-	longestHoldOff  = 30 * time.Second
-	holdOffDoubling = 2
+	workers          = 48
+	workersPerTenant = 12
+	firstRequeue     = 5 * time.Millisecond
+	longestRequeue   = 10 * time.Second
+	firstHoldOff     = 500 * time.Millisecond
+	longestHoldOff   = 30 * time.Second
+	holdOffDoubling  = 2
 )
 
 // controller is one term of work. It starts from fresh lists and keeps nothing afterwards.
@@ -30,6 +31,7 @@ type controller struct {
 	permit      permit
 	stillLeader func() bool
 	queue       workqueue.TypedRateLimitingInterface[view.Key]
+	lanes       *lanes
 	events      *recorder
 
 	// mu covers all below. Plans are made under it, so two cannot propose one address.
@@ -51,11 +53,15 @@ type holdOff struct {
 }
 
 func newController(p *process, permit permit, stillLeader func() bool) *controller {
+	const name = "objects"
+	lanes := newLanes(workersPerTenant)
+	ordered := workqueue.NewTypedWithConfig(workqueue.TypedQueueConfig[view.Key]{Name: name, MetricsProvider: p.metrics.queues, Queue: lanes})
+	delaying := workqueue.NewTypedDelayingQueueWithConfig(workqueue.TypedDelayingQueueConfig[view.Key]{Name: name, MetricsProvider: p.metrics.queues, Queue: ordered})
 	return &controller{
-		process: p, permit: permit, stillLeader: stillLeader,
+		process: p, permit: permit, stillLeader: stillLeader, lanes: lanes,
 		queue: workqueue.NewTypedRateLimitingQueueWithConfig(
 			workqueue.NewTypedItemExponentialFailureRateLimiter[view.Key](firstRequeue, longestRequeue),
-			workqueue.TypedRateLimitingQueueConfig[view.Key]{Name: "objects", MetricsProvider: p.metrics.queues}),
+			workqueue.TypedRateLimitingQueueConfig[view.Key]{DelayingQueue: delaying}),
 		events:   newRecorder(p, stillLeader),
 		view:     view.New(p.Settings),
 		changed:  make(chan struct{}),
@@ -103,6 +109,7 @@ func (c *controller) work(ctx context.Context) bool {
 		return false
 	}
 	defer c.queue.Done(key)
+	defer c.lanes.finish(key)
 	if ctx.Err() == nil {
 		c.reconcile(ctx, key)
 	}
@@ -181,18 +188,22 @@ func (c *controller) enqueue(impact rules.Impact) {
 	if !c.started {
 		return
 	}
-	for _, key := range impact.Keys {
+	add := func(key view.Key, urgent bool) {
+		c.lanes.assign(key, rules.Tenant(c.view, key), urgent)
 		c.queue.Add(key)
+	}
+	for _, key := range impact.Keys {
+		add(key, impact.Handover)
 	}
 	if impact.Room {
 		for key := range c.waiters {
-			c.queue.Add(key)
+			add(key, false)
 		}
 	}
 	if impact.Everything {
 		for _, kind := range rules.PlannedKinds() {
 			for key := range c.view.Keys(kind) {
-				c.queue.Add(key)
+				add(key, false)
 			}
 		}
 	}
