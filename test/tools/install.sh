@@ -15,6 +15,7 @@ prometheus_module_version=0.305.0
 
 cd "$(dirname "$0")"
 dest=$(cd ../.. && pwd)/bin/tools
+kubernetes_pin="$conda_kubernetes_version $(cksum <kubernetes/go.mod)"
 conda=${CONDA-$(type -P micromamba || type -P mamba || type -P conda || true)}
 
 say() { echo "tools: $*" >&2; }
@@ -51,6 +52,44 @@ from_conda() (
 
 version_of() { go list -m -f '{{.Version}}' "$1"; }
 
+# own_apt runs apt-get on package lists and a cache in the current directory, since the machine's
+# may be missing or stale and only root can update them.
+own_apt() {
+	mkdir -p lists/partial cache/archives/partial
+	apt-get -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD/cache" -o "APT::Sandbox::User=$(id -un)" \
+		-o Debug::NoLocking=true "$@"
+}
+
+# from_distribution PACKAGE PROGRAM links to the machine's own PROGRAM. If there is none, it unpacks
+# PACKAGE and the libraries that the machine lacks beside a wrapper. Nothing is installed system-wide.
+from_distribution() (
+	package=$1 program=$2 tree=.unpacked/$1
+	if path=$(PATH=$PATH:/usr/sbin:/sbin type -P "$program"); then
+		ln -s "$path" "$dest/$program"
+		return
+	fi
+	say "unpacking $program from the distribution's package $package"
+	scratch=$(mktemp -d)
+	trap 'rm -rf "$scratch"' EXIT
+	cd "$scratch"
+	own_apt update &>log || true
+	if ! own_apt install --yes --download-only --reinstall --no-install-recommends "$package" &>>log; then
+		cat log >&2
+		say "apt-get cannot fetch $package; install it, so that $program is on the PATH"
+		exit 1
+	fi
+	cd "$dest"
+	rm -rf "$tree"
+	mkdir -p "$tree"
+	for archive in "$scratch"/cache/archives/*.deb; do
+		dpkg-deb -x "$archive" "$tree"
+	done
+	path=$(find "$tree" -type f -path "*bin/$program" -print -quit)
+	libraries=$(find "$tree" -name 'lib*.so.*' -printf '${0%%/*}/%h\n' | sort -u | paste -sd:)
+	printf '#!/bin/sh\nLD_LIBRARY_PATH="%s" exec "${0%%/*}/%s" "$@"\n' "$libraries" "$path" >"$program"
+	chmod +x "$program"
+)
+
 install_kubernetes() (
 	if [[ $conda ]]; then
 		from_conda "kubernetes-server=$conda_kubernetes_version kubernetes-client=$conda_kubernetes_version" "$@"
@@ -58,7 +97,7 @@ install_kubernetes() (
 	fi
 	cd kubernetes
 	version=$(version_of k8s.io/kubernetes)
-	say "building Kubernetes $version: about 15 CPU minutes, once (with micromamba on the PATH, seconds)"
+	say "building Kubernetes $version: up to 15 CPU minutes, once (with micromamba on the PATH, seconds)"
 	# Unstamped, the programs call themselves v0.0.0, which kubectl and helm refuse.
 	IFS=. read -r major minor _ <<<"${version#v}"
 	ldflags=
@@ -70,6 +109,8 @@ install_kubernetes() (
 		go build -ldflags "$ldflags" -o "$dest/$program" "k8s.io/kubernetes/cmd/$program"
 	done
 )
+
+install_kube-proxy() { install_kubernetes "$@"; }
 
 install_helm() {
 	if [[ $conda ]]; then
@@ -102,6 +143,15 @@ install_metallb() {
 	install -m 644 "$(go list -m -f '{{.Dir}}' go.universe.tf/metallb)"/config/crd/bases/*.yaml "$dest/metallb-crds"
 }
 
+install_metallb-speaker() {
+	say "building MetalLB's speaker: under a minute after its controller, once"
+	go build -o "$dest/metallb-speaker" go.universe.tf/metallb/speaker
+}
+
+install_ip() { from_distribution iproute2 ip; }
+install_nft() { from_distribution nftables nft; }
+install_nsenter() { from_distribution util-linux nsenter; }
+
 # Any promtool can test alerts, so take the first that needs no build. Nothing is installed system-wide.
 install_promtool() (
 	if path=$(type -P promtool); then
@@ -111,14 +161,11 @@ install_promtool() (
 	scratch=$(mktemp -d)
 	trap 'rm -rf "$scratch"' EXIT
 	cd "$scratch"
-	# Package lists of its own, since the machine's may be missing or stale and only root can update them.
-	mkdir -p lists/partial cache
-	apt=(apt-get -o "Dir::State::Lists=$scratch/lists" -o "Dir::Cache=$scratch/cache" -o "APT::Sandbox::User=$(id -un)")
 	say "looking for promtool among the distribution's packages"
-	"${apt[@]}" update &>/dev/null || true
+	own_apt update &>/dev/null || true
 	# Debian 13 moved it out of the package prometheus.
 	for package in promtool prometheus; do
-		if "${apt[@]}" download "$package" &>/dev/null && dpkg-deb -x "$package"_*.deb . && usr/bin/promtool --version &>/dev/null; then
+		if own_apt download "$package" &>/dev/null && dpkg-deb -x "$package"_*.deb . && usr/bin/promtool --version &>/dev/null; then
 			say "taking promtool from the package $package"
 			cp usr/bin/promtool "$dest"
 			return
@@ -138,9 +185,13 @@ install_controller-gen() {
 
 for tool; do
 	case $tool in
-	kubernetes)
-		ensure kubernetes "$conda_kubernetes_version $(cksum <kubernetes/go.mod)" \
-			kube-apiserver kube-controller-manager kubectl
+	kubernetes) ensure kubernetes "$kubernetes_pin" kube-apiserver kube-controller-manager kubectl ;;
+	dataplane)
+		ensure metallb-speaker "$(cksum <go.mod)" metallb-speaker
+		ensure kube-proxy "$kubernetes_pin" kube-proxy
+		for program in ip nft nsenter; do
+			ensure "$program" "any version" "$program"
+		done
 		;;
 	helm) ensure helm "$helm_version" helm ;;
 	golangci-lint) ensure golangci-lint "$golangci_lint_version" golangci-lint ;;
