@@ -22,3 +22,5 @@ jobs:
     - name: Allow the user namespaces that MetalLB's webhook is tested in
       run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
     - run: bash .ci/run
+      env:
+        SUDO: sudo
