@@ -123,7 +123,9 @@ func (d document) yamlError(err error) error {
 	line, problem := d.line, err.Error()
 	if match := yamlLine.FindStringSubmatch(problem); match != nil {
 		within, _ := strconv.Atoi(match[1]) // absent on the first line
-		line, problem = line+max(within-1, 0), match[2]
+		// The parser may notice a fault only once it is past the end.
+		last := bytes.Count(bytes.TrimSpace(d.text), []byte("\n"))
+		line, problem = line+min(max(within-1, 0), last), match[2]
 	}
 	if bytes.Contains(d.text, []byte("{{")) {
 		problem += " (if this is a Helm template, pipe `helm template` to -f -)"

@@ -53,7 +53,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			var line int
 			g.Expect(fmt.Sscanf(err.Error(), "line %d: ", &line)).To(Equal(1), err.Error())
-			g.Expect(line).To(And(BeNumerically(">", 0), BeNumerically("<=", bytes.Count(text, []byte("\n"))+1)), err.Error())
+			g.Expect(line).To(And(BeNumerically(">", 0), BeNumerically("<=", len(slices.Collect(bytes.Lines(text))))), err.Error())
 			return
 		}
 		g.Expect(alien && len(objects) > 0).To(BeFalse(), "objects in a file that is said to have none")

@@ -63,6 +63,7 @@ var brokenFiles = map[string]string{
 	"apiVersion: v1\nmetadata: {name: web}\n":                "has no kind",
 	webJSON + "\n{\n\"kind\": \"Service\",,\n}":              "line 3: invalid character ','",
 	"{\n\"kind\":\n\"Service\"":                              "line 3: the JSON ends too early",
+	web + "spec\n---\n" + web:                                "line 5: could not find expected ':'",
 	"Error: chart not found\n":                               "no Kubernetes object",
 	"NAME TYPE\nweb LoadBalancer\n":                          "is not a Kubernetes object",
 	"\x1f\x8b\x08\x00\x00":                                   "line 1: ",
