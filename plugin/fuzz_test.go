@@ -1,6 +1,7 @@
 package plugin
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"testing"
@@ -20,9 +21,14 @@ func FuzzOffline(f *testing.F) {
 	}
 	config := kubeconfig(f, "")
 	f.Fuzz(func(t *testing.T, data []byte) {
-		got := run(string(data), "kubectl-ipclaim", config, "why-refused", "--offline", "-f", "-", "--checks")
-		NewWithT(t).Expect(got).To(Or(
+		g, argv := NewWithT(t), []string{"kubectl-ipclaim", config, "why-refused", "--offline", "-f", "-"}
+		got := run(string(data), append(argv, "--checks")...)
+		g.Expect(got).To(Or(
 			And(HaveField("Code", 1), HaveField("Stdout", ""), HaveField("Stderr", HavePrefix("error: "))),
 			And(HaveField("Code", BeElementOf(0, 3, 4)), HaveField("Stderr", ""), HaveField("Stdout", Not(ContainSubstring("\x1b"))))))
+		g.Expect(got.Stderr).NotTo(ContainSubstring("\x1b"))
+		asJSON := run(string(data), append(argv, "-o", "json")...)
+		g.Expect(asJSON.Code).To(Equal(got.Code), "the verdict depends on the format")
+		g.Expect(json.Valid([]byte(asJSON.Stdout))).To(Equal(got.Code != 1))
 	})
 }

@@ -43,8 +43,8 @@ func FuzzClassParameters(f *testing.F) {
 		g.Expect(findings).To(ConsistOf(And(HaveField("Reason", rules.PoolRefused), HaveField("Fix", Not(BeEmpty())))))
 		g.Expect(strings.HasPrefix(findings[0].Fix, "kubectl ipclaim migrate class")).To(Equal(legacy))
 		// It goes into a condition, which holds 32 KiB, and from there to a terminal.
-		g.Expect(len(findings[0].Text())).To(BeNumerically("<", 32<<10))
-		g.Expect(strings.ContainsFunc(findings[0].Message, unicode.IsControl)).To(BeFalse(), "%q", findings[0].Message)
-		g.Expect(findings[0].Fix).NotTo(MatchRegexp(`[\x00-\x1f]`))
+		said := findings[0].Text()
+		g.Expect(len(said)).To(BeNumerically("<", 32<<10))
+		g.Expect(strings.ContainsFunc(said, unicode.IsControl)).To(BeFalse(), "%q", said)
 	})
 }

@@ -142,3 +142,15 @@ func TestBuggyAddressesCannotBePinned(t *testing.T) {
 	f.create("highest", pin("203.0.113.255")).waits()
 	f.create("between", pin(first)).has(first)
 }
+
+// MetalLB parses with package net, which takes these although netip does not.
+func TestOddSpellingsOfACIDRAreIPv4Ranges(t *testing.T) {
+	for _, cidr := range []string{"203.0.113.0/024", "::ffff:203.0.113.0/120"} {
+		t.Run(cidr, func(t *testing.T) {
+			f := plain.fixture(t)
+			f.setPool(poolName, poolSpec{Addresses: []string{cidr}})
+			f.create("inside", pin(second)).has(second)
+			f.create("outside", pin("203.0.114.1")).waits()
+		})
+	}
+}
