@@ -93,9 +93,10 @@ func (e *exam) claimFindings(claim *v1alpha1.IPAddressClaim, served bool) []rule
 		findings = append(recorded, findings...)
 		e.skip("pool", "class "+class.Name+" belongs to provisioner "+class.Spec.Provisioner+"; pass --provisioner if that is another ipclaim")
 	default:
-		// Only the running controller can see these two happen.
+		// Only the running controller can see these happen. The rules pass on a HoldRejected only while the placeholder is absent.
+		passedOn := slices.ContainsFunc(findings, func(finding rules.Finding) bool { return finding.Reason == rules.HoldRejected })
 		findings = append(findings, slices.DeleteFunc(recorded, func(finding rules.Finding) bool {
-			return finding.Reason != rules.PinContested && finding.Reason != rules.WriteRejected
+			return finding.Reason != rules.PinContested && finding.Reason != rules.WriteRejected && (finding.Reason != rules.HoldRejected || passedOn)
 		})...)
 		if class != nil {
 			e.inheritFromClass(class, claim)
