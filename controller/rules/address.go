@@ -138,6 +138,12 @@ func (w world) stampAddress(plan *Plan, address *v1alpha1.IPAddress) {
 		annotate(&next.ObjectMeta, v1alpha1.ProvisionerAnnotation, w.Provisioner)
 		w.noteFootprint(next, address)
 	}
+	if w.unwritable(address) {
+		// There may be no room for our annotations, and the finalizers matter more.
+		protected := address.DeepCopy()
+		protected.Finalizers = next.Finalizers
+		plan.add(Step{Action: "protect the address", Before: address, After: protected})
+	}
 	plan.add(Step{Action: "stamp the address", Before: address, After: next})
 }
 

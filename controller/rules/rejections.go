@@ -72,8 +72,8 @@ func (w world) writeRejection(subject view.Key) []Finding {
 		fix(fix + " The write is tried again, less and less often.").list()
 }
 
-// unwritable reports a claim that cannot take an address, since the API server refuses to let us stamp it.
-func (w world) unwritable(claim view.Object) bool {
-	rejection, _ := w.Rejection(view.KeyOf(claim))
-	return rejection.Object == view.KeyOf(claim)
+// unwritable reports a claim or an address that the API server has refused to let us stamp.
+func (w world) unwritable(object view.Object) bool {
+	rejection, _ := w.Rejection(view.KeyOf(object))
+	return rejection.Object == view.KeyOf(object)
 }

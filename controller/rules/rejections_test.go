@@ -85,3 +85,10 @@ func TestAClaimThatCannotBeWrittenHoldsUpNoOther(t *testing.T) {
 	g.Expect(c.Plan(stuck).Proposes).To(BeEmpty())
 	g.Expect(c.Plan(claim).Proposes).To(HaveLen(1))
 }
+
+func TestAnAddressWithNoRoomForOurAnnotationStillGetsOurFinalizers(t *testing.T) {
+	g, c := newCluster(t)
+	c.WithPublic().Add(rt.Address(rt.First)).View.NoteRejection(address, view.Rejection{Object: address, Message: "too long"})
+	g.Expect(c.Plan(address).Steps).To(ContainElement(And(
+		HaveField("After.ObjectMeta.Finalizers", HaveLen(2)), HaveField("After.ObjectMeta.Annotations", BeEmpty()))))
+}
