@@ -50,6 +50,11 @@ soak: build tools ## Run the long simulation and the long chaos test (about an h
 	go test -count=1 -timeout 0 -v ./test/sim -run RandomHistories -histories $(HISTORIES)
 	go test -count=1 -timeout 0 -v ./test/chaos -soak
 
+.PHONY: bench
+bench: build tools ## Measure speed and memory beside bare MetalLB (BENCH='--help' lists the options)
+	go build -o bin/bench ./test/bench
+	@exec bin/bench $(BENCH)
+
 .PHONY: lint
 lint: ## Run go vet and golangci-lint
 	@$(INSTALL) golangci-lint

@@ -62,12 +62,12 @@ type Stack struct {
 
 // Main runs a package's tests around one shared stack, and returns their exit code.
 func Main(m *testing.M, shared **Stack, options Options) int {
-	stack, err := start(options)
+	stack, err := Open(options)
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "starting the sandbox:", err)
 		return 1
 	}
-	defer stack.stop()
+	defer stack.Close()
 	stack.shared, *shared = true, stack
 	code := m.Run()
 	if err := stack.lastCheck(options); err != nil {
@@ -80,9 +80,9 @@ func Main(m *testing.M, shared **Stack, options Options) int {
 // Start gives one test a stack of its own.
 func Start(t testing.TB, options Options) *Stack {
 	t.Helper()
-	stack, err := start(options)
+	stack, err := Open(options)
 	NewWithT(t).Expect(err).NotTo(HaveOccurred())
-	t.Cleanup(stack.stop)
+	t.Cleanup(stack.Close)
 	t.Cleanup(func() {
 		if err := stack.lastCheck(options); err != nil {
 			t.Error(err)
@@ -101,7 +101,8 @@ func (s *Stack) lastCheck(options Options) error {
 	return err
 }
 
-func start(options Options) (*Stack, error) {
+// Open starts a stack, which the caller has to close.
+func Open(options Options) (*Stack, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), 2*Patience)
 	defer cancel()
 	box, err := sandbox.Start(ctx, options.Options)
@@ -110,7 +111,7 @@ func start(options Options) (*Stack, error) {
 	}
 	stack := &Stack{Cluster: box, LBClass: options.LBClass, releases: map[release]installed{}}
 	if err := stack.connect(options); err != nil {
-		stack.stop()
+		stack.Close()
 		return nil, err
 	}
 	return stack, nil
@@ -136,7 +137,8 @@ func (s *Stack) connect(options Options) (err error) {
 	return err
 }
 
-func (s *Stack) stop() {
+// Close stops everything.
+func (s *Stack) Close() {
 	if s.stopSweep != nil {
 		s.stopSweep()
 	}

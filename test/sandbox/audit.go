@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
+	"sync"
 	"time"
 )
 
@@ -43,6 +45,14 @@ type Write struct {
 	Replaces string
 }
 
+// auditLog is as much of the log as has been read.
+type auditLog struct {
+	sync.Mutex
+
+	read   int
+	writes []Write
+}
+
 type auditEvent struct {
 	Verb, UserAgent string
 	User            struct{ Username string }
@@ -68,18 +78,20 @@ func (c *Cluster) writeAuditPolicy(keepHistory bool) error {
 // Writes returns every write so far but the API server's own, oldest first. One is logged as its
 // request ends, which can be a moment after its effect shows.
 func (c *Cluster) Writes() ([]Write, error) {
-	log, err := os.ReadFile(c.path(auditLogFile))
+	c.audit.Lock()
+	defer c.audit.Unlock()
+	log, err := readFrom(c.path(auditLogFile), c.audit.read)
 	if err != nil {
 		return nil, fmt.Errorf("reading the audit log: %w", err)
 	}
-	var writes []Write
 	// The last line may be only half written.
 	for line := range bytes.Lines(log[:bytes.LastIndexByte(log, '\n')+1]) {
 		var event auditEvent
 		if err := json.Unmarshal(line, &event); err != nil {
 			return nil, fmt.Errorf("reading the audit log: %w", err)
 		}
-		writes = append(writes, Write{
+		c.audit.read += len(line)
+		c.audit.writes = append(c.audit.writes, Write{
 			User:        event.User.Username,
 			UserAgent:   event.UserAgent,
 			Verb:        event.Verb,
@@ -92,5 +104,5 @@ func (c *Cluster) Writes() ([]Write, error) {
 			Replaces:    cmp.Or(event.RequestObject.Metadata.ResourceVersion, event.RequestObject.Preconditions.ResourceVersion),
 		})
 	}
-	return writes, nil
+	return slices.Clone(c.audit.writes), nil
 }

@@ -69,6 +69,8 @@ type Cluster struct {
 	client      kubernetes.Interface
 	dynamic     dynamic.Interface
 
+	audit auditLog
+
 	mu       sync.Mutex
 	cleanups []func()
 }

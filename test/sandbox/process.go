@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"math"
 	"os"
 	"os/exec"
 	"runtime"
@@ -159,12 +161,24 @@ func (p *Process) Resume() { p.current().signal(syscall.SIGCONT) }
 func (p *Process) Pid() int { return p.current().process.Pid }
 
 // Log returns what all runs have printed so far, on stdout and stderr.
-func (p *Process) Log() string {
-	log, err := os.ReadFile(p.logPath)
+func (p *Process) Log() string { return p.LogFrom(0) }
+
+// LogFrom is Log without its first bytes.
+func (p *Process) LogFrom(offset int) string {
+	log, err := readFrom(p.logPath, offset)
 	if err != nil {
 		return fmt.Sprintf("reading the log of %s: %v", p.name, err)
 	}
 	return string(log)
+}
+
+func readFrom(path string, offset int) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.NewSectionReader(file, int64(offset), math.MaxInt64))
 }
 
 // await polls until ready returns nil, and gives up as soon as the program exits.

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"math"
+	"slices"
+)
+
+// figure is one line of the report.
+type figure struct {
+	Work     string `json:"work"`
+	Reserved int    `json:"reserved"`
+	Unit     string `json:"unit"`
+	Value    spread `json:"value"`
+
+	BaselineWork string `json:"baselineWork,omitempty"`
+	Baseline     spread `json:"baseline,omitzero"`
+	// Ratio compares the medians, or for work done at once the times until all is done.
+	Ratio float64 `json:"ratio,omitempty"`
+
+	// Passes is the median of MetalLB's full passes that the work caused, and Waited of those that it waited out.
+	Passes float64 `json:"passes"`
+	Waited float64 `json:"passesWaited"`
+
+	Target *target `json:"target,omitempty"`
+
+	// single says that this is one operation, whose time should not grow with the cluster.
+	single bool
+}
+
+type target struct {
+	Of     string  `json:"of"`
+	AtMost float64 `json:"atMost"`
+	Met    bool    `json:"met"`
+}
+
+type spread struct {
+	Samples int     `json:"samples"`
+	Median  float64 `json:"median"`
+	P95     float64 `json:"p95"`
+	Max     float64 `json:"max"`
+}
+
+// spreadOf takes percentiles by nearest rank.
+func spreadOf(values []float64) spread {
+	if len(values) == 0 {
+		return spread{}
+	}
+	sorted := slices.Sorted(slices.Values(values))
+	rank := func(share float64) float64 { return sorted[int(math.Ceil(share*float64(len(sorted))))-1] }
+	return spread{Samples: len(sorted), Median: rank(0.5), P95: rank(0.95), Max: rank(1)}
+}
+
+func amount(work, unit string, values ...float64) figure {
+	return figure{Work: work, Unit: unit, Value: spreadOf(values)}
+}
+
+func timing(work string, costs []cost, baseline string, baselines []cost) figure {
+	var times, baselineTimes, passes, waited []float64
+	for _, c := range costs {
+		times, passes, waited = append(times, c.milliseconds...), append(passes, float64(c.passes)), append(waited, float64(c.waited))
+	}
+	for _, c := range baselines {
+		baselineTimes = append(baselineTimes, c.milliseconds...)
+	}
+	f := amount(work, "ms", times...).beside(baseline, baselineTimes...)
+	f.Passes, f.Waited = spreadOf(passes).Median, spreadOf(waited).Median
+	return f
+}
+
+func (f figure) beside(work string, values ...float64) figure {
+	f.BaselineWork, f.Baseline = work, spreadOf(values)
+	f.Ratio = f.Value.Median / f.Baseline.Median
+	return f
+}
+
+func (f figure) untilLast() figure {
+	f.Ratio = f.Value.Max / f.Baseline.Max
+	return f
+}
+
+func (f figure) atMost(ratio float64) figure {
+	f.Target = &target{Of: "ratio", AtMost: ratio, Met: f.Ratio <= ratio}
+	return f
+}
+
+func (f figure) limitedTo(value float64) figure {
+	f.Target = &target{Of: "value", AtMost: value, Met: f.Value.Max <= value}
+	return f
+}
+
+// add drops the figure of a scene that was cut short.
+func (r *rig) add(f figure) {
+	if f.Reserved = r.size; r.ctx.Err() == nil {
+		r.figures = append(r.figures, f)
+		r.say("  %s", f.line(" "))
+	}
+}
