@@ -63,7 +63,7 @@ func makeAvailableFix(address *v1alpha1.IPAddress) string {
 // stops once there are enough for every waiting claim.
 func (w world) availableFor(b binding, family corev1.IPFamily) []*v1alpha1.IPAddress {
 	var available []*v1alpha1.IPAddress
-	for _, address := range w.UnclaimedAddresses(b.className) {
+	for address := range w.UnclaimedAddresses(b.className) {
 		if w.offered(b, family, address) {
 			if available = append(available, address); len(available) > w.CountUnboundClaims() {
 				break

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
@@ -47,7 +48,7 @@ func (w world) claimsAhead(b binding, family corev1.IPFamily, available int) int
 		return 0
 	}
 	ahead, allowances := 0, map[string]allowance{}
-	for _, claim := range w.UnboundClaims() {
+	for claim := range w.UnboundClaims(metav1.NamespaceAll) {
 		if ahead >= available+free {
 			break
 		}
@@ -82,8 +83,7 @@ func (w world) allowanceOf(class *v1alpha1.IPAddressClass, namespace string) all
 		return allowance{}
 	}
 	used := len(keep(w.AddressesInNamespace(class.Name, namespace), func(a *v1alpha1.IPAddress) bool { return !terminating(a) && w.valid(a) }))
-	claims := keep(w.UnboundClaims(), func(claim *v1alpha1.IPAddressClaim) bool { return claim.Namespace == namespace })
-	slices.SortFunc(claims, byAge)
+	claims := slices.SortedFunc(w.UnboundClaims(namespace), byAge)
 	wants := make([]int, len(claims))
 	for i, claim := range claims {
 		if b := w.bindingOf(claim); b.class == class {

@@ -16,7 +16,6 @@ type indexName uint8
 const (
 	addressesByIP indexName = iota
 	addressesByClaim
-	addressesByClass
 	addressesByClassAndNamespace
 	addressesByService
 	unclaimedByClass
@@ -39,6 +38,9 @@ type entry struct {
 }
 
 func (v *View) reindex(key Key, before, after Object) {
+	if key.Kind == KindPool {
+		v.reparsePool(key, after)
+	}
 	old, current := v.entries(before), v.entries(after)
 	for _, slot := range old {
 		if at, found := slices.BinarySearchFunc(v.index[slot], key, Key.Compare); found && !slices.Contains(current, slot) {
@@ -68,7 +70,7 @@ func (v *View) entries(object Object) []entry {
 		return []entry{{index: eventsByObject, namespace: typed.InvolvedObject.Namespace, name: typed.InvolvedObject.Name}}
 	case *v1alpha1.IPAddressClaim:
 		if typed.Status.Phase != v1alpha1.ClaimBound || len(typed.Status.Addresses) < len(typed.Spec.Family.IPFamilies()) {
-			return []entry{{index: unboundClaims}}
+			return []entry{{index: unboundClaims}, {index: unboundClaims, namespace: typed.Namespace}}
 		}
 	}
 	return nil
@@ -76,7 +78,7 @@ func (v *View) entries(object Object) []entry {
 
 func addressEntries(address *v1alpha1.IPAddress) []entry {
 	class := address.Spec.ClassName
-	entries := []entry{{index: addressesByClass, name: class}}
+	var entries []entry
 	if ip := address.IP(); ip.IsValid() {
 		entries = append(entries, entry{index: addressesByIP, ip: ip})
 	}

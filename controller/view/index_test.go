@@ -2,6 +2,7 @@ package view_test
 
 import (
 	"net/netip"
+	"slices"
 	"testing"
 
 	. "github.com/onsi/gomega"
@@ -51,9 +52,9 @@ func TestAnIndexFollowsItsObjects(t *testing.T) {
 		"AddressesOfClass": {func(v *view.View) []string { return names(v.AddressesOfClass(rt.Public)) }, rt.Address(rt.First), rt.OfClass("other")},
 		"AddressesInNamespace": {func(v *view.View) []string { return names(v.AddressesInNamespace(rt.Public, rt.Tenant)) },
 			rt.Address(rt.First, rt.ClaimRef("web", "")), rt.OfClass("other")},
-		"UnclaimedAddresses":    {func(v *view.View) []string { return names(v.UnclaimedAddresses(rt.Public)) }, rt.Address(rt.First), rt.ClaimRef("web", "")},
+		"UnclaimedAddresses":    {func(v *view.View) []string { return names(slices.Collect(v.UnclaimedAddresses(rt.Public))) }, rt.Address(rt.First), rt.ClaimRef("web", "")},
 		"AddressesAssociatedTo": {func(v *view.View) []string { return names(v.AddressesAssociatedTo(web)) }, rt.Address(rt.First, associatedTo("web")), associatedTo("api")},
-		"UnboundClaims": {func(v *view.View) []string { return names(v.UnboundClaims()) },
+		"UnboundClaims": {func(v *view.View) []string { return names(slices.Collect(v.UnboundClaims(rt.Tenant))) },
 			rt.Claim("web", rt.Family(v1alpha1.FamilyDual), boundTo(rt.First)), rt.Family(v1alpha1.FamilyIPv4)},
 		"ServicesShowing": {func(v *view.View) []string { return names(v.ServicesShowing(first)) },
 			rt.Service("web", rt.Showing(rt.FirstV6, rt.First, rt.First)), rt.Showing(rt.Second)},

@@ -28,12 +28,18 @@ func (v *View) Claim(namespace, name string) *v1alpha1.IPAddressClaim {
 	return get[*v1alpha1.IPAddressClaim](v, KindClaim, namespace, name)
 }
 
-// UnboundClaims lists the claims whose status does not show an address for each family.
-func (v *View) UnboundClaims() []*v1alpha1.IPAddressClaim {
-	return resolve[*v1alpha1.IPAddressClaim](v, v.index[entry{index: unboundClaims}])
+// UnboundClaims yields the claims whose status does not show an address for each family, in one
+// namespace or in all.
+func (v *View) UnboundClaims(namespace string) iter.Seq[*v1alpha1.IPAddressClaim] {
+	return each[*v1alpha1.IPAddressClaim](v, entry{index: unboundClaims, namespace: namespace})
 }
 
-// CountUnboundClaims is the length of UnboundClaims.
+// CountAddresses counts the ledger.
+func (v *View) CountAddresses() int {
+	return len(v.objects[KindAddress])
+}
+
+// CountUnboundClaims counts the UnboundClaims of all namespaces.
 func (v *View) CountUnboundClaims() int {
 	return len(v.index[entry{index: unboundClaims}])
 }
@@ -53,9 +59,10 @@ func (v *View) AddressesOfClaim(namespace, name string) []*v1alpha1.IPAddress {
 	return v.addresses(entry{index: addressesByClaim, namespace: namespace, name: name})
 }
 
-// AddressesOfClass lists a class's addresses.
+// AddressesOfClass lists a class's addresses. It scans, since an index this long would cost every
+// reservation what only deleting or describing a class needs.
 func (v *View) AddressesOfClass(class string) []*v1alpha1.IPAddress {
-	return v.addresses(entry{index: addressesByClass, name: class})
+	return slices.DeleteFunc(All[*v1alpha1.IPAddress](v, KindAddress), func(address *v1alpha1.IPAddress) bool { return address.Spec.ClassName != class })
 }
 
 // AddressesInNamespace lists a class's addresses whose claimRef is in a namespace.
@@ -63,9 +70,9 @@ func (v *View) AddressesInNamespace(class, namespace string) []*v1alpha1.IPAddre
 	return v.addresses(entry{index: addressesByClassAndNamespace, namespace: namespace, name: class})
 }
 
-// UnclaimedAddresses lists a class's addresses that have no claimRef.
-func (v *View) UnclaimedAddresses(class string) []*v1alpha1.IPAddress {
-	return v.addresses(entry{index: unclaimedByClass, name: class})
+// UnclaimedAddresses yields a class's addresses that have no claimRef.
+func (v *View) UnclaimedAddresses(class string) iter.Seq[*v1alpha1.IPAddress] {
+	return each[*v1alpha1.IPAddress](v, entry{index: unclaimedByClass, name: class})
 }
 
 // AddressesAssociatedTo lists the addresses whose status names a Service.
@@ -109,35 +116,9 @@ func (v *View) Namespaces() iter.Seq[*corev1.Namespace] {
 	}
 }
 
-// Pool finds a pool in the MetalLB namespace.
-func (v *View) Pool(name string) *metallb.Pool {
-	return get[*metallb.Pool](v, KindPool, v.MetalLBNamespace, name)
-}
-
-// Pools lists the pools in the MetalLB namespace.
-func (v *View) Pools() []*metallb.Pool {
-	return inMetalLBNamespace[*metallb.Pool](v, KindPool)
-}
-
-// PoolWith finds the pool that can hand out an address. MetalLB refuses an invalid or overlapping
-// pool and goes on as before, so of several the oldest valid one counts.
-func (v *View) PoolWith(ip netip.Addr) *metallb.Pool {
-	var best *metallb.Pool
-	for _, pool := range v.Pools() {
-		if pool.Has(ip) && (best == nil || pool.Validate() == nil && (best.Validate() != nil || pool.CreationTimestamp.Before(&best.CreationTimestamp))) {
-			best = pool
-		}
-	}
-	return best
-}
-
 // Advertisements lists the advertisements of one kind in the MetalLB namespace.
 func (v *View) Advertisements(kind Kind) []*metallb.Advertisement {
-	return inMetalLBNamespace[*metallb.Advertisement](v, kind)
-}
-
-func inMetalLBNamespace[T Object](v *View, kind Kind) []T {
-	return slices.DeleteFunc(All[T](v, kind), func(object T) bool { return object.GetNamespace() != v.MetalLBNamespace })
+	return slices.DeleteFunc(All[*metallb.Advertisement](v, kind), func(object *metallb.Advertisement) bool { return object.Namespace != v.MetalLBNamespace })
 }
 
 func (v *View) addresses(slot entry) []*v1alpha1.IPAddress {
@@ -146,4 +127,15 @@ func (v *View) addresses(slot entry) []*v1alpha1.IPAddress {
 
 func (v *View) services(slot entry) []*corev1.Service {
 	return resolve[*corev1.Service](v, v.index[slot])
+}
+
+// each is for slots that can be long, of which a rule needs only the first few.
+func each[T Object](v *View, slot entry) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		for _, key := range v.index[slot] {
+			if !yield(v.Get(key).(T)) {
+				return
+			}
+		}
+	}
 }

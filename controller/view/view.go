@@ -23,6 +23,7 @@ type View struct {
 	objects    map[Kind]map[Key]Object
 	index      map[entry][]Key
 	taken      takenSet
+	pools      []parsedPool
 	unreadable map[Kind]string
 	coverage   coverage
 	notes
