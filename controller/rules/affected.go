@@ -22,21 +22,6 @@ type Impact struct {
 	Handover bool
 }
 
-// Tenant gives the namespace on whose behalf an object is planned, and is empty for the admin's own.
-func Tenant(v *view.View, key view.Key) string {
-	switch object := v.Get(key).(type) {
-	case *v1alpha1.IPAddress:
-		if ref := object.Spec.ClaimRef; ref != nil {
-			return ref.Namespace
-		}
-	case *corev1.Service:
-		if v.IsPlaceholder(object) {
-			return view.PlaceholderClaim(object).Namespace
-		}
-	}
-	return key.Namespace
-}
-
 // PlannedKinds lists the kinds that Reconcile plans for.
 func PlannedKinds() []view.Kind {
 	return []view.Kind{view.KindClass, view.KindAddress, view.KindClaim, view.KindService}

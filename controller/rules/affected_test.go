@@ -95,12 +95,3 @@ func TestAPoolsStatusOutdatesNoPlan(t *testing.T) {
 	g.Expect(rules.Affected(c.View, before, c.Edit(pool).Get(pool))).To(BeZero())
 	g.Expect(rules.Affected(c.View, before, c.Edit(pool, rt.AutoAssign(true)).Get(pool)).Everything).To(BeTrue())
 }
-
-func TestAllThatServesAClaimIsItsTenants(t *testing.T) {
-	g, c := newCluster(t)
-	placeholder := view.KeyOf(c.WithBound().View.PlaceholdersOfClaim(claim.Namespace, claim.Name)[0])
-	for _, key := range []view.Key{claim, address, placeholder} {
-		g.Expect(rules.Tenant(c.View, key)).To(Equal(rt.Tenant), "%s", key)
-	}
-	g.Expect(rules.Tenant(c.View, rt.ClassKey(rt.Public))).To(BeEmpty())
-}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
@@ -77,7 +76,7 @@ func (w world) attach(plan *Plan, service *corev1.Service, claimName string, use
 	}
 	missing := !hasFinalizer(service, v1alpha1.HandoffFinalizer) || !recorded(service) || !metallb.HasPin(service) ||
 		service.Labels[v1alpha1.ReservedLabel] == "" || (sharingKey(service) == "" && sharingKey(next) != "")
-	if !equality.Semantic.DeepEqual(service, next) {
+	if !same(service, next) {
 		w.ask(next)
 	} else if w.pursue(plan, service); len(lacking) > 0 && w.stalled(plan, service) {
 		plan.report(w.stall(view.KeyOf(service), service, lacking[0].IP()))

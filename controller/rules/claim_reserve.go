@@ -123,7 +123,7 @@ func (w world) reserve(plan *Plan, b binding, family corev1.IPFamily, ahead int,
 	pool, placeholder := w.Pool(PoolName(b.class)), w.reservation(b, family)
 	ip := w.propose(plan, b, pool, family, placeholder, ahead)
 	if !ip.IsValid() {
-		refuse(w.poolExhausted(pool, family))
+		refuse(w.poolExhausted(b.claim, pool, family))
 		return
 	}
 	if refusal := w.holdRefusal(pool, v1alpha1.AddressName(ip)); len(refusal) > 0 {
@@ -136,7 +136,9 @@ func (w world) reserve(plan *Plan, b binding, family corev1.IPFamily, ahead int,
 	if placeholder == nil {
 		suffix := "-" + strings.ToLower(strings.TrimPrefix(string(family), "IP"))
 		own.add(Step{Action: "propose " + ip.String(), After: w.newPlaceholder("iad-"+string(b.claim.UID)+suffix, want),
-			Events: []Event{event(b.claim, "Reserving", "Asking MetalLB for %s from pool %s.", ip, pool.Name)}})
+			// Sent in turn, a Dual claim's second placeholder would wait out the full pass that its first starts.
+			WithLast: len(s.steps) == 1 && s.steps[0].Key().Kind == view.KindService && w.servesIPv6(pool),
+			Events:   []Event{event(b.claim, "Reserving", "Asking MetalLB for %s from pool %s.", ip, pool.Name)}})
 	} else {
 		s.reserving = append(s.reserving, placeholder)
 		if key := sharingKey(placeholder); isOurKey(key) {

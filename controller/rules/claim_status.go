@@ -2,7 +2,6 @@ package rules
 
 import (
 	"slices"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -11,13 +10,8 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-const (
-	// quietStart is how long a new claim goes without a status if nothing is wrong. Most are bound by
-	// then, which saves a write.
-	quietStart = 2 * time.Second
-	// waitersReported bounds the work for a claim that very many Services name.
-	waitersReported = 5
-)
+// waitersReported bounds the work for a claim that very many Services name.
+const waitersReported = 5
 
 func (w world) reportClaim(plan *Plan, b binding, unsupplied []Finding) {
 	next := b.claim.DeepCopy()
@@ -49,9 +43,7 @@ func (w world) reportClaim(plan *Plan, b binding, unsupplied []Finding) {
 	if w.binds(b) {
 		setAttention(conditions, slices.Concat(plan.Findings, waiters), carried)
 	}
-	if age := w.Now.Sub(b.claim.CreationTimestamp.Time); b.claim.Status.Phase == "" && next.Status.Phase == v1alpha1.ClaimPending &&
-		!slices.ContainsFunc(plan.Findings, Finding.Noteworthy) && age.Abs() < quietStart {
-		plan.retryAt(b.claim.CreationTimestamp.Add(quietStart))
+	if next.Status.Phase == v1alpha1.ClaimPending && w.keepsQuiet(plan, b) {
 		return
 	}
 	plan.add(Step{Action: "report on the claim", Before: b.claim, After: next, Status: true, Events: events})

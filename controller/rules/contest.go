@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"time"
 
-	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
@@ -38,7 +37,7 @@ func (w world) repair(plan *Plan, step Step, restores bool) {
 		plan.report(found(PinContested, key, "%s keeps removing ipclaim's fields from Service %s, so they are put back less and less often.", lastWriter(step.Before), key.Name).
 			fix("Make it ignore the annotations " + metallb.PinAnnotation + " and " + metallb.SharingAnnotation + ", and all under " + v1alpha1.Provisioner + "/."))
 	}
-	if equality.Semantic.DeepEqual(step.Before, step.After) {
+	if same(step.Before, step.After) {
 		return
 	}
 	if restores {

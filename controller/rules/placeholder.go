@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/intstr"
@@ -159,7 +158,7 @@ func (w world) reshape(plan *Plan, placeholder *corev1.Service, want hold, actio
 		return
 	}
 	next := placeholder.DeepCopy()
-	if w.dress(next, want); !equality.Semantic.DeepEqual(placeholder, next) {
+	if w.dress(next, want); !same(placeholder, next) {
 		w.ask(next)
 		plan.add(Step{Action: action, Before: placeholder, After: next})
 	} else if expectAddress {

@@ -10,6 +10,7 @@ package rules
 import (
 	"fmt"
 	"net/netip"
+	"reflect"
 	"slices"
 	"time"
 
@@ -32,6 +33,9 @@ type Env struct {
 	// Core binds claims of any provisioner; Driver holds and attaches addresses through MetalLB.
 	Core, Driver   bool
 	ReleaseTimeout time.Duration
+	// Recount asks for the figures in a finding as they are now. Otherwise they stay as they were
+	// first reported, or each attach would rewrite every claim that waits on a full pool.
+	Recount bool
 }
 
 // Plan is what the rules make of one object.
@@ -58,6 +62,8 @@ type Step struct {
 	Before, After view.Object
 	// Status says that only the status is written.
 	Status bool
+	// WithLast lets the write be sent without waiting for the step before, which may then fail alone.
+	WithLast bool
 	// Guard, if set, must be checked against the API server just before the write.
 	Guard *Guard
 	// Events are recorded once the write has succeeded.
@@ -134,9 +140,14 @@ func (p *Plan) report(findings ...Finding) {
 
 // add appends a step, unless it would change nothing.
 func (p *Plan) add(step Step) {
-	if step.Before == nil || step.After == nil || !equality.Semantic.DeepEqual(step.Before, step.After) {
+	if step.Before == nil || step.After == nil || !same(step.Before, step.After) {
 		p.Steps = append(p.Steps, step)
 	}
+}
+
+// same tries the stricter comparison first, which is much the faster and settles most cases.
+func same(a, b view.Object) bool {
+	return reflect.DeepEqual(a, b) || equality.Semantic.DeepEqual(a, b)
 }
 
 func (p *Plan) retryAt(at time.Time) {

@@ -1,11 +1,14 @@
 package rules_test
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 	"time"
 
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
@@ -142,4 +145,47 @@ func TestAPlaceholderIsPutRight(t *testing.T) {
 			g.Expect(after.Annotations).To(And(HaveKeyWithValue(metallb.PinAnnotation, rt.First), HaveKeyWithValue(metallb.SharingAnnotation, HavePrefix("ipclaim-"))))
 		})
 	}
+}
+
+func TestAnAttachRewritesNoClaimThatWaitsOnTheFullPool(t *testing.T) {
+	g, c := newCluster(t)
+	waiting := rt.ClaimKey("waiting")
+	before := c.WithPublic(rt.Ranges(rt.First+"/32")).Add(rt.Claim("web"), rt.Claim(waiting.Name)).Settle().Get(waiting)
+	g.Expect(c.Add(rt.Service("web", rt.Using("web"))).Settle().Get(waiting)).To(BeIdenticalTo(before))
+	g.Expect(c.Plan(waiting).Findings).To(ConsistOf(HaveField("Message", ContainSubstring("0 attached, 1 held"))))
+	c.Env.Recount = true
+	g.Expect(c.Plan(waiting).Findings).To(ConsistOf(HaveField("Message", ContainSubstring("1 attached, 0 held"))))
+}
+
+func TestAClaimIsPendingOnlyOnceMetalLBTakesLongerThanAPassWould(t *testing.T) {
+	for name, test := range map[string]struct {
+		others int
+		quiet  time.Duration
+	}{"in a small cluster": {0, 2 * time.Second}, "in a burst": {100, 4 * time.Second}} {
+		t.Run(name, func(t *testing.T) {
+			g, c := newCluster(t)
+			c.AroundChange = func(_, _ view.Object, store func()) { store() }
+			c.WithPublic(rt.Ranges("198.18.0.0/24")).Add(rt.Claim("web"))
+			for i := range test.others {
+				c.Add(rt.Claim(fmt.Sprint("other-", i)))
+			}
+			c.Env.Now = c.Get(claim).GetCreationTimestamp().Time
+			placeholder := c.RunController().View.PlaceholdersOfClaim(claim.Namespace, claim.Name)[0]
+			c.Edit(view.KeyOf(placeholder), func(o view.Object) { o.SetCreationTimestamp(metav1.NewTime(c.Env.Now)) })
+			g.Expect(c.Wait(test.quiet).RunController().Get(claim)).To(HaveField("Status.Phase", BeEmpty()))
+			g.Expect(c.Wait(time.Second).RunController().Get(claim)).To(HaveField("Status.Phase", v1alpha1.ClaimPending))
+		})
+	}
+}
+
+func TestADualClaimsPlaceholdersGoTogetherOnceIPv6IsKnownToWork(t *testing.T) {
+	g, c := newCluster(t)
+	together := func(name string) bool {
+		steps := c.Add(rt.Claim(name, rt.Family(v1alpha1.FamilyDual))).Plan(rt.ClaimKey(name)).Steps
+		return slices.ContainsFunc(steps, func(step rules.Step) bool { return step.WithLast })
+	}
+	c.WithPublic()
+	g.Expect(together("first")).To(BeFalse())
+	c.Settle()
+	g.Expect(together("second")).To(BeTrue())
 }

@@ -1,11 +1,14 @@
 package rules
 
 import (
+	"fmt"
 	"iter"
 	"math/big"
 	"net/netip"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
@@ -72,15 +75,31 @@ func Usage(v *view.View, pool *metallb.Pool, family corev1.IPFamily) PoolUsage {
 	return usage
 }
 
-func (w world) poolExhausted(pool *metallb.Pool, family corev1.IPFamily) Finding {
-	usage := Usage(w.View, pool, family)
-	fix, ahead := "Add a range to pool "+pool.Name+".", ""
+func (w world) poolExhausted(claim *v1alpha1.IPAddressClaim, pool *metallb.Pool, family corev1.IPFamily) Finding {
+	opening, ending := fmt.Sprintf("Pool %s has no free %s address:", pool.Name, family), "taken by others."
+	if w.countFree(pool, family, 1) > 0 {
+		ending += " Older claims are ahead for the rest."
+	}
+	if condition := meta.FindStatusCondition(claim.Status.Conditions, v1alpha1.ConditionProvisioned); condition != nil && !w.Recount {
+		reported, _ := ParseFinding(view.KeyOf(pool), condition.Reason, condition.Message)
+		if reported.Reason == PoolExhausted && strings.HasPrefix(reported.Message, opening) && strings.HasSuffix(reported.Message, ending) {
+			return reported
+		}
+	}
+	usage, fix := Usage(w.View, pool, family), "Add a range to pool "+pool.Name+"."
 	if usage.Released > 0 {
 		fix = "Add a range to pool " + pool.Name + ", or clear the claimRef of a Released address that nobody wants back."
 	}
-	if usage.Free.Sign() > 0 {
-		ahead = " Older claims are ahead for the rest."
+	return found(PoolExhausted, view.KeyOf(pool), "%s %d attached, %d held, %d released, %d %s",
+		opening, usage.Attached, usage.Held, usage.Released, usage.Others, ending).fix(fix)
+}
+
+// servesIPv6 reports whether some Service proves that the cluster has IPv6. It looks at one address only.
+func (w world) servesIPv6(pool *metallb.Pool) bool {
+	for _, span := range pool.Ranges(corev1.IPv6Protocol) {
+		for ip := range w.TakenIn(span) {
+			return len(w.ServicesShowing(ip)) > 0
+		}
 	}
-	return found(PoolExhausted, view.KeyOf(pool), "Pool %s has no free %s address: %d attached, %d held, %d released, %d taken by others.%s",
-		pool.Name, family, usage.Attached, usage.Held, usage.Released, usage.Others, ahead).fix(fix)
+	return false
 }

@@ -30,7 +30,7 @@ type Doctor struct {
 func NewDoctor(input Input) *Doctor {
 	d := &Doctor{Input: input, allocator: forecast.Allocator(input.View)}
 	// Steps are never applied here, so their keys need not be random.
-	d.env = rules.Env{Now: input.Now, Random: func() string { return strings.Repeat("A", 26) }, Core: true, Driver: true, ReleaseTimeout: rules.DefaultReleaseTimeout}
+	d.env = rules.Env{Now: input.Now, Random: func() string { return strings.Repeat("A", 26) }, Core: true, Driver: true, ReleaseTimeout: rules.DefaultReleaseTimeout, Recount: true}
 	d.badConfig, d.badSpeakers = d.configFaults()
 	d.losses = d.findLosses()
 	return d

@@ -1,0 +1,32 @@
+package rules
+
+import (
+	"slices"
+	"time"
+)
+
+const (
+	// A new claim goes without a status for as long as MetalLB may be busy with a full pass, which
+	// grows with the addresses that it has been asked for.
+	shortestQuiet   = 2 * time.Second
+	quietPerAddress = 20 * time.Millisecond
+	longestQuiet    = 2 * time.Minute
+)
+
+// keepsQuiet reports whether a new claim with nothing wrong is getting on well enough to need no
+// Pending status. Most are then written once, as Bound.
+func (w world) keepsQuiet(plan *Plan, b binding) bool {
+	created := b.claim.CreationTimestamp.Time
+	if b.claim.Status.Phase != "" || slices.ContainsFunc(plan.Findings, Finding.Noteworthy) || w.Now.Sub(created).Abs() >= longestQuiet {
+		return false
+	}
+	progress := []time.Time{created}
+	for _, placeholder := range w.reservations(b.claim) {
+		progress = append(progress, placeholder.CreationTimestamp.Time)
+	}
+	for _, address := range b.addresses {
+		progress = append(progress, address.CreationTimestamp.Time)
+	}
+	quiet := min(shortestQuiet+quietPerAddress*time.Duration(w.CountAddresses()+w.CountUnboundClaims()), patience)
+	return !w.due(plan, slices.MaxFunc(progress, time.Time.Compare).Add(quiet)) || len(plan.Steps) > 0
+}

@@ -1,0 +1,51 @@
+package rules
+
+import (
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// These say whose work a plan is and how soon it is needed. They decide an order and nothing else.
+
+// Tenant gives the namespace on whose behalf an object is planned, and is empty for the admin's own.
+func Tenant(v *view.View, key view.Key) string {
+	switch object := v.Get(key).(type) {
+	case *v1alpha1.IPAddress:
+		if ref := object.Spec.ClaimRef; ref != nil {
+			return ref.Namespace
+		}
+	case *corev1.Service:
+		if v.IsPlaceholder(object) {
+			return view.PlaceholderClaim(object).Namespace
+		}
+	}
+	return key.Namespace
+}
+
+// AttachMoved reports a change in which a Service was pinned to its claim's address, or got it.
+func AttachMoved(before, after view.Object) bool {
+	old, _ := before.(*corev1.Service)
+	service, _ := after.(*corev1.Service)
+	if old == nil || service == nil || !hasFinalizer(service, v1alpha1.HandoffFinalizer) {
+		return false
+	}
+	ip := first(recordOf(service).Addresses)
+	return !hasFinalizer(old, v1alpha1.HandoffFinalizer) || (metallb.Shows(service, ip) && !metallb.Shows(old, ip))
+}
+
+// CanWait reports a plan that no address is waiting for: a bound claim's, which only reports, or
+// that of an address whose consumer has it and is staying.
+func CanWait(v *view.View, key view.Key) bool {
+	w := world{View: v}
+	switch object := v.Get(key).(type) {
+	case *v1alpha1.IPAddressClaim:
+		return object.Status.Phase == v1alpha1.ClaimBound && !terminating(object) && len(missingFamilies(object, w.addressesOf(object))) == 0
+	case *v1alpha1.IPAddress:
+		user := w.associated(object)
+		return user != nil && metallb.Shows(user, object.IP()) && !terminating(user) && recordOf(user).Leaving == ""
+	}
+	return false
+}
