@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -25,6 +26,8 @@ import (
 const (
 	off              = "0"
 	podNamespaceFile = "/var/run/secrets/kubernetes.io/serviceaccount/namespace"
+	// The heap is mostly the view, and we wait on the API server far more than on the collector.
+	heapGrowthPercent = 40
 )
 
 type flags struct {
@@ -51,6 +54,9 @@ func NewCommand(kube *genericclioptions.ConfigFlags, streams genericiooptions.IO
 		},
 		RunE: func(command *cobra.Command, _ []string) error {
 			options.Log = newLogger(streams)
+			if os.Getenv("GOGC") == "" {
+				debug.SetGCPercent(heapGrowthPercent)
+			}
 			config, err := kube.ToRESTConfig()
 			if err != nil {
 				return fmt.Errorf("finding the cluster: %w", err)
