@@ -1,10 +1,12 @@
 package run
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"net/http"
+	"sync"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -43,13 +45,21 @@ type written struct {
 func (c *controller) apply(ctx context.Context, subject view.Key, steps []rules.Step) outcome {
 	var result outcome
 	writes, stopped := map[view.Key]written{}, false
-	for _, step := range steps {
-		if stopped && !step.Status {
-			continue
+	sent := make([]func() (written, error), len(steps))
+	for i, step := range steps {
+		if sent[i] == nil {
+			if stopped && !step.Status {
+				continue
+			}
+			sent[i] = c.send(ctx, step, writes[step.Key()].result)
+			if next := i + 1; next < len(steps) && steps[next].WithLast {
+				sent[next] = c.send(ctx, steps[next], nil)
+			}
 		}
-		err := c.write(ctx, step, writes)
+		done, err := sent[i]()
 		c.metrics.countWrite(step, err)
 		if err == nil {
+			writes[step.Key()] = done
 			c.succeeded(subject, step)
 			continue
 		}
@@ -70,34 +80,39 @@ func (c *controller) apply(ctx context.Context, subject view.Key, steps []rules.
 	return result
 }
 
-func (c *controller) write(ctx context.Context, step rules.Step, writes map[view.Key]written) error {
+// send starts a write, and returns the way to wait for it.
+func (c *controller) send(ctx context.Context, step rules.Step, earlier view.Object) func() (written, error) {
+	var done written
+	var err error
+	var writing sync.WaitGroup
+	writing.Go(func() { done, err = c.write(ctx, step, earlier) })
+	return func() (written, error) {
+		writing.Wait()
+		return done, err
+	}
+}
+
+// write goes on from our own earlier write to the same object, if there is one, and from nobody else's.
+func (c *controller) write(ctx context.Context, step rules.Step, earlier view.Object) (done written, err error) {
 	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
 	defer cancel()
 	if err := c.checkGuard(ctx, step.Guard); err != nil {
-		return err
+		return done, err
 	}
 	if !c.stillLeader() {
-		return errNotLeader
+		return done, errNotLeader
 	}
-	// A second write to one object goes on from our own first, and from nobody else's.
-	key, current := step.Key(), step.Before
-	if earlier := writes[key].result; earlier != nil {
-		current = earlier
+	current := cmp.Or(earlier, step.Before)
+	if current != nil {
+		done.was = current.GetResourceVersion()
 	}
 	var subresource []string
 	if step.Status {
 		subresource = []string{"status"}
 	}
-	result, err := c.client.Write(ctx, step.Before, step.After, current, subresource...)
-	if err != nil {
-		return err
-	}
-	done := written{result: result}
-	if current != nil {
-		done.was = current.GetResourceVersion()
-	}
-	writes[key] = done
-	return nil
+	c.events.giveWay()
+	done.result, err = c.client.Write(ctx, step.Before, step.After, current, subresource...)
+	return done, err
 }
 
 func (c *controller) checkGuard(ctx context.Context, guard *rules.Guard) error {

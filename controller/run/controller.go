@@ -44,6 +44,7 @@ type controller struct {
 	started  bool
 	waiters  map[view.Key]bool
 	holdOffs map[view.Key]holdOff
+	rush     rush
 }
 
 // holdOff keeps a write that was rejected from being repeated on every event.
@@ -110,10 +111,23 @@ func (c *controller) work(ctx context.Context) bool {
 	}
 	defer c.queue.Done(key)
 	defer c.lanes.finish(key)
-	if ctx.Err() == nil {
+	if ctx.Err() == nil && !c.putOff(key) {
 		c.reconcile(ctx, key)
 	}
 	return ctx.Err() == nil
+}
+
+// putOff queues a key for later if it can wait and attaches are being rushed.
+func (c *controller) putOff(key view.Key) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	now := time.Now()
+	left := c.rush.until(now).Sub(now)
+	if left <= 0 || !rules.CanWait(c.view, key) {
+		return false
+	}
+	c.queue.AddAfter(key, left)
+	return true
 }
 
 func (c *controller) reconcile(ctx context.Context, key view.Key) {
@@ -129,14 +143,16 @@ func (c *controller) reconcile(ctx context.Context, key view.Key) {
 	}
 	if outcome.failed {
 		c.queue.AddRateLimited(key)
+	} else {
+		c.queue.Forget(key)
+	}
+	if len(plan.Proposes) > 0 && (outcome.failed || outcome.rejection != view.Rejection{}) {
 		// What was proposed is free again. Waking its waiters at once would skip their own back-off.
 		for waiter := range c.waiters {
-			if len(plan.Proposes) > 0 && waiter != key {
+			if waiter != key {
 				c.queue.AddRateLimited(waiter)
 			}
 		}
-	} else {
-		c.queue.Forget(key)
 	}
 	for _, at := range []time.Time{plan.RetryAt, c.holdOffs[key].until} {
 		if !at.IsZero() {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -23,8 +24,11 @@ import (
 )
 
 const (
-	eventWorkers = 2
-	eventTries   = 8
+	eventTries = 8
+	// A Normal event costs the API server as much as a write that someone waits for. So it is sent
+	// in a lull between those, or at the latest when it is as old as longestDeferral.
+	lull            = 100 * time.Millisecond
+	longestDeferral = time.Minute
 	// eventFlush is how long a shutdown waits for events that are still queued.
 	eventFlush = 2 * time.Second
 )
@@ -35,14 +39,18 @@ type recorder struct {
 	*process
 
 	stillLeader func() bool
-	queue       workqueue.TypedRateLimitingInterface[*corev1.Event]
-	sending     sync.WaitGroup
-	abandon     context.CancelFunc
+	// queues are by event type, so that no warning waits behind a Normal event.
+	queues    map[string]eventQueue
+	lastWrite atomic.Pointer[time.Time]
+	sending   sync.WaitGroup
+	abandon   context.CancelFunc
 
 	mu sync.Mutex
 	// standing has the warnings that each object has been given and that still hold.
 	standing map[view.Key][]warning
 }
+
+type eventQueue = workqueue.TypedRateLimitingInterface[*corev1.Event]
 
 type warning struct {
 	uid     types.UID
@@ -52,17 +60,33 @@ type warning struct {
 
 func newWarning(uid types.UID, reason rules.Reason, message string) warning {
 	if reason == rules.PoolExhausted {
-		message = "" // its counts move, and that is no news
+		message = "" // its counts may differ from the last time, and that is no news
 	}
 	return warning{uid, reason, message}
 }
 
 func newRecorder(p *process, stillLeader func() bool) *recorder {
-	return &recorder{
-		process: p, stillLeader: stillLeader,
-		queue: workqueue.NewTypedRateLimitingQueueWithConfig(workqueue.NewTypedItemExponentialFailureRateLimiter[*corev1.Event](time.Second, time.Minute),
-			workqueue.TypedRateLimitingQueueConfig[*corev1.Event]{Name: "events", MetricsProvider: p.metrics.queues}),
-		standing: map[view.Key][]warning{},
+	r := &recorder{process: p, stillLeader: stillLeader, queues: map[string]eventQueue{}, standing: map[view.Key][]warning{}}
+	for kind, name := range map[string]string{corev1.EventTypeNormal: "events", corev1.EventTypeWarning: "warnings"} {
+		r.queues[kind] = workqueue.NewTypedRateLimitingQueueWithConfig(workqueue.NewTypedItemExponentialFailureRateLimiter[*corev1.Event](time.Second, time.Minute),
+			workqueue.TypedRateLimitingQueueConfig[*corev1.Event]{Name: name, MetricsProvider: p.metrics.queues})
+	}
+	r.lastWrite.Store(&time.Time{})
+	return r
+}
+
+// giveWay notes a write that someone may be waiting for.
+func (r *recorder) giveWay() {
+	r.lastWrite.Store(new(time.Now()))
+}
+
+func (r *recorder) awaitLull(event *corev1.Event) {
+	for event.Type == corev1.EventTypeNormal && time.Since(event.FirstTimestamp.Time) < longestDeferral {
+		left := lull - time.Since(*r.lastWrite.Load())
+		if left <= 0 {
+			return
+		}
+		time.Sleep(left)
 	}
 }
 
@@ -79,16 +103,18 @@ func (r *recorder) start(ctx context.Context) {
 		r.standing[key] = append(r.standing[key], newWarning(on.UID, rules.Reason(event.Reason), event.Message))
 	}
 	ctx, r.abandon = context.WithCancel(context.WithoutCancel(ctx))
-	for range eventWorkers {
+	for _, queue := range r.queues {
 		r.sending.Go(func() {
-			for r.send(ctx) {
+			for r.send(ctx, queue) {
 			}
 		})
 	}
 }
 
 func (r *recorder) stop() {
-	r.queue.ShutDown()
+	for _, queue := range r.queues {
+		queue.ShutDown()
+	}
 	defer time.AfterFunc(eventFlush, r.abandon).Stop()
 	r.sending.Wait()
 	r.abandon()
@@ -120,7 +146,7 @@ func (r *recorder) record(event rules.Event) {
 	if event.Warning {
 		kind = corev1.EventTypeWarning
 	}
-	r.queue.Add(&corev1.Event{
+	r.queues[kind].Add(&corev1.Event{
 		ObjectMeta: metav1.ObjectMeta{
 			Namespace: cmp.Or(key.Namespace, metav1.NamespaceDefault),
 			Name:      fmt.Sprintf("%s.%x%.4s", strings.TrimRight(fmt.Sprintf("%.200s", key.Name), ".-"), now.UnixNano(), strings.ToLower(rand.Text())),
@@ -135,24 +161,25 @@ func (r *recorder) record(event rules.Event) {
 	})
 }
 
-func (r *recorder) send(ctx context.Context) bool {
-	event, shutDown := r.queue.Get()
+func (r *recorder) send(ctx context.Context, queue eventQueue) bool {
+	event, shutDown := queue.Get()
 	if shutDown {
 		return false
 	}
-	defer r.queue.Done(event)
+	defer queue.Done(event)
+	r.awaitLull(event)
 	err := errNotLeader
 	if r.stillLeader() {
 		_, err = r.client.Builtin.CoreV1().Events(event.Namespace).Create(ctx, event, metav1.CreateOptions{FieldManager: v1alpha1.FieldManager})
 	}
 	switch {
 	case err == nil || outdated(err) || ctx.Err() != nil || apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause):
-	case !apierrors.IsForbidden(err) && !apierrors.IsInvalid(err) && r.queue.NumRequeues(event) < eventTries:
-		r.queue.AddRateLimited(event)
+	case !apierrors.IsForbidden(err) && !apierrors.IsInvalid(err) && queue.NumRequeues(event) < eventTries:
+		queue.AddRateLimited(event)
 		return true
 	default:
 		r.Log.Warn("dropping an event", "reason", event.Reason, "object", event.InvolvedObject.Name, "error", err)
 	}
-	r.queue.Forget(event)
+	queue.Forget(event)
 	return true
 }

@@ -4,13 +4,11 @@ import (
 	"context"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/tools/cache"
 
-	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -48,11 +46,12 @@ func (s store) Resync() error         { return nil }
 func (s store) Update(item any) error { return s.change(item, false) }
 func (s store) Delete(item any) error { return s.change(item, true) }
 
-// Transformer trims objects while a streamed list is still being gathered.
+// Transformer decodes and trims objects while a streamed list is still being gathered.
 func (s store) Transformer() cache.TransformFunc {
 	return func(item any) (any, error) {
-		if object, ok := item.(view.Object); ok {
+		if object, err := cluster.FromWatch(s.kind, item); err == nil {
 			trim(object)
+			return object, nil
 		}
 		return item, nil
 	}
@@ -122,6 +121,9 @@ func (s store) set(key view.Key, object view.Object) {
 	}
 	if s.started {
 		s.metrics.observe(key, old, object)
+		if rules.AttachMoved(old, object) {
+			s.rush.note(time.Now())
+		}
 		s.enqueue(rules.Affected(s.view, old, object))
 	}
 }
@@ -130,30 +132,4 @@ func (s store) advance(version string) {
 	s.versions[s.kind] = version
 	close(s.changed)
 	s.changed = make(chan struct{})
-}
-
-// trim drops what no rule reads. Patches are differences, so the server keeps it.
-func trim(object view.Object) {
-	var writers []metav1.ManagedFieldsEntry
-	annotations := object.GetAnnotations()
-	if _, ok := annotations[corev1.LastAppliedConfigAnnotation]; ok {
-		// The key stays, or a patch that removed the last other annotation would remove them all.
-		annotations[corev1.LastAppliedConfigAnnotation] = ""
-	}
-	switch typed := object.(type) {
-	case *corev1.Node:
-		*typed = corev1.Node{
-			ObjectMeta: metav1.ObjectMeta{Name: typed.Name, UID: typed.UID, ResourceVersion: typed.ResourceVersion},
-			Status:     corev1.NodeStatus{Addresses: typed.Status.Addresses},
-		}
-	case *corev1.Service:
-		if annotations[v1alpha1.ClaimAnnotation] != "" || len(typed.Status.LoadBalancer.Ingress) > 0 {
-			for _, entry := range typed.ManagedFields {
-				if entry.Subresource == "" && entry.Manager != v1alpha1.FieldManager {
-					writers = append(writers, metav1.ManagedFieldsEntry{Manager: entry.Manager, Time: entry.Time})
-				}
-			}
-		}
-	}
-	object.SetManagedFields(writers)
 }

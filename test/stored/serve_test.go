@@ -16,11 +16,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/test/sandbox"
 )
 
-// The work queues of serve.
-const (
-	objectsQueue = "objects"
-	eventsQueue  = "events"
-)
+const objectsQueue = "objects"
 
 // serve is a controller whose metrics tell how far it has got.
 type serve struct {
@@ -62,7 +58,7 @@ func (s serve) awaitIdle() (postponed int) {
 		}
 		// All objects are queued before the first is planned.
 		g.Expect(count("work_duration_seconds_count", objectsQueue)).To(BeNumerically(">=", objects))
-		for _, queue := range []string{objectsQueue, eventsQueue} {
+		for _, queue := range []string{objectsQueue, "events", "warnings"} {
 			g.Expect(count("work_duration_seconds_count", queue)).To(Equal(count("adds_total", queue)), queue)
 		}
 		postponed = count("retries_total", objectsQueue)

@@ -1,0 +1,33 @@
+package run
+
+import (
+	"testing"
+
+	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
+)
+
+func TestOnlyAnUnrelatedServiceLosesItsSpecAndLabels(t *testing.T) {
+	clusterIP := rt.Type(corev1.ServiceTypeClusterIP)
+	for name, edit := range map[string]rt.Edit{
+		"a LoadBalancer":          rt.All(),
+		"one that names a claim":  rt.All(clusterIP, rt.Using("web")),
+		"one with a key":          rt.All(clusterIP, rt.Keyed("own")),
+		"a former placeholder":    rt.All(clusterIP, rt.Labelled(v1alpha1.PlaceholderLabel, "true")),
+		"one with a finalizer":    rt.All(clusterIP, rt.Finalizers(v1alpha1.HandoffFinalizer)),
+		"one that shows anything": rt.All(clusterIP, rt.Showing(rt.First)),
+	} {
+		service := rt.Service("web", rt.Labelled("app", "web"), edit).(*corev1.Service)
+		whole := service.DeepCopy()
+		trim(service)
+		NewWithT(t).Expect(service).To(Equal(whole), name)
+	}
+
+	service := rt.Service("web", rt.Labelled("app", "web"), clusterIP).(*corev1.Service)
+	service.Spec.ExternalIPs = []string{rt.First}
+	trim(service)
+	NewWithT(t).Expect(service).To(And(HaveField("Labels", BeEmpty()), HaveField("Spec.Ports", BeEmpty()), HaveField("Spec.ExternalIPs", ConsistOf(rt.First))))
+}
