@@ -67,6 +67,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 		return err
 	}
 	defer r.Close()
+	defer r.fail(nil)
 	failure := r.play()
 	result := newReport(r.figures)
 	text, err := json.MarshalIndent(result, "", "  ")
