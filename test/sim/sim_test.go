@@ -41,7 +41,7 @@ func TestRandomHistories(t *testing.T) {
 }
 
 // Each file is a history that once broke a promise. A change to the rules changes what any one
-// schedule does, so each runs under many.
+// schedule does, so each runs under many, starting with the one that failed.
 func TestRegressions(t *testing.T) {
 	const schedules = 30
 	files, err := filepath.Glob("testdata/*.history")
@@ -50,13 +50,23 @@ func TestRegressions(t *testing.T) {
 		t.Run(strings.TrimSuffix(filepath.Base(file), ".history"), func(t *testing.T) {
 			text, err := os.ReadFile(file)
 			NewWithT(t).Expect(err).NotTo(HaveOccurred())
-			for schedule := range uint64(schedules) {
-				if report := failure(History{Schedule: schedule, Moves: Parse(string(text))}); report != "" {
+			history := readHistory(string(text))
+			for range schedules {
+				if report := failure(history); report != "" {
 					t.Fatal(report)
 				}
+				history.Schedule++
 			}
 		})
 	}
+}
+
+func readHistory(text string) History {
+	history := History{Moves: Parse(text)}
+	if _, rest, ok := strings.Cut(text, "# schedule "); ok {
+		history.Schedule = uint64(number(strings.Fields(rest)[0]))
+	}
+	return history
 }
 
 // failure is empty if the history keeps every promise.
@@ -84,7 +94,7 @@ func TestASeedDecidesEveryWrite(t *testing.T) {
 
 func TestAHistoryReadsBackAsPrinted(t *testing.T) {
 	history := Generate(1)
-	NewWithT(t).Expect(Parse(history.String())).To(Equal(history.Moves))
+	NewWithT(t).Expect(readHistory(history.String())).To(Equal(history))
 }
 
 func TestShrinkKeepsOnlyWhatAFailureNeeds(t *testing.T) {
