@@ -123,6 +123,13 @@ func (w world) reserve(plan *Plan, b binding, family corev1.IPFamily, ahead int,
 	pool, placeholder := w.Pool(PoolName(b.class)), w.reservation(b, family)
 	ip := w.propose(plan, b, pool, family, placeholder, ahead)
 	if !ip.IsValid() {
+		// Older claims are not what is in the way, if no placeholder could hold what they wait for.
+		if rest := w.lowestFree(pool, family, netip.Addr{}); rest.IsValid() {
+			if refusal := w.holdRefusal(pool, v1alpha1.AddressName(rest)); len(refusal) > 0 {
+				refuse(refusal...)
+				return
+			}
+		}
 		refuse(w.poolExhausted(b.claim, pool, family))
 		return
 	}
