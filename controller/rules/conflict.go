@@ -25,8 +25,11 @@ func (w world) trespassers(address *v1alpha1.IPAddress, consumer *corev1.Service
 			return w.addressOfPlaceholder(service) != address
 		}
 		invited := invitation != "" && sharingKey(service) == invitation
-		// A guest that the consumer can no longer share with keeps it from its own address.
-		return service != consumer && (!invited || (!metallb.Shows(consumer, address.IP()) && !metallb.CanShare(service, consumer)))
+		if invited && !metallb.Shows(consumer, address.IP()) {
+			// A guest may neither stay behind when its host has left, nor keep its host from the address.
+			invited = recordOf(consumer).Leaving == "" && metallb.CanShare(service, consumer)
+		}
+		return service != consumer && !invited
 	})
 }
 
