@@ -79,7 +79,11 @@ func (w world) attach(plan *Plan, service *corev1.Service, claimName string, use
 	if !same(service, next) {
 		w.ask(next)
 	} else if w.pursue(plan, service); len(lacking) > 0 && w.stalled(plan, service) {
-		plan.report(w.stall(view.KeyOf(service), service, lacking[0].IP()))
+		if causes := w.obstructions(service, lacking); len(causes) > 0 && metallb.Denied(service) {
+			plan.report(causes...)
+		} else {
+			plan.report(w.stall(view.KeyOf(service), service, lacking[0].IP()))
+		}
 		lacking = nil
 	}
 	w.repair(plan, Step{Action: "pin the consumer", Before: service, After: next}, missing)
