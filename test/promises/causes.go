@@ -48,7 +48,12 @@ func (c *Checker) noteService(change Change) {
 	if key := sharingKey(after); change.Writer == User && key != "" && key != sharingKey(before) {
 		c.passedOn[key], c.userKeys[key] = c.userKeys[key], true
 	}
-	if change.Writer != MetalLB && before != nil {
+	if change.Writer == MetalLB {
+		delete(c.formerKeys, change.Object().GetUID())
+	} else if before != nil {
+		if sharingKey(before) != sharingKey(after) {
+			c.formerKeys[before.UID] = append(c.formerKeys[before.UID], sharingKey(before))
+		}
 		if delete(c.letGo, before.UID); change.Writer == Controller && metallb.Parked(before) && !protected(after) {
 			c.letGo[before.UID] = stake(before)
 		}

@@ -52,14 +52,15 @@ func (c *Checker) asksToLeave(service *corev1.Service) bool {
 }
 
 // exposeToGuest covers a further Service that a tenant gave the key of a handover. It can join the
-// placeholder just before that gets a new key, and MetalLB then evicts the placeholder.
+// placeholder until MetalLB has seen its new key, and MetalLB then evicts the placeholder.
 func (c *Checker) exposeToGuest(service *corev1.Service) {
 	if !c.userKeys[sharingKey(service)] {
 		return
 	}
 	for _, placeholder := range c.services() {
 		ip := view.PlaceholderIP(placeholder)
-		if address := c.reservation(ip); address != nil && c.cluster.IsPlaceholder(placeholder) && sharingKey(placeholder) == sharingKey(service) &&
+		opens := sharingKey(placeholder) == sharingKey(service) || slices.Contains(c.formerKeys[placeholder.UID], sharingKey(service))
+		if address := c.reservation(ip); address != nil && c.cluster.IsPlaceholder(placeholder) && opens &&
 			c.isGuest(service, ip) && !metallb.Shows(service, ip) && (!c.entitled(service, address) || generated(sharingKey(service))) {
 			c.expose(ip)
 		}
