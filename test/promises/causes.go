@@ -76,6 +76,24 @@ func (c *Checker) noteService(change Change) {
 	case c.asksForOtherAddresses(before, after) || c.breaksSharing(before, after):
 		c.consenting[after.UID] = true
 		c.expose(stake(before)...)
+	case !reflect.DeepEqual(metallb.FootprintOf(before), metallb.FootprintOf(after)):
+		c.noteEditBeforePin(before)
+	}
+}
+
+// noteEditBeforePin covers an edit in the first half of an attach, when the placeholder may be
+// taking the Service's former shape. Our pin can then cost the Service the address it had. One that
+// asked for the address itself, with its own key, may also be in MetalLB's books with no status to show it.
+func (c *Checker) noteEditBeforePin(before *corev1.Service) {
+	pin, _ := metallb.Pin(before)
+	for _, ip := range c.boundTo(before.Namespace, namedClaim(before)) {
+		if len(c.cluster.PlaceholdersAt(ip)) == 0 {
+			continue
+		}
+		c.consenting[before.UID] = true
+		if c.userKeys[sharingKey(before)] && (slices.Contains(pin, ip) || metallb.Annotation(before, metallb.PoolAnnotation) != "") {
+			c.expose(ip)
+		}
 	}
 }
 
