@@ -49,7 +49,10 @@ func (c *Checker) noteService(change Change) {
 		c.passedOn[key], c.userKeys[key] = c.userKeys[key], true
 	}
 	if change.Writer == MetalLB {
-		delete(c.formerKeys, change.Object().GetUID())
+		delete(c.formerKeys, before.UID)
+		if len(shown(before)) == 0 && len(shown(after)) > 0 {
+			c.newcomers[before.UID] = true
+		}
 	} else if before != nil {
 		if sharingKey(before) != sharingKey(after) {
 			c.formerKeys[before.UID] = append(c.formerKeys[before.UID], sharingKey(before))

@@ -96,6 +96,10 @@ func (c *Checker) checkLosses(change Change) *Violation {
 	if has := shown(after); len(has) > 0 && c.reservation(lost[0]) == nil && len(without(has, c.boundTo(after.Namespace, namedClaim(after)))) == 0 {
 		return nil
 	}
+	// MetalLB serves a new Service twice if its cache lacks its own answer, and may then pick another address.
+	if c.newcomers[after.UID] && !metallb.HasPin(after) && len(shown(after)) > 0 && c.reservation(lost[0]) == nil {
+		return nil
+	}
 	return Broken(NoUnaskedLoss, "%s lost %s", view.KeyOf(after), lost)
 }
 
