@@ -32,7 +32,7 @@ func (c *Checker) AtRest(warnings Warnings) *Violation {
 	}
 	for _, service := range c.services() {
 		if c.cluster.IsPlaceholder(service) {
-			first = cmp.Or(first, c.placeholderAtRest(service))
+			first = cmp.Or(first, c.placeholderAtRest(service, warnings))
 		} else {
 			first = cmp.Or(first, c.serviceAtRest(service, warnings[view.KeyOf(service)]), c.wishGranted(service), c.leftovers(service, warnings[view.KeyOf(service)]))
 		}

@@ -12,7 +12,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-func (c *Checker) placeholderAtRest(placeholder *corev1.Service) *Violation {
+func (c *Checker) placeholderAtRest(placeholder *corev1.Service, warnings Warnings) *Violation {
 	key, ip := view.KeyOf(placeholder), view.PlaceholderIP(placeholder)
 	address := c.reservation(ip)
 	switch {
@@ -20,7 +20,8 @@ func (c *Checker) placeholderAtRest(placeholder *corev1.Service) *Violation {
 		return nil
 	case address == nil || len(c.cluster.PlaceholdersAt(ip)) > 1:
 		return Broken(NoLeak, "%s holds nothing that needs it", key)
-	case address.Status.Phase != v1alpha1.AddressConflict && len(c.cluster.ServicesShowing(ip)) > 1 && metallb.Shows(placeholder, ip):
+	case address.Status.Phase != v1alpha1.AddressConflict && len(c.cluster.ServicesShowing(ip)) > 1 && metallb.Shows(placeholder, ip) &&
+		!attachAwaitsOwner(address, warnings):
 		return Broken(NoLeak, "%s still shares %s", key, ip)
 	}
 	if seenBy, seen := c.keyShownTo[sharingKey(placeholder)]; seen && address.Status.Phase != v1alpha1.AddressConflict {
@@ -29,6 +30,14 @@ func (c *Checker) placeholderAtRest(placeholder *corev1.Service) *Violation {
 		}
 	}
 	return nil
+}
+
+// attachAwaitsOwner reports whether a consumer cannot be pinned until its owner heeds a warning.
+// Without a pin it could lose the address, so the placeholder must stay.
+func attachAwaitsOwner(address *v1alpha1.IPAddress, warnings Warnings) bool {
+	user := address.Status.AssociatedTo
+	return user != nil && slices.ContainsFunc(warnings[view.Key{Kind: view.KindService, Namespace: user.Namespace, Name: user.Name}],
+		func(reason string) bool { return reason == "PinConflict" || reason == "AnnotationLost" })
 }
 
 // keptForRefusedClaim reports whether a reservation was overtaken by a change of its class or pool.
