@@ -25,7 +25,7 @@ var passing = []string{"WaitingForProvisioning", "HandoverInProgress", "Handover
 func (c *Checker) AtRest(warnings Warnings) *Violation {
 	var first *Violation
 	for _, address := range c.addresses() {
-		first = cmp.Or(first, c.addressAtRest(address))
+		first = cmp.Or(first, c.addressAtRest(address, warnings[view.KeyOf(address)]))
 	}
 	for _, claim := range view.All[*v1alpha1.IPAddressClaim](c.cluster, view.KindClaim) {
 		first = cmp.Or(first, c.claimAtRest(claim))
@@ -45,12 +45,14 @@ func (c *Checker) AtRest(warnings Warnings) *Violation {
 	return first
 }
 
-func (c *Checker) addressAtRest(address *v1alpha1.IPAddress) *Violation {
+func (c *Checker) addressAtRest(address *v1alpha1.IPAddress, warnings []string) *Violation {
 	ip, phase, claim := address.IP(), address.Status.Phase, c.claimOf(address)
 	showing := c.cluster.ServicesShowing(ip)
 	switch {
 	case terminating(address) && claim == nil:
 		return Broken(NoLeak, "%s cannot go", view.KeyOf(address))
+	case address.Annotations[v1alpha1.ProvisionerAnnotation] == "" && c.cluster.Class(address.Spec.ClassName) == nil && slices.Contains(warnings, "ClassNotFound"):
+		// Nothing says whose address it is, so no provisioner may hold it.
 	case phase == "" || (c.cluster.PoolWith(ip) == nil) != (phase == v1alpha1.AddressLost):
 		return Broken(Converges, "%s is in phase %q", ip, phase)
 	case len(showing) == 0 && c.holdable(ip):
