@@ -145,6 +145,14 @@ func (c *Checker) noteLedgerEdit(before, after *v1alpha1.IPAddress) {
 		c.expose(c.boundTo(had.Namespace, had.Name)...)
 		c.expose(before.IP())
 	}
+	// A restored claim that still waits takes what an admin assigns it instead.
+	if before != nil && after != nil && after.Spec.ClaimRef != nil && !ptr.Equal(before.Spec.ClaimRef, after.Spec.ClaimRef) {
+		if claim := c.cluster.Claim(after.Spec.ClaimRef.Namespace, after.Spec.ClaimRef.Name); claim != nil && !c.hasAnother(claim, after.IP()) {
+			if earlier, ok := v1alpha1.BoundAsOf(claim); ok && earlier.UID != claim.UID {
+				c.overruled[claim.UID] = true
+			}
+		}
+	}
 }
 
 // noteLateBinding covers a binding that its claim no longer waits for. No precondition on an
