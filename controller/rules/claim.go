@@ -116,6 +116,8 @@ func (w world) planClaim(plan *Plan, claim *v1alpha1.IPAddressClaim) {
 		plan.report(supply.findings...)
 		plan.report(w.strayAddresses(b)...)
 	}
+	// What is said of a lost address depends on a record that no longer names this claim.
+	plan.WaitsForRoom = plan.WaitsForRoom || len(rememberedEntries(b)) > 0
 	plan.report(w.writeRejection(view.KeyOf(claim))...)
 	w.reportClaim(plan, b, supply.findings)
 }
