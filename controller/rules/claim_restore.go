@@ -40,7 +40,8 @@ func (w world) supplyRestored(plan *Plan, b binding, earlier v1alpha1.BoundAs, s
 				fix("Restore the Service and the IPAddress. The claim is then made again, with the same address."))
 		case address != nil && address.Spec.ClaimRef != nil && *address.Spec.ClaimRef == was && !Unmanaged(address):
 			w.bind(plan, b, address, s)
-		case w.preBound(b, family) != nil:
+		case w.preBound(b, family) != nil && (address != nil || w.due(plan, b.claim.CreationTimestamp.Add(restoreGrace))):
+			// The wait is for a backup that has both, and brings the claim's own address last.
 			w.bind(plan, b, w.preBound(b, family), s)
 		default:
 			s.refuse(found(AwaitingRestore, key, "The claim is a restored or copied one that had %s, and no IPAddress gives that address to it.", ip).
@@ -70,7 +71,7 @@ func (w world) ownerIsGone(claim *v1alpha1.IPAddressClaim) bool {
 	return service == nil || service.UID != owner.UID
 }
 
-// restoreGrace is how long a restore gets to bring an auto-claim back itself.
+// restoreGrace is how long a restore gets to bring an object back, before we do without it.
 const restoreGrace = 20 * time.Second
 
 // reviveAutoClaim makes a restored Service's auto-claim again. The restored one rarely survives,
