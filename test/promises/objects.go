@@ -66,6 +66,20 @@ func (c *Checker) claimOf(address *v1alpha1.IPAddress) *v1alpha1.IPAddressClaim 
 	return nil
 }
 
+// awaiting finds the restored claim that had an address under its earlier UID.
+func (c *Checker) awaiting(address *v1alpha1.IPAddress) *v1alpha1.IPAddressClaim {
+	if address == nil || address.Spec.ClaimRef == nil {
+		return nil
+	}
+	ref := address.Spec.ClaimRef
+	if claim := c.cluster.Claim(ref.Namespace, ref.Name); claim != nil && claim.UID != ref.UID {
+		if earlier, ok := v1alpha1.BoundAsOf(claim); ok && earlier.UID == ref.UID {
+			return claim
+		}
+	}
+	return nil
+}
+
 func (c *Checker) liveClaimOf(address *v1alpha1.IPAddress) *v1alpha1.IPAddressClaim {
 	if claim := c.claimOf(address); claim != nil && !terminating(claim) {
 		return claim
