@@ -68,6 +68,9 @@ func (c *Checker) noteService(change Change) {
 	switch {
 	case before == nil || change.Writer == MetalLB:
 	case change.Writer == Controller:
+		if after != nil && !protected(before) && protected(after) {
+			c.offered[after.UID] = c.boundTo(after.Namespace, namedClaim(after))
+		}
 		if terminating(before) && protected(before) && !protected(after) && !change.At.Before(before.DeletionTimestamp.Add(c.releaseTimeout)) {
 			c.expose(stake(before)...)
 		}

@@ -92,8 +92,9 @@ func (c *Checker) checkLosses(change Change) *Violation {
 		c.consenting[after.UID] || c.anyExposed(stake(before)) {
 		return nil
 	}
-	// Naming a claim asks to trade an ordinary address for the claim's.
-	if has := shown(after); len(has) > 0 && c.reservation(lost[0]) == nil && len(without(has, c.boundTo(after.Namespace, namedClaim(after)))) == 0 {
+	// Naming a claim asks to trade an ordinary address for the claim's, and a pin cannot be called back.
+	asked := slices.Concat(c.boundTo(after.Namespace, namedClaim(after)), c.offered[after.UID])
+	if has := shown(after); len(has) > 0 && c.reservation(lost[0]) == nil && len(without(has, asked)) == 0 {
 		return nil
 	}
 	// MetalLB serves a new Service twice if its cache lacks its own answer, and may then pick another address.

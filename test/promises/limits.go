@@ -34,6 +34,8 @@ type limits struct {
 	owned map[types.UID]bool
 	// userKeys has the sharing keys that a user wrote, and passedOn those written more than once.
 	userKeys, passedOn map[string]bool
+	// offered has the addresses of the claim that each Service named when we began to protect it.
+	offered map[types.UID][]netip.Addr
 	// formerKeys has the keys that each Service had since MetalLB last answered it.
 	formerKeys map[types.UID][]string
 	// letGo has the addresses that we parked a Service off, until its owner next edits it.
@@ -46,6 +48,7 @@ func newLimits() limits {
 		raced: map[types.UID]bool{}, forced: map[types.UID]bool{}, haunts: map[types.UID][]netip.Addr{},
 		overruled: map[types.UID]bool{}, owned: map[types.UID]bool{}, userKeys: map[string]bool{},
 		passedOn: map[string]bool{}, letGo: map[types.UID][]netip.Addr{}, formerKeys: map[types.UID][]string{},
+		offered: map[types.UID][]netip.Addr{},
 	}
 }
 
