@@ -78,12 +78,11 @@ func (w world) attach(plan *Plan, service *corev1.Service, claimName string, use
 		service.Labels[v1alpha1.ReservedLabel] == "" || (sharingKey(service) == "" && sharingKey(next) != "")
 	if !same(service, next) {
 		w.ask(next)
+	} else if blocked := keep(lacking, func(a *v1alpha1.IPAddress) bool { return w.lockedOut(service, a) }); len(blocked) > 0 {
+		plan.report(w.conflicts(blocked[0], service, service.Namespace)...)
+		lacking = nil
 	} else if w.pursue(plan, service); len(lacking) > 0 && w.stalled(plan, service) {
-		if causes := w.obstructions(service, lacking); len(causes) > 0 && metallb.Denied(service) {
-			plan.report(causes...)
-		} else {
-			plan.report(w.stall(view.KeyOf(service), service, lacking[0].IP()))
-		}
+		plan.report(w.stall(view.KeyOf(service), service, lacking[0].IP()))
 		lacking = nil
 	}
 	w.repair(plan, Step{Action: "pin the consumer", Before: service, After: next}, missing)

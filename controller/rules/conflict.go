@@ -33,6 +33,11 @@ func (w world) trespassers(address *v1alpha1.IPAddress, consumer *corev1.Service
 	})
 }
 
+// lockedOut reports whether a trespasser keeps a consumer from an address, so that asking again is useless.
+func (w world) lockedOut(consumer *corev1.Service, address *v1alpha1.IPAddress) bool {
+	return slices.ContainsFunc(w.trespassers(address, consumer), func(other *corev1.Service) bool { return !metallb.CanShare(other, consumer) })
+}
+
 // conflicts says who has an address that should not.
 func (w world) conflicts(address *v1alpha1.IPAddress, consumer *corev1.Service, reader string) []Finding {
 	ip := address.IP()
