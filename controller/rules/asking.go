@@ -14,12 +14,12 @@ import (
 )
 
 const (
-	// patience is how long MetalLB may take over a step before that is a finding. One full pass over
-	// 2,000 Services takes a third of it.
-	patience      = 30 * time.Second
-	firstRetry    = time.Second
-	longestRetry  = 5 * time.Minute
-	mostDoublings = 20
+	leastPatience = 30 * time.Second
+	// waitPerAddress allows for a few of MetalLB's full passes, which take about 5 ms an address.
+	waitPerAddress = 30 * time.Millisecond
+	firstRetry     = time.Second
+	longestRetry   = 5 * time.Minute
+	mostDoublings  = 20
 )
 
 // asked is kept on a Service, so that waits and retries survive a restart and show in the plugin.
@@ -86,6 +86,16 @@ func (w world) pursue(plan *Plan, service *corev1.Service) {
 	}
 }
 
+// usualWait is how long a healthy MetalLB can be busy, with as many addresses as it has been asked for.
+func (w world) usualWait() time.Duration {
+	return waitPerAddress * time.Duration(w.CountAddresses()+w.CountUnboundClaims())
+}
+
+// patience is how long MetalLB may take over a step before that is a finding.
+func (w world) patience() time.Duration {
+	return max(leastPatience, w.usualWait())
+}
+
 // stalled reports whether MetalLB has kept a Service waiting too long. A denial that has not been
 // queried yet does not count: the last request may be weeks old.
 func (w world) stalled(plan *Plan, service *corev1.Service) bool {
@@ -93,7 +103,7 @@ func (w world) stalled(plan *Plan, service *corev1.Service) bool {
 	if metallb.Denied(service) && last.Retries <= 0 && !Unmanaged(service) {
 		return false
 	}
-	return w.due(plan, last.At.Add(patience))
+	return w.due(plan, last.At.Add(w.patience()))
 }
 
 // stall blames an object that the reader may see, since a placeholder is in another namespace.

@@ -5,19 +5,13 @@ import (
 	"time"
 )
 
-const (
-	// A new claim goes without a status for as long as MetalLB may be busy with a full pass, which
-	// grows with the addresses that it has been asked for.
-	shortestQuiet   = 2 * time.Second
-	quietPerAddress = 20 * time.Millisecond
-	longestQuiet    = 2 * time.Minute
-)
+const shortestQuiet = 2 * time.Second
 
 // keepsQuiet reports whether a new claim with nothing wrong is getting on well enough to need no
 // Pending status. Most are then written once, as Bound.
 func (w world) keepsQuiet(plan *Plan, b binding) bool {
 	created := b.claim.CreationTimestamp.Time
-	if b.claim.Status.Phase != "" || slices.ContainsFunc(plan.Findings, Finding.Noteworthy) || w.Now.Sub(created).Abs() >= longestQuiet {
+	if b.claim.Status.Phase != "" || slices.ContainsFunc(plan.Findings, Finding.Noteworthy) || w.Now.Sub(created).Abs() >= 4*w.patience() {
 		return false
 	}
 	progress := []time.Time{created}
@@ -27,6 +21,6 @@ func (w world) keepsQuiet(plan *Plan, b binding) bool {
 	for _, address := range b.addresses {
 		progress = append(progress, address.CreationTimestamp.Time)
 	}
-	quiet := min(shortestQuiet+quietPerAddress*time.Duration(w.CountAddresses()+w.CountUnboundClaims()), patience)
+	quiet := max(shortestQuiet, w.usualWait())
 	return !w.due(plan, slices.MaxFunc(progress, time.Time.Compare).Add(quiet)) || len(plan.Steps) > 0
 }

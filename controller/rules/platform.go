@@ -82,10 +82,10 @@ func Unanswered(v *view.View, service *corev1.Service, ips []netip.Addr, now tim
 			}
 		}
 	}
-	if now.Sub(changed) < patience {
+	if now.Sub(changed) < leastPatience {
 		return found(WaitingForProvisioning, view.KeyOf(service), "Nothing is in the way, and MetalLB has not answered yet.")
 	}
 	return found(MetalLBNotResponding, view.Key{Kind: view.KindNamespace, Name: v.MetalLBNamespace},
-		"Nothing is in the way, yet MetalLB has not assigned the address in over %s.", patience).
+		"Nothing is in the way, yet MetalLB has not assigned the address in over %s.", leastPatience).
 		fix("If its controller runs, with the right --lb-class, any edit of the Service makes it try again. See with: kubectl -n " + v.MetalLBNamespace + " describe pods")
 }
