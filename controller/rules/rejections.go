@@ -64,6 +64,11 @@ func (w world) writeRejection(subject view.Key) []Finding {
 	if !ok || rejection.Placeholder {
 		return nil
 	}
+	return RefusedWrite(rejection)
+}
+
+// RefusedWrite is the finding for a write that the API server refused.
+func RefusedWrite(rejection view.Rejection) []Finding {
 	fix := "Let ipclaim's ServiceAccount through whatever refused it."
 	if strings.Contains(rejection.Message, annotationsTooLong) {
 		fix = "Remove or shorten one of its annotations, to make room for ipclaim's."

@@ -31,6 +31,8 @@ type outcome struct {
 	// failed asks for another try. A rejection has a slower schedule of its own.
 	failed    bool
 	rejection view.Rejection
+	// refusedStatus is kept from the rules, which could only try to put it into that status.
+	refusedStatus view.Rejection
 }
 
 // written is the last write to one object.
@@ -64,7 +66,11 @@ func (c *controller) apply(ctx context.Context, subject view.Key, steps []rules.
 			continue
 		}
 		stopped = true
-		if rejection, ok := c.asRejection(step, err); ok && !step.Status {
+		rejection, rejected := c.asRejection(step, err)
+		if step.Status {
+			result.refusedStatus = rejection
+		}
+		if rejected && !step.Status {
 			result.rejection = rejection
 		} else if result.failed = true; outdated(err) || ctx.Err() != nil {
 			c.Log.Debug("planning again", "object", step.Key().String(), "action", step.Action, "error", err)

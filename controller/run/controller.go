@@ -44,7 +44,9 @@ type controller struct {
 	started  bool
 	waiters  map[view.Key]bool
 	holdOffs map[view.Key]holdOff
-	rush     rush
+	// refusedStatuses has the findings of objects whose status could not be written.
+	refusedStatuses map[view.Key][]rules.Finding
+	rush            rush
 }
 
 // holdOff keeps a write that was rejected from being repeated on every event.
@@ -69,6 +71,8 @@ func newController(p *process, permit permit, stillLeader func() bool) *controll
 		versions: map[view.Kind]string{},
 		waiters:  map[view.Key]bool{},
 		holdOffs: map[view.Key]holdOff{},
+
+		refusedStatuses: map[view.Key][]rules.Finding{},
 	}
 }
 
@@ -141,6 +145,9 @@ func (c *controller) reconcile(ctx context.Context, key view.Key) {
 	if !heldOff {
 		c.noteRejection(key, outcome.rejection)
 	}
+	if delete(c.refusedStatuses, key); outcome.refusedStatus != (view.Rejection{}) {
+		c.refusedStatuses[key] = rules.RefusedWrite(outcome.refusedStatus)
+	}
 	if outcome.failed {
 		c.queue.AddRateLimited(key)
 	} else {
@@ -177,7 +184,9 @@ func (c *controller) plan(key view.Key) (subject view.Object, plan rules.Plan, h
 			steps = append(steps, step)
 		}
 	}
-	plan.Steps = steps
+	if plan.Steps = steps; len(steps) > 0 {
+		plan.Findings = append(plan.Findings, c.refusedStatuses[key]...)
+	}
 	c.view.Propose(key, plan.Proposes)
 	if delete(c.waiters, key); plan.WaitsForRoom {
 		c.waiters[key] = true

@@ -131,6 +131,7 @@ func TestARejectedStatusBacksOffAndHoldsUpNoAddress(t *testing.T) {
 	c.AwaitAttached(c.Service("web", harness.Naming("web")).Name, ip)
 	b.expectUndisturbed()
 	c.Expect(c.GetClaim("web").Status.Phase).To(BeEmpty())
+	c.AwaitEvent(c.ClaimKey("web"), string(rules.WriteRejected))
 
 	remove()
 	c.AwaitBound("web", ip)
