@@ -67,6 +67,8 @@ func At(object view.Object) metav1.Preconditions {
 
 func (c *Client) write(method string, key view.Key, contentType string) *rest.Request {
 	request := c.request(method, key.Kind, key.Namespace).Param("fieldManager", v1alpha1.FieldManager).SetHeader("Content-Type", contentType)
+	// Our bodies come from structs, so the server need not decode them once more to look for typos.
+	request.Param("fieldValidation", metav1.FieldValidationIgnore)
 	for _, stage := range c.dryRunOption() {
 		request.Param("dryRun", stage)
 	}
