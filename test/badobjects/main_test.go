@@ -22,5 +22,8 @@ func TestMain(m *testing.M) {
 		os.Exit(1)
 	}
 	metricsAddress = fmt.Sprint("127.0.0.1:", port)
-	os.Exit(harness.Main(m, &stack, harness.Options{ServeArgs: []string{"--metrics-bind-address=" + metricsAddress, "--metrics-secure=false"}}))
+	os.Exit(harness.Main(m, &stack, harness.Options{
+		Options:   sandbox.Options{KeepHistory: true},
+		ServeArgs: []string{"--metrics-bind-address=" + metricsAddress, "--metrics-secure=false"},
+	}))
 }
