@@ -52,6 +52,7 @@ soak: build tools ## Run the long simulation and the long chaos test (about an h
 
 .PHONY: bench
 bench: build tools ## Measure speed and memory beside bare MetalLB (BENCH='--help' lists the options)
+	$(if $(BENCH),,go test -run=NONE -bench=. -benchtime=5s ./test/scale)
 	go build -o bin/bench ./test/bench
 	@exec bin/bench $(BENCH)
 

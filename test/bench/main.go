@@ -22,7 +22,7 @@ type options struct {
 	samples, batch, burst, unrelated int
 	idle                             time.Duration
 	only                             *regexp.Regexp
-	jsonPath                         string
+	jsonPath, serveArgs              string
 }
 
 func main() {
@@ -44,6 +44,7 @@ func parse(args []string) (o options, err error) {
 	flags.IntVar(&o.unrelated, "unrelated", 5000, "Services of no concern to ipclaim, added at the last size.")
 	flags.DurationVar(&o.idle, "idle", 5*time.Minute, "How long to count the writes of an idle controller.")
 	flags.StringVar(&o.jsonPath, "json", "bin/bench.json", "Where to write the figures as JSON.")
+	flags.StringVar(&o.serveArgs, "serve-args", "", "Further flags for serve, such as those that turn profiling on.")
 	only := flags.String("only", "", "Run only the scenes that match this regular expression.")
 	if err := flags.Parse(args); err != nil {
 		return o, err

@@ -50,7 +50,7 @@ type rig struct {
 }
 
 func newRig(ctx context.Context, o options, progress io.Writer) (*rig, error) {
-	stack, err := harness.Open(harness.Options{Options: sandbox.Options{Progress: progress}, KeepLeases: true})
+	stack, err := harness.Open(harness.Options{Options: sandbox.Options{Progress: progress}, KeepLeases: true, ServeArgs: strings.Fields(o.serveArgs)})
 	if err != nil {
 		return nil, err
 	}

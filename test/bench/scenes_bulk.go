@@ -30,8 +30,10 @@ func (r *rig) batches() {
 
 func (r *rig) bursts() {
 	pinned, _ := r.atOnce(r.burst, r.pinned)
+	keyed, _ := r.atOnce(r.burst, r.keyed)
 	claimed := r.measure(repeat(r.burst, r.spareClaim)...)
 	work, baseline := fmt.Sprint(r.burst, " claims at once"), fmt.Sprint(r.burst, " pinned Services")
 	r.add(timing(work, []cost{claimed}, baseline, pinned).untilLast().atMost(2))
+	r.add(timing(work, []cost{claimed}, baseline+" with keys", keyed).untilLast())
 	r.add(amount("Writes per reservation in that burst", "writes", float64(claimed.writes)/float64(r.burst)).limitedTo(6))
 }
