@@ -46,7 +46,7 @@ type heldWrite struct {
 	store, answer func()
 }
 
-func startReplica(c *harness.Case, kubeconfig string, armed *atomic.Pointer[trap]) *replica {
+func startReplica(c *harness.Case, kubeconfig string, armed *atomic.Pointer[trap]) {
 	upstream, err := rest.TransportFor(rest.AnonymousClientConfig(c.Config))
 	c.Expect(err).NotTo(HaveOccurred())
 	apiServer, err := url.Parse(c.Config.Host)
@@ -70,7 +70,6 @@ func startReplica(c *harness.Case, kubeconfig string, armed *atomic.Pointer[trap
 	c.Expect(clientcmd.WriteToFile(*config, path)).To(Succeed())
 	r.Process, err = c.StartServe("--kubeconfig=" + path)
 	c.Expect(err).NotTo(HaveOccurred())
-	return r
 }
 
 func (r *replica) RoundTrip(request *http.Request) (response *http.Response, err error) {

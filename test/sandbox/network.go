@@ -12,8 +12,9 @@ const (
 	// Link is the interface at both ends of a Network. The speaker looks it up in the machine's
 	// /sys, where it should find nothing.
 	Link = "sandbox0"
-	// SpareIPv4 and SpareIPv6 are addresses of the client that its kernel never sends from.
+	// SpareIPv4 is an address of the client that its kernel never sends from.
 	SpareIPv4 = "192.0.2.3"
+	// SpareIPv6 is another.
 	SpareIPv6 = "2001:db8:ffff::3"
 
 	nodeIPv4   = "192.0.2.1"

@@ -42,7 +42,7 @@ func (s *site) answering(ips []string) ([]string, error) {
 		if target.Is6() {
 			protocol, witness = ndp{}, s.witness[1]
 		}
-		err := s.Network.Client.Do(func() error {
+		err := s.Client.Do(func() error {
 			ok, err := answers(protocol, target, netip.MustParseAddr(witness))
 			if ok {
 				answered = append(answered, ip)

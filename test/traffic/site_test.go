@@ -115,7 +115,7 @@ func (s *site) visit(name string, ips []string) error {
 		if !slices.Contains(answered, ip) {
 			return fmt.Errorf("%s is not announced", ip)
 		}
-		page, err := fetch(s.Network.Client, ip)
+		page, err := fetch(s.Client, ip)
 		if err != nil {
 			return err
 		}
