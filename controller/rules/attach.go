@@ -55,6 +55,11 @@ func (w world) planStay(plan *Plan, service *corev1.Service, held []*v1alpha1.IP
 func (w world) protect(plan *Plan, service *corev1.Service) {
 	next := service.DeepCopy()
 	addFinalizer(next, v1alpha1.HandoffFinalizer)
+	// A take-back that was called off would still seem to be under way.
+	if record := recordOf(service); record.Leaving != "" {
+		record.Leaving = ""
+		annotate(&next.ObjectMeta, v1alpha1.AttachedAnnotation, record.String())
+	}
 	if labels := withReservedLabel(service.Labels); !w.labelsCostAddress(service, labels) {
 		next.Labels = labels
 	}

@@ -27,7 +27,8 @@ func (w world) trespassers(address *v1alpha1.IPAddress, consumer *corev1.Service
 		invited := invitation != "" && sharingKey(service) == invitation
 		if invited && !metallb.Shows(consumer, address.IP()) {
 			// A guest may neither stay behind when its host has left, nor keep its host from the address.
-			invited = recordOf(consumer).Leaving == "" && metallb.CanShare(service, consumer)
+			record := recordOf(consumer)
+			invited = (record.Leaving == "" || !slices.Contains(record.Addresses, address.IP())) && metallb.CanShare(service, consumer)
 		}
 		return service != consumer && !invited
 	})

@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -20,7 +21,7 @@ func Holder(v *view.View, address *v1alpha1.IPAddress) *corev1.Service {
 // claim's namespace that shows the address and says it uses the claim is adopted.
 func (w world) holder(address *v1alpha1.IPAddress) *corev1.Service {
 	ip, ref := address.IP(), address.Spec.ClaimRef
-	if service := w.associated(address); service != nil && (metallb.Shows(service, ip) || slices.Contains(recordOf(service).Addresses, ip)) {
+	if service := w.associated(address); service != nil && (metallb.Shows(service, ip) || slices.Contains(recordOf(service).Addresses, ip)) && !w.cameBack(service, address) {
 		return service
 	}
 	if ref == nil || released(address) {
@@ -32,6 +33,17 @@ func (w world) holder(address *v1alpha1.IPAddress) *corev1.Service {
 	})
 	slices.SortFunc(users, func(a, b *corev1.Service) int { return cmp.Or(trueFirst(recorded(a), recorded(b)), byAge(a, b)) })
 	return first(users)
+}
+
+// cameBack reports whether a Service that we let go has rejoined the address unasked. It can while
+// a guest keeps the placeholder from changing its key, and taking the address back again would never end.
+func (w world) cameBack(service *corev1.Service, address *v1alpha1.IPAddress) bool {
+	if recorded(service) || service.Annotations[v1alpha1.ClaimAnnotation] != "" {
+		return false
+	}
+	placeholder := w.placeholderOf(address)
+	return placeholder != nil && strings.HasPrefix(stageOf(placeholder), stageTaking) &&
+		slices.ContainsFunc(w.ServicesShowing(address.IP()), func(guest *corev1.Service) bool { return guest != service && !w.IsPlaceholder(guest) })
 }
 
 func (w world) holderOfClaim(addresses []*v1alpha1.IPAddress) *corev1.Service {

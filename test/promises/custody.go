@@ -85,6 +85,12 @@ func (c *Checker) isGuest(service *corev1.Service, ip netip.Addr) bool {
 	return c.userKeys[key] && (c.passedOn[key] || !slices.Contains(c.letGo[service.UID], ip))
 }
 
+func (c *Checker) crowdedOut(service *corev1.Service, ip netip.Addr) bool {
+	return slices.ContainsFunc(c.cluster.ServicesShowing(ip), func(guest *corev1.Service) bool {
+		return !c.cluster.IsPlaceholder(guest) && c.passedOn[sharingKey(guest)] && sharingKey(guest) == sharingKey(service) && !metallb.CanShare(guest, service)
+	})
+}
+
 func (c *Checker) checkLosses(change Change) *Violation {
 	before, after := versions[*corev1.Service](change)
 	lost := without(shown(before), shown(after))
@@ -99,6 +105,10 @@ func (c *Checker) checkLosses(change Change) *Violation {
 	}
 	// MetalLB serves a new Service twice if its cache lacks its own answer, and may then pick another address.
 	if c.newcomers[after.UID] && !metallb.HasPin(after) && len(shown(after)) > 0 && c.reservation(lost[0]) == nil {
+		return nil
+	}
+	// Its owner gave its key to a further Service, which took its ports on the address that we pinned it to.
+	if c.reservation(lost[0]) == nil && slices.ContainsFunc(stake(after), func(ip netip.Addr) bool { return c.crowdedOut(after, ip) }) {
 		return nil
 	}
 	return Broken(NoUnaskedLoss, "%s lost %s", view.KeyOf(after), lost)
