@@ -14,7 +14,7 @@ import (
 
 func (w world) planAddress(plan *Plan, address *v1alpha1.IPAddress) {
 	phase := w.bindingPhase(address)
-	if terminating(address) && phase != v1alpha1.AddressBound {
+	if terminating(address) && phase != v1alpha1.AddressBound && !w.beingRebound(address) {
 		w.planTeardown(plan, address)
 		return
 	}

@@ -62,6 +62,18 @@ func (w world) awaitsRebinding(address *v1alpha1.IPAddress) bool {
 	return ok && earlier.UID == ref.UID
 }
 
+// beingRebound reports whether a restored claim's next write takes this very address back.
+func (w world) beingRebound(address *v1alpha1.IPAddress) bool {
+	ref := address.Spec.ClaimRef
+	if ref == nil || !w.valid(address) || !w.awaitsRebinding(address) {
+		return false
+	}
+	b := w.bindingOf(w.Claim(ref.Namespace, ref.Name))
+	earlier, waiting := restoredFrom(b)
+	return waiting && !w.ownerIsGone(b.claim) && slices.Contains(b.missing, familyOf(address)) &&
+		v1alpha1.ParseIP(entryOf(earlier.Addresses, familyOf(address)).Address) == address.IP()
+}
+
 func (w world) ownerIsGone(claim *v1alpha1.IPAddressClaim) bool {
 	owner := metav1.GetControllerOfNoCopy(claim)
 	if owner == nil || owner.Kind != string(view.KindService) || owner.APIVersion != "v1" {

@@ -137,7 +137,12 @@ func (w world) planLeftovers(plan *Plan, service *corev1.Service) bool {
 	} else if w.mayYetHold(service, record) {
 		return false
 	}
-	plan.add(Step{Action: "remove fields that hold nothing", Before: service, After: next, Repairs: &view.Repairs{}})
+	step := Step{Action: "remove fields that hold nothing", Before: service, After: next, Repairs: &view.Repairs{}}
+	if ip := first(record.Addresses); metallb.Shows(service, ip) && w.recordAt(ip) == nil {
+		// A restore may just have brought the address back.
+		step.Guard = w.guard(view.Key{Kind: view.KindAddress, Name: v1alpha1.AddressName(ip)})
+	}
+	plan.add(step)
 	return true
 }
 

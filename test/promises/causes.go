@@ -50,10 +50,8 @@ func (c *Checker) noteService(change Change) {
 	}
 	if change.Writer == MetalLB {
 		delete(c.formerKeys, before.UID)
-		if len(shown(before)) == 0 && len(shown(after)) > 0 {
-			c.newcomers[before.UID] = true
-		}
 	} else if before != nil {
+		c.written[before.UID] = c.written[before.UID] || change.Writer == Controller
 		if sharingKey(before) != sharingKey(after) {
 			c.formerKeys[before.UID] = append(c.formerKeys[before.UID], sharingKey(before))
 		}

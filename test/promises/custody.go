@@ -85,6 +85,11 @@ func (c *Checker) isGuest(service *corev1.Service, ip netip.Addr) bool {
 	return c.userKeys[key] && (c.passedOn[key] || !slices.Contains(c.letGo[service.UID], ip))
 }
 
+// wanted reports whether we have reserved an address, or pinned anything to it.
+func (c *Checker) wanted(ip netip.Addr) bool {
+	return c.reservation(ip) != nil || len(c.cluster.PlaceholdersAt(ip)) > 0 || slices.ContainsFunc(c.cluster.ServicesPinnedTo(ip), protected)
+}
+
 func (c *Checker) crowdedOut(service *corev1.Service, ip netip.Addr) bool {
 	return slices.ContainsFunc(c.cluster.ServicesShowing(ip), func(guest *corev1.Service) bool {
 		return !c.cluster.IsPlaceholder(guest) && c.passedOn[sharingKey(guest)] && sharingKey(guest) == sharingKey(service) && !metallb.CanShare(guest, service)
@@ -103,8 +108,8 @@ func (c *Checker) checkLosses(change Change) *Violation {
 	if has := shown(after); len(has) > 0 && c.reservation(lost[0]) == nil && len(without(has, asked)) == 0 {
 		return nil
 	}
-	// MetalLB serves a new Service twice if its cache lacks its own answer, and may then pick another address.
-	if c.newcomers[after.UID] && !metallb.HasPin(after) && len(shown(after)) > 0 && c.reservation(lost[0]) == nil {
+	// MetalLB renumbers ordinary Services for reasons of its own. That is not ours if we have no hand on the Service or the address.
+	if !protected(after) && !c.written[after.UID] && !slices.ContainsFunc(lost, c.wanted) {
 		return nil
 	}
 	// Its owner gave its key to a further Service, which took its ports on the address that we pinned it to.

@@ -19,8 +19,8 @@ type limits struct {
 	// consenting has the Services whose owners asked for something that costs their address.
 	consenting         map[types.UID]bool
 	restarted, deposed bool
-	// newcomers has the Services that MetalLB has just given their first address.
-	newcomers map[types.UID]bool
+	// written has the Services that we have changed.
+	written map[types.UID]bool
 
 	// overruled has the claims whose binding an admin changed by hand.
 	overruled map[types.UID]bool
@@ -44,7 +44,7 @@ type limits struct {
 
 func newLimits() limits {
 	return limits{
-		exposed: map[netip.Addr]bool{}, consenting: map[types.UID]bool{}, newcomers: map[types.UID]bool{},
+		exposed: map[netip.Addr]bool{}, consenting: map[types.UID]bool{}, written: map[types.UID]bool{},
 		raced: map[types.UID]bool{}, forced: map[types.UID]bool{}, haunts: map[types.UID][]netip.Addr{},
 		overruled: map[types.UID]bool{}, owned: map[types.UID]bool{}, userKeys: map[string]bool{},
 		passedOn: map[string]bool{}, letGo: map[types.UID][]netip.Addr{}, formerKeys: map[types.UID][]string{},
@@ -62,7 +62,7 @@ func (c *Checker) Settled() *Violation {
 	}
 	clear(c.exposed)
 	clear(c.consenting)
-	clear(c.newcomers)
+	clear(c.written)
 	c.evicted, c.restarted, c.deposed = nil, false, false
 	c.noteStanding()
 	return nil

@@ -57,11 +57,12 @@ func (c *Checker) exposeToGuest(service *corev1.Service) {
 	if !c.userKeys[sharingKey(service)] {
 		return
 	}
+	asksByItself := c.passedOn[sharingKey(service)] && !protected(service) && metallb.Annotation(service, metallb.PoolAnnotation) != ""
 	for _, placeholder := range c.services() {
 		ip := view.PlaceholderIP(placeholder)
 		opens := sharingKey(placeholder) == sharingKey(service) || slices.Contains(c.formerKeys[placeholder.UID], sharingKey(service))
 		if address := c.reservation(ip); address != nil && c.cluster.IsPlaceholder(placeholder) && opens &&
-			c.isGuest(service, ip) && !metallb.Shows(service, ip) && (!c.entitled(service, address) || generated(sharingKey(service))) {
+			c.isGuest(service, ip) && !metallb.Shows(service, ip) && (!c.entitled(service, address) || generated(sharingKey(service)) || asksByItself) {
 			c.expose(ip)
 		}
 	}

@@ -138,7 +138,11 @@ func (c *controller) answered(w *worker, err error, now time.Time) {
 	default:
 		w.failed = true
 	}
-	w.plan.Steps = statusSteps(w.plan.Steps)
+	sent := 0
+	if len(w.plan.Steps) > 0 && w.plan.Steps[0].WithLast {
+		sent = 1 // it is on its way already
+	}
+	w.plan.Steps = append(w.plan.Steps[:sent], statusSteps(w.plan.Steps[sent:])...)
 }
 
 // waiting reports whether a worker has made its writes, and the view does not show them yet.
