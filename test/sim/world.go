@@ -9,6 +9,8 @@ import (
 	"hash/fnv"
 	"io"
 	"math/rand/v2"
+	"net/netip"
+	"slices"
 	"strings"
 	"time"
 
@@ -185,10 +187,11 @@ func (w *world) comeToRest() {
 }
 
 // booksAreWrong reports whether MetalLB keeps an address for a Service that is gone, or for one
-// that left its sight with no key that we could know.
+// that left its sight with no key that we could know, or on an address that has since gone back to the pool.
 func (w *world) booksAreWrong() bool {
 	for key, entry := range w.balancer.entries {
-		if service, ok := w.store.objects[key].(*corev1.Service); !ok || ((entry.Key == "" || w.ledgerForced) && !metallb.Serves(service, w.settings.LBClass)) {
+		unknown := entry.Key == "" || w.ledgerForced || slices.ContainsFunc(entry.ips, func(ip netip.Addr) bool { return len(w.controller.view.AddressesAt(ip)) == 0 })
+		if service, ok := w.store.objects[key].(*corev1.Service); !ok || (unknown && !metallb.Serves(service, w.settings.LBClass)) {
 			return true
 		}
 	}
