@@ -1,22 +1,30 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/http"
 
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/kubernetes"
+	authenticationclient "k8s.io/client-go/kubernetes/typed/authentication/v1"
+	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
+	coordinationclient "k8s.io/client-go/kubernetes/typed/coordination/v1"
+	coreclient "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/rest"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// Client talks to one cluster.
+// Client talks to one cluster. It has a client for each built-in group that it needs, speaking
+// protobuf, because the whole clientset would add a fifth to the binary and to serve's memory.
 type Client struct {
-	// Builtin serves Kubernetes' own kinds, as protobuf.
-	Builtin kubernetes.Interface
+	Core           coreclient.CoreV1Interface
+	Coordination   coordinationclient.CoordinationV1Interface
+	Authentication authenticationclient.AuthenticationV1Interface
+	Authorization  authorizationclient.AuthorizationV1Interface
+
 	dynamic dynamic.Interface
 	dryRun  bool
 }
@@ -29,17 +37,19 @@ func New(config *rest.Config) (*Client, error) {
 	if err != nil {
 		return nil, fmt.Errorf("setting up the connection to %s: %w", config.Host, err)
 	}
-	untyped, err := dynamic.NewForConfigAndClient(config, transport)
-	if err != nil {
-		return nil, fmt.Errorf("setting up a client for %s: %w", config.Host, err)
-	}
+	var c Client
+	var errs [5]error
+	c.dynamic, errs[0] = dynamic.NewForConfigAndClient(config, transport)
 	config.ContentType = runtime.ContentTypeProtobuf
 	config.AcceptContentTypes = runtime.ContentTypeProtobuf + "," + runtime.ContentTypeJSON
-	builtin, err := kubernetes.NewForConfigAndClient(config, transport)
-	if err != nil {
+	c.Core, errs[1] = coreclient.NewForConfigAndClient(config, transport)
+	c.Coordination, errs[2] = coordinationclient.NewForConfigAndClient(config, transport)
+	c.Authentication, errs[3] = authenticationclient.NewForConfigAndClient(config, transport)
+	c.Authorization, errs[4] = authorizationclient.NewForConfigAndClient(config, transport)
+	if err := cmp.Or(errs[:]...); err != nil {
 		return nil, fmt.Errorf("setting up a client for %s: %w", config.Host, err)
 	}
-	return &Client{Builtin: builtin, dynamic: untyped}, nil
+	return &c, nil
 }
 
 // Get reads one object from the server, past any cache.
@@ -54,7 +64,7 @@ func (c *Client) request(method string, kind view.Kind, namespace string) *rest.
 	if resource.Group == "" {
 		root = "/api/" + resource.Version
 	}
-	return c.Builtin.CoreV1().RESTClient().Verb(method).AbsPath(root).
+	return c.Core.RESTClient().Verb(method).AbsPath(root).
 		NamespaceIfScoped(namespace, resource.Namespaced && namespace != "").Resource(resource.Resource).
 		SetHeader("Accept", runtime.ContentTypeJSON)
 }

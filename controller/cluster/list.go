@@ -69,5 +69,5 @@ func listBuiltin(ctx context.Context, kind view.Kind, request *rest.Request) ([]
 // that even to a user whose list was forbidden.
 func (c *Client) LacksGroup(ctx context.Context, kind view.Kind) bool {
 	path := "/apis/" + resources[kind].GroupVersion().String()
-	return resources[kind].Group != "" && apierrors.IsNotFound(c.Builtin.Discovery().RESTClient().Get().AbsPath(path).Do(ctx).Error())
+	return resources[kind].Group != "" && apierrors.IsNotFound(c.Core.RESTClient().Get().AbsPath(path).Do(ctx).Error())
 }

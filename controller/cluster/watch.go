@@ -18,7 +18,7 @@ import (
 // never served from a lagging cache, so a new leader starts from all that the last one wrote.
 func (c *Client) ListWatch(kind view.Kind, namespace string) *cache.ListWatch {
 	resource := resources[kind]
-	source := cache.NewListWatchFromClient(c.Builtin.CoreV1().RESTClient(), resource.Resource, namespace, fields.Everything())
+	source := cache.NewListWatchFromClient(c.Core.RESTClient(), resource.Resource, namespace, fields.Everything())
 	if resource.Group != "" {
 		custom := c.dynamic.Resource(resource.GroupVersionResource).Namespace(namespace)
 		source.WatchFuncWithContext = custom.Watch

@@ -92,7 +92,7 @@ func (r *recorder) awaitLull(event *corev1.Event) {
 
 // start learns which warnings are on record, so that a restart does not repeat them.
 func (r *recorder) start(ctx context.Context) {
-	earlier, err := r.client.Builtin.CoreV1().Events("").List(ctx, metav1.ListOptions{FieldSelector: "type=Warning,source=" + v1alpha1.FieldManager})
+	earlier, err := r.client.Core.Events("").List(ctx, metav1.ListOptions{FieldSelector: "type=Warning,source=" + v1alpha1.FieldManager})
 	if err != nil {
 		r.Log.Warn("cannot list earlier events, so some may be repeated", "error", err)
 		earlier = &corev1.EventList{}
@@ -170,7 +170,7 @@ func (r *recorder) send(ctx context.Context, queue eventQueue) bool {
 	r.awaitLull(event)
 	err := errNotLeader
 	if r.stillLeader() {
-		_, err = r.client.Builtin.CoreV1().Events(event.Namespace).Create(ctx, event, metav1.CreateOptions{FieldManager: v1alpha1.FieldManager})
+		_, err = r.client.Core.Events(event.Namespace).Create(ctx, event, metav1.CreateOptions{FieldManager: v1alpha1.FieldManager})
 	}
 	switch {
 	case err == nil || outdated(err) || ctx.Err() != nil || apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause):

@@ -47,7 +47,7 @@ type gate struct {
 }
 
 func newGate(client *cluster.Client, options Options) *gate {
-	g := &gate{client: client, options: options, rivals: newRivals(client.Builtin.CoordinationV1(), options), unready: "starting"}
+	g := &gate{client: client, options: options, rivals: newRivals(client.Coordination, options), unready: "starting"}
 	g.revoked, g.revoke = context.WithCancel(context.Background())
 	return g
 }
@@ -125,7 +125,7 @@ func (g *gate) inspect(ctx context.Context) (allowed permit, unready, waiting st
 
 func (g *gate) resourcesOf(ctx context.Context, version schema.GroupVersion) ([]string, error) {
 	var list metav1.APIResourceList
-	err := g.client.Builtin.CoreV1().RESTClient().Get().AbsPath("/apis", version.String()).SetHeader("Accept", runtime.ContentTypeJSON).Do(ctx).Into(&list)
+	err := g.client.Core.RESTClient().Get().AbsPath("/apis", version.String()).SetHeader("Accept", runtime.ContentTypeJSON).Do(ctx).Into(&list)
 	if err != nil && !apierrors.IsNotFound(err) {
 		return nil, fmt.Errorf("asking the API server for %s: %w", version, err)
 	}

@@ -89,7 +89,7 @@ func (p *process) campaign(ctx context.Context) error {
 	}
 	lock := &timedLock{log: p.Log, Interface: &resourcelock.LeaseLock{
 		LeaseMeta:  metav1.ObjectMeta{Namespace: p.LeaseNamespace, Name: p.leaseName()},
-		Client:     p.client.Builtin.CoordinationV1(),
+		Client:     p.client.Coordination,
 		LockConfig: resourcelock.ResourceLockConfig{Identity: fmt.Sprintf("%s_%d_%.8s", host, os.Getpid(), rand.Text())},
 	}}
 	for ctx.Err() == nil {

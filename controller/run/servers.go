@@ -117,7 +117,7 @@ func (p *process) review(request *http.Request) (int, error) {
 	if !ok || token == "" {
 		return http.StatusUnauthorized, nil
 	}
-	identity, err := p.client.Builtin.AuthenticationV1().TokenReviews().Create(request.Context(),
+	identity, err := p.client.Authentication.TokenReviews().Create(request.Context(),
 		&authenticationv1.TokenReview{Spec: authenticationv1.TokenReviewSpec{Token: token}}, metav1.CreateOptions{})
 	if err != nil {
 		return http.StatusInternalServerError, err
@@ -129,7 +129,7 @@ func (p *process) review(request *http.Request) (int, error) {
 	for key, values := range user.Extra {
 		extra[key] = authorizationv1.ExtraValue(values)
 	}
-	access, err := p.client.Builtin.AuthorizationV1().SubjectAccessReviews().Create(request.Context(), &authorizationv1.SubjectAccessReview{
+	access, err := p.client.Authorization.SubjectAccessReviews().Create(request.Context(), &authorizationv1.SubjectAccessReview{
 		Spec: authorizationv1.SubjectAccessReviewSpec{
 			User: user.Username, UID: user.UID, Groups: user.Groups, Extra: extra,
 			NonResourceAttributes: &authorizationv1.NonResourceAttributes{Verb: "get", Path: request.URL.Path},

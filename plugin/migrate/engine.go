@@ -139,7 +139,7 @@ func (e *engine) missingPermissions(ctx context.Context, steps []migration.Step)
 	answers := map[authorizationv1.ResourceAttributes]bool{}
 	allowed := func(what authorizationv1.ResourceAttributes) (bool, error) {
 		if _, asked := answers[what]; !asked {
-			review, err := e.client.Builtin.AuthorizationV1().SelfSubjectAccessReviews().Create(ctx,
+			review, err := e.client.Authorization.SelfSubjectAccessReviews().Create(ctx,
 				&authorizationv1.SelfSubjectAccessReview{Spec: authorizationv1.SelfSubjectAccessReviewSpec{ResourceAttributes: &what}}, metav1.CreateOptions{})
 			if err != nil {
 				return false, fmt.Errorf("checking permissions: %w", err)

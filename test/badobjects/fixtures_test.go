@@ -97,7 +97,7 @@ func attached(c *harness.Case, edits ...func(*corev1.Service)) view.Key {
 func roundTrip(c *harness.Case, claim, ip string, edits ...func(*corev1.Service)) {
 	c.T.Helper()
 	placeholders := func() []corev1.Service {
-		list, err := c.Client.Builtin.CoreV1().Services(sandbox.PlaceholderNamespace).List(c.T.Context(), metav1.ListOptions{})
+		list, err := c.Kubernetes.CoreV1().Services(sandbox.PlaceholderNamespace).List(c.T.Context(), metav1.ListOptions{})
 		c.Expect(err).NotTo(HaveOccurred())
 		return slices.DeleteFunc(list.Items, func(placeholder corev1.Service) bool {
 			return placeholder.Annotations[v1alpha1.ClaimNamespaceAnnotation] != c.Name

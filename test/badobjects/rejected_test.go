@@ -38,7 +38,7 @@ func expectBackOff(c *harness.Case, matches func(sandbox.Write) bool) {
 // forbid sets a quota of zero, and gives the function that lifts it.
 func forbid(c *harness.Case, namespace string, what corev1.ResourceName) (lift func()) {
 	c.T.Helper()
-	quotas := c.Client.Builtin.CoreV1().ResourceQuotas(namespace)
+	quotas := c.Kubernetes.CoreV1().ResourceQuotas(namespace)
 	_, err := quotas.Create(c.T.Context(), &corev1.ResourceQuota{
 		ObjectMeta: metav1.ObjectMeta{Name: c.Name}, Spec: corev1.ResourceQuotaSpec{Hard: corev1.ResourceList{what: resource.MustParse("0")}},
 	}, metav1.CreateOptions{})

@@ -62,7 +62,7 @@ func (h webhook) install(c *harness.Case) (remove func()) {
 			SideEffects:     new(registrationv1.SideEffectClassNone), AdmissionReviewVersions: []string{"v1"}, TimeoutSeconds: new(int32(30)),
 		}
 	}
-	configurations := c.Client.Builtin.AdmissionregistrationV1().ValidatingWebhookConfigurations()
+	configurations := c.Kubernetes.AdmissionregistrationV1().ValidatingWebhookConfigurations()
 	_, err := configurations.Create(context.Background(), &registrationv1.ValidatingWebhookConfiguration{
 		ObjectMeta: metav1.ObjectMeta{Name: c.Name},
 		Webhooks: []registrationv1.ValidatingWebhook{
@@ -72,7 +72,7 @@ func (h webhook) install(c *harness.Case) (remove func()) {
 	}, metav1.CreateOptions{})
 	c.Expect(err).NotTo(HaveOccurred())
 	probe := func() error {
-		_, err := c.Client.Builtin.CoreV1().ConfigMaps(c.Name).Create(context.Background(),
+		_, err := c.Kubernetes.CoreV1().ConfigMaps(c.Name).Create(context.Background(),
 			&corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: "probe"}}, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
 		return err
 	}

@@ -141,7 +141,7 @@ func (r *rig) delete(key view.Key) {
 }
 
 func (r *rig) annotate(key view.Key, name, value string) {
-	_, err := r.Client.Builtin.CoreV1().Services(key.Namespace).Patch(r.ctx, key.Name, types.MergePatchType,
+	_, err := r.Kubernetes.CoreV1().Services(key.Namespace).Patch(r.ctx, key.Name, types.MergePatchType,
 		fmt.Appendf(nil, `{"metadata":{"annotations":{%q:%q}}}`, name, value), metav1.PatchOptions{})
 	r.check(err)
 }

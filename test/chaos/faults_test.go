@@ -67,7 +67,7 @@ func (r *run) depose(write *heldWrite) {
 	r.tell((*promises.Checker).LeaderDeposed)
 	r.moveSome()
 	r.Eventually(func(g Gomega) string {
-		lease, err := r.Client.Builtin.CoordinationV1().Leases(sandbox.PlaceholderNamespace).Get(r.T.Context(), v1alpha1.LeaseName(v1alpha1.Provisioner), metav1.GetOptions{})
+		lease, err := r.Kubernetes.CoordinationV1().Leases(sandbox.PlaceholderNamespace).Get(r.T.Context(), v1alpha1.LeaseName(v1alpha1.Provisioner), metav1.GetOptions{})
 		g.Expect(err).NotTo(HaveOccurred())
 		return ptr.Deref(lease.Spec.HolderIdentity, "")
 	}).ShouldNot(Or(BeEmpty(), ContainSubstring(fmt.Sprintf("_%d_", write.from.Pid()))), "the holder of the Lease")

@@ -49,7 +49,7 @@ func allowed(c *harness.Case, user, namespace, resource, name string) []string {
 	parsed := schema.ParseGroupResource(resource)
 	var verbs []string
 	for _, verb := range []string{"get", "list", "watch", "create", "update", "patch", "delete", "deletecollection"} {
-		review, err := c.Client.Builtin.AuthorizationV1().SubjectAccessReviews().Create(c.T.Context(), &authorizationv1.SubjectAccessReview{
+		review, err := c.Kubernetes.AuthorizationV1().SubjectAccessReviews().Create(c.T.Context(), &authorizationv1.SubjectAccessReview{
 			Spec: authorizationv1.SubjectAccessReviewSpec{User: user, ResourceAttributes: &authorizationv1.ResourceAttributes{
 				Namespace: namespace, Verb: verb, Group: parsed.Group, Resource: parsed.Resource, Subresource: subresource, Name: name,
 			}},
@@ -150,7 +150,7 @@ func thePodIsRestricted(c *harness.Case) {
 	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: "ipclaim"}, Spec: one[appsv1.Deployment](c, render(c, "{}")).Spec.Template.Spec}
 	account(c, pod.Spec.ServiceAccountName)
 	create := func(pod *corev1.Pod) error {
-		_, err := c.Client.Builtin.CoreV1().Pods(c.Name).Create(c.T.Context(), pod, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+		_, err := c.Kubernetes.CoreV1().Pods(c.Name).Create(c.T.Context(), pod, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
 		return err
 	}
 	lax := pod.DeepCopy()

@@ -22,7 +22,7 @@ func TestHelmInstallUpgradeAndUninstall(t *testing.T) {
 		if c.Controller != nil {
 			c.Expect(c.Controller.Stop()).To(Succeed())
 		}
-		deployment, err := c.Client.Builtin.AppsV1().Deployments(namespace).Get(t.Context(), "ipclaim", metav1.GetOptions{})
+		deployment, err := c.Kubernetes.AppsV1().Deployments(namespace).Get(t.Context(), "ipclaim", metav1.GetOptions{})
 		c.Expect(err).NotTo(HaveOccurred())
 		kubeconfig, err := c.KubeconfigFor(t.Context(), namespace, deployment.Spec.Template.Spec.ServiceAccountName)
 		c.Expect(err).NotTo(HaveOccurred())

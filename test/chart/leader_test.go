@@ -30,7 +30,7 @@ func heldBy(r replica) OmegaMatcher { return ContainSubstring("_%d_", r.Pid()) }
 func hold(c *harness.Case, key view.Key) func() {
 	renew := func(ctx context.Context) {
 		patch := fmt.Appendf(nil, `{"spec":{"holderIdentity":"another","leaseDurationSeconds":15,"renewTime":%q}}`, time.Now().UTC().Format(metav1.RFC3339Micro))
-		_, err := c.Client.Builtin.CoordinationV1().Leases(key.Namespace).Patch(ctx, key.Name, types.MergePatchType, patch, metav1.PatchOptions{})
+		_, err := c.Kubernetes.CoordinationV1().Leases(key.Namespace).Patch(ctx, key.Name, types.MergePatchType, patch, metav1.PatchOptions{})
 		if err != nil && ctx.Err() == nil {
 			c.T.Errorf("renewing %s: %v", key, err)
 		}

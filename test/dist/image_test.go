@@ -62,7 +62,7 @@ func TestTheInstallManifestsAndTheImageServeAClaim(t *testing.T) {
 		c.MustRun("", "kubectl", "apply", "-f", filepath.Join(out, file))
 	}
 	c.MustRun("", "kubectl", "wait", "--for=condition=Established", "crd", "--all")
-	deployments, err := c.Client.Builtin.AppsV1().Deployments(sandbox.PlaceholderNamespace).List(t.Context(), metav1.ListOptions{})
+	deployments, err := c.Kubernetes.AppsV1().Deployments(sandbox.PlaceholderNamespace).List(t.Context(), metav1.ListOptions{})
 	c.Expect(err).NotTo(HaveOccurred())
 	c.Expect(deployments.Items).To(HaveLen(1))
 	pod := deployments.Items[0].Spec.Template.Spec

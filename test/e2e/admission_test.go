@@ -26,7 +26,7 @@ func TestOurPoolAdmissionAgreesWithMetalLB(t *testing.T) {
 	for _, name := range namespaces {
 		c.Create(&corev1.Namespace{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "Namespace"}, ObjectMeta: metav1.ObjectMeta{Name: name, Labels: dice.labels()}})
 	}
-	all, err := c.Client.Builtin.CoreV1().Namespaces().List(t.Context(), metav1.ListOptions{})
+	all, err := c.Kubernetes.CoreV1().Namespaces().List(t.Context(), metav1.ListOptions{})
 	c.Expect(err).NotTo(HaveOccurred())
 	for i := range all.Items {
 		known.Put(&all.Items[i])

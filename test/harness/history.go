@@ -35,7 +35,7 @@ type version struct {
 }
 
 func watchServices(client *cluster.Client) (*history, error) {
-	list, err := client.Builtin.CoreV1().Services("").List(context.Background(), metav1.ListOptions{})
+	list, err := client.Core.Services("").List(context.Background(), metav1.ListOptions{})
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +63,7 @@ func watchServices(client *cluster.Client) (*history, error) {
 // versionsSoFar gives the history up to now, which it proves by seeing a Service of its own arrive.
 func (c *Case) versionsSoFar() []version {
 	c.T.Helper()
-	services := c.Client.Builtin.CoreV1().Services(metav1.NamespaceDefault)
+	services := c.Client.Core.Services(metav1.NamespaceDefault)
 	mark, err := services.Create(context.Background(), &corev1.Service{
 		ObjectMeta: metav1.ObjectMeta{GenerateName: "mark-"}, Spec: corev1.ServiceSpec{ClusterIP: corev1.ClusterIPNone},
 	}, metav1.CreateOptions{})

@@ -135,7 +135,7 @@ func (c *Case) GetAddress(ip string) *v1alpha1.IPAddress {
 // Placeholders lists the placeholders that are labelled for an address.
 func (c *Case) Placeholders(ip string) []corev1.Service {
 	c.T.Helper()
-	list, err := c.Client.Builtin.CoreV1().Services(sandbox.PlaceholderNamespace).List(context.Background(),
+	list, err := c.Kubernetes.CoreV1().Services(sandbox.PlaceholderNamespace).List(context.Background(),
 		metav1.ListOptions{LabelSelector: v1alpha1.AddressLabel + "=" + AddressKey(ip).Name})
 	c.Expect(err).NotTo(HaveOccurred())
 	return list.Items

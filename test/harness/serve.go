@@ -77,7 +77,7 @@ func (s *Stack) install(r release) (installed, error) {
 	if err != nil {
 		return installed{}, err
 	}
-	if _, err = s.Client.Builtin.CoreV1().Namespaces().Get(ctx, r.placeholderNamespace, metav1.GetOptions{}); apierrors.IsNotFound(err) {
+	if _, err = s.Kubernetes.CoreV1().Namespaces().Get(ctx, r.placeholderNamespace, metav1.GetOptions{}); apierrors.IsNotFound(err) {
 		err = widenRoles(manifest, r.placeholderNamespace)
 	}
 	if err != nil {

@@ -128,7 +128,7 @@ func (s *Stack) connect(options Options) (err error) {
 		return err
 	}
 	if !options.KeepLeases {
-		s.stopSweep = sweepLeases(s.Client.Builtin)
+		s.stopSweep = sweepLeases(s.Kubernetes)
 	}
 	if s.history, err = watchServices(s.Client); err != nil || options.WithoutServe {
 		return err

@@ -118,7 +118,7 @@ func (c *Case) AwaitCondition(key view.Key, kind, reason string) metav1.Conditio
 func (c *Case) Events(key view.Key, reason string) []corev1.Event {
 	c.T.Helper()
 	selector := fields.Set{"involvedObject.kind": string(key.Kind), "involvedObject.name": key.Name, "reason": reason}
-	list, err := c.Client.Builtin.CoreV1().Events(key.Namespace).List(context.Background(), metav1.ListOptions{FieldSelector: selector.String()})
+	list, err := c.Kubernetes.CoreV1().Events(key.Namespace).List(context.Background(), metav1.ListOptions{FieldSelector: selector.String()})
 	c.Expect(err).NotTo(HaveOccurred())
 	return list.Items
 }

@@ -125,7 +125,7 @@ func clearRound(c *harness.Case, s *scenario) {
 		c.Delete(view.KeyOf(pool))
 	}
 	for _, namespace := range s.namespaces {
-		c.Expect(c.Client.Builtin.CoreV1().RESTClient().Delete().Namespace(namespace).Resource("services").Do(context.Background()).Error()).To(Succeed())
+		c.Expect(c.Kubernetes.CoreV1().RESTClient().Delete().Namespace(namespace).Resource("services").Do(context.Background()).Error()).To(Succeed())
 	}
 }
 

@@ -58,6 +58,8 @@ type Cluster struct {
 	Kubeconfig string
 	// Config connects as AdminUser, with no client-side rate limit.
 	Config *rest.Config
+	// Kubernetes is a client with that Config.
+	Kubernetes kubernetes.Interface
 	// MetalLB is nil under Options.WithoutMetalLB.
 	MetalLB   *Process
 	APIServer *Process
@@ -66,7 +68,6 @@ type Cluster struct {
 	apiAddress  string
 	etcdURL     string
 	certificate []byte
-	client      kubernetes.Interface
 	dynamic     dynamic.Interface
 
 	audit auditLog
@@ -155,7 +156,7 @@ func (c *Cluster) path(name string) string { return filepath.Join(c.Dir, name) }
 
 func (c *Cluster) ensureNamespace(ctx context.Context, name string) error {
 	namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}
-	_, err := c.client.CoreV1().Namespaces().Create(ctx, namespace, metav1.CreateOptions{})
+	_, err := c.Kubernetes.CoreV1().Namespaces().Create(ctx, namespace, metav1.CreateOptions{})
 	if ignoreExisting(err) != nil {
 		return fmt.Errorf("creating namespace %s: %w", name, err)
 	}

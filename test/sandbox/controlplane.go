@@ -94,7 +94,7 @@ func (c *Cluster) startAPIServer(ctx context.Context, o Options) (err error) {
 // AwaitAPIServer waits until the API server is ready.
 func (c *Cluster) AwaitAPIServer(ctx context.Context) error {
 	return c.APIServer.await(ctx, func(ctx context.Context) error {
-		return c.client.Discovery().RESTClient().Get().AbsPath("/readyz").MaxRetries(0).Do(ctx).Error()
+		return c.Kubernetes.Discovery().RESTClient().Get().AbsPath("/readyz").MaxRetries(0).Do(ctx).Error()
 	})
 }
 
@@ -104,7 +104,7 @@ func (c *Cluster) connect() (err error) {
 		return fmt.Errorf("reading %s: %w", c.Kubeconfig, err)
 	}
 	c.Config.QPS = -1
-	if c.client, err = kubernetes.NewForConfig(c.Config); err != nil {
+	if c.Kubernetes, err = kubernetes.NewForConfig(c.Config); err != nil {
 		return fmt.Errorf("making a client: %w", err)
 	}
 	if c.dynamic, err = dynamic.NewForConfig(c.Config); err != nil {
@@ -127,7 +127,7 @@ func (c *Cluster) startControllerManager(ctx context.Context) error {
 	}
 	// It has no port to ask, so look for its work.
 	return manager.await(ctx, func(ctx context.Context) error {
-		_, err := c.client.CoreV1().ServiceAccounts(PlaceholderNamespace).Get(ctx, "default", metav1.GetOptions{})
+		_, err := c.Kubernetes.CoreV1().ServiceAccounts(PlaceholderNamespace).Get(ctx, "default", metav1.GetOptions{})
 		return err
 	})
 }

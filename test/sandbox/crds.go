@@ -57,7 +57,7 @@ func (c *Cluster) applyCRD(ctx context.Context, path string) (name string, err e
 // discovered asks discovery, which lists a CRD a moment after it is established. A kubectl that
 // came in between would cache the gap.
 func (c *Cluster) discovered(resources []schema.GroupResource) error {
-	_, lists, err := discovery.ServerGroupsAndResources(c.client.Discovery())
+	_, lists, err := discovery.ServerGroupsAndResources(c.Kubernetes.Discovery())
 	if err != nil {
 		return err
 	}

@@ -43,7 +43,7 @@ func (c *Cluster) KubeconfigFor(ctx context.Context, namespace, serviceAccount s
 	request := &authenticationv1.TokenRequest{
 		Spec: authenticationv1.TokenRequestSpec{ExpirationSeconds: new(int64(credentialLifetime.Seconds()))},
 	}
-	granted, err := c.client.CoreV1().ServiceAccounts(namespace).CreateToken(ctx, serviceAccount, request, metav1.CreateOptions{})
+	granted, err := c.Kubernetes.CoreV1().ServiceAccounts(namespace).CreateToken(ctx, serviceAccount, request, metav1.CreateOptions{})
 	if err != nil {
 		return "", fmt.Errorf("getting a token for ServiceAccount %s/%s: %w", namespace, serviceAccount, err)
 	}

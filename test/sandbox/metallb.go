@@ -136,14 +136,14 @@ func (c *Cluster) createMetalLBPod(ctx context.Context, namespace string) error 
 	meta := metav1.ObjectMeta{Namespace: namespace, Name: metalLBPod}
 	// The default account may not exist yet.
 	account := &corev1.ServiceAccount{ObjectMeta: meta}
-	if _, err := c.client.CoreV1().ServiceAccounts(namespace).Create(ctx, account, metav1.CreateOptions{}); ignoreExisting(err) != nil {
+	if _, err := c.Kubernetes.CoreV1().ServiceAccounts(namespace).Create(ctx, account, metav1.CreateOptions{}); ignoreExisting(err) != nil {
 		return fmt.Errorf("creating MetalLB's ServiceAccount in %s: %w", namespace, err)
 	}
 	pod := &corev1.Pod{ObjectMeta: meta, Spec: corev1.PodSpec{
 		ServiceAccountName: account.Name,
 		Containers:         []corev1.Container{{Name: "controller", Image: "never-pulled"}},
 	}}
-	if _, err := c.client.CoreV1().Pods(namespace).Create(ctx, pod, metav1.CreateOptions{}); ignoreExisting(err) != nil {
+	if _, err := c.Kubernetes.CoreV1().Pods(namespace).Create(ctx, pod, metav1.CreateOptions{}); ignoreExisting(err) != nil {
 		return fmt.Errorf("creating MetalLB's Pod in %s: %w", namespace, err)
 	}
 	return nil

@@ -31,7 +31,7 @@ func (c *Cluster) startNode(ctx context.Context, n *Network) error {
 		{Type: corev1.NodeInternalIP, Address: nodeIPv4},
 		{Type: corev1.NodeInternalIP, Address: nodeIPv6},
 	}}}
-	if _, err := c.client.CoreV1().Nodes().Create(ctx, node, metav1.CreateOptions{}); err != nil {
+	if _, err := c.Kubernetes.CoreV1().Nodes().Create(ctx, node, metav1.CreateOptions{}); err != nil {
 		return fmt.Errorf("creating the Node: %w", err)
 	}
 	// The relay listens on the node's loopback, and its goroutines dial the machine's.

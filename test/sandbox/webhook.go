@@ -44,7 +44,7 @@ func (c *Cluster) registerWebhook(ctx context.Context, dir string) (confine.Rela
 	for _, kind := range []string{"ipaddresspool", "l2advertisement", "bgpadvertisement"} {
 		configuration.Webhooks = append(configuration.Webhooks, validatingWebhook(kind, address, certificate))
 	}
-	_, err = c.client.AdmissionregistrationV1().ValidatingWebhookConfigurations().Create(ctx, configuration, metav1.CreateOptions{})
+	_, err = c.Kubernetes.AdmissionregistrationV1().ValidatingWebhookConfigurations().Create(ctx, configuration, metav1.CreateOptions{})
 	if err != nil {
 		return confine.Relay{}, fmt.Errorf("registering MetalLB's webhook: %w", err)
 	}

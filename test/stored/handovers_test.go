@@ -81,7 +81,7 @@ func (h handover) play(c *harness.Case, at stage) string {
 func (at stage) after(c *harness.Case, revision string) string {
 	ctx, cancel := context.WithTimeout(c.T.Context(), harness.Patience)
 	defer cancel()
-	watch, err := c.Client.Builtin.CoreV1().Services("").Watch(ctx, metav1.ListOptions{ResourceVersion: revision})
+	watch, err := c.Kubernetes.CoreV1().Services("").Watch(ctx, metav1.ListOptions{ResourceVersion: revision})
 	c.Expect(err).NotTo(HaveOccurred())
 	defer watch.Stop()
 	for event := range watch.ResultChan() {

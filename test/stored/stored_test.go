@@ -46,7 +46,7 @@ func writesNothing(c *harness.Case) {
 	first := runServe(c)
 	c.Expect(first.writes).To(BeEmpty())
 	c.Expect(first.postponed).To(BeZero(), "serve has set a timer, and may write when that ends")
-	events, err := c.Client.Builtin.CoreV1().Events("").List(c.T.Context(), metav1.ListOptions{FieldSelector: "source=" + v1alpha1.FieldManager})
+	events, err := c.Kubernetes.CoreV1().Events("").List(c.T.Context(), metav1.ListOptions{FieldSelector: "source=" + v1alpha1.FieldManager})
 	c.Expect(err).NotTo(HaveOccurred())
 	c.Expect(events.Items).To(And(HaveLen(first.events), HaveEach(HaveField("Type", corev1.EventTypeWarning))))
 

@@ -32,7 +32,7 @@ func (s *site) runPod(namespace, name string) {
 		s.serveName(ip.IP, name)
 	}
 
-	pods := s.Case.Client.Builtin.CoreV1().Pods(namespace)
+	pods := s.Kubernetes.CoreV1().Pods(namespace)
 	var pod *corev1.Pod
 	// A new namespace admits no Pod until it has its ServiceAccount.
 	s.Eventually(func() (err error) {

@@ -42,7 +42,7 @@ func loggedVersion(object metav1.Object) string {
 
 func (s *site) endpointSlices(service view.Key) []discoveryv1.EndpointSlice {
 	s.T.Helper()
-	list, err := s.Case.Client.Builtin.DiscoveryV1().EndpointSlices(service.Namespace).List(s.T.Context(),
+	list, err := s.Kubernetes.DiscoveryV1().EndpointSlices(service.Namespace).List(s.T.Context(),
 		metav1.ListOptions{LabelSelector: discoveryv1.LabelServiceName + "=" + service.Name})
 	s.Expect(err).NotTo(HaveOccurred())
 	return list.Items
