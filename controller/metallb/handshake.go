@@ -30,6 +30,11 @@ func Ask(service *corev1.Service) {
 	metav1.SetMetaDataAnnotation(&service.ObjectMeta, AllocatedAnnotation, unanswered)
 }
 
+// Unanswered reports whether the last Ask still stands.
+func Unanswered(service *corev1.Service) bool {
+	return hasProof(service) != (len(service.Status.LoadBalancer.Ingress) > 0)
+}
+
 // Confirmed reports whether MetalLB has answered the last Ask by giving the Service this address.
 func Confirmed(service *corev1.Service, ip netip.Addr) bool {
 	return Shows(service, ip) && hasProof(service) && !Parking(service)
