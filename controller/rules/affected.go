@@ -50,7 +50,7 @@ func Affected(v *view.View, before, after view.Object) Impact {
 			impact.Room = true
 		case *corev1.Service:
 			related.addService(typed)
-			impact.Room = impact.Room || after == nil || v.IsPlaceholder(typed) || metallb.Serves(typed, v.LBClass) != servedAfter(v, after)
+			impact.Room = impact.Room || after == nil || v.IsPlaceholder(typed) || related.inSight(typed) != related.inSight(after.(*corev1.Service))
 		}
 	}
 	impact.Keys = slices.SortedFunc(maps.Keys(related.keys), view.Key.Compare)
@@ -71,11 +71,6 @@ func samePool(before, after *metallb.Pool) bool {
 func limited(class *v1alpha1.IPAddressClass) bool {
 	_, set := namespaceLimit(class)
 	return set
-}
-
-func servedAfter(v *view.View, after view.Object) bool {
-	service, ok := after.(*corev1.Service)
-	return ok && metallb.Serves(service, v.LBClass)
 }
 
 // relatives gathers a claim, its addresses and the Services around them, from any one of them.

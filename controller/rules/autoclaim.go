@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -35,9 +36,19 @@ func (w world) planAutoClaim(plan *Plan, service *corev1.Service) {
 		plan.report(nameTaken(service, claim))
 		return
 	}
-	plan.add(Step{Action: "auto-claim", After: newAutoClaim(service, class),
+	plan.add(Step{Action: "auto-claim", After: newAutoClaim(service, class), Guard: w.ownerGuard(service),
 		Events: []Event{event(service, "AutoClaimed", "Created claim %s of class %s, which goes when this Service does.", service.Name, class.Name)}})
 	nameClaim(plan, service)
+}
+
+// ownerGuard keeps a stale view from making a claim again each time the garbage collector deletes it.
+// A new Service goes without, since any write of MetalLB's would fail the guard.
+func (w world) ownerGuard(service *corev1.Service) *Guard {
+	const fresh = 5 * time.Second
+	if w.Now.Sub(service.CreationTimestamp.Time) < fresh {
+		return nil
+	}
+	return w.guard(view.KeyOf(service))
 }
 
 func wantsAnyAddress(service *corev1.Service) bool {

@@ -105,6 +105,6 @@ func (w world) reviveAutoClaim(plan *Plan, service *corev1.Service) {
 		claim.Spec.Family = v1alpha1.FamilyDual
 	}
 	annotate(&claim.ObjectMeta, v1alpha1.BoundAsAnnotation, v1alpha1.BoundAs{UID: addresses[0].Spec.ClaimRef.UID, Addresses: entriesOf(addresses)}.String())
-	plan.add(Step{Action: "make a restored Service's claim again", After: claim,
+	plan.add(Step{Action: "make a restored Service's claim again", After: claim, Guard: w.ownerGuard(service),
 		Events: []Event{event(service, "AutoClaimed", "Created claim %s again, for the restored address %s.", service.Name, metallb.FormatPin(ipsOf(addresses)))}})
 }

@@ -140,10 +140,15 @@ func (w world) notedGhost(address *v1alpha1.IPAddress) *ghost {
 	if text == "" || json.Unmarshal([]byte(text), &last) != nil {
 		return nil
 	}
-	if service := w.Service(last.Namespace, last.Name); service == nil || service.UID != last.UID || metallb.Serves(service, w.LBClass) {
+	if service := w.Service(last.Namespace, last.Name); service == nil || service.UID != last.UID || w.inSight(service) {
 		return nil
 	}
 	return &last
+}
+
+// inSight reports whether MetalLB serves a Service, and has looked at it since it last had no address.
+func (w world) inSight(service *corev1.Service) bool {
+	return metallb.Serves(service, w.LBClass) && (w.LBClass == "" || len(metallb.Shown(service)) > 0 || metallb.Denied(service))
 }
 
 func (w world) noteFootprint(next, address *v1alpha1.IPAddress) {
@@ -164,5 +169,5 @@ func (g *ghost) obstruction(address *v1alpha1.IPAddress, reader string) Finding 
 		return found(Conflict, view.KeyOf(address), "A Service in another namespace "+why, address.IP()).fix("Ask an admin to recreate that Service.")
 	}
 	return found(Conflict, view.Key{Kind: view.KindService, Namespace: g.Namespace, Name: g.Name}, "Service %s "+why, g.Name, address.IP()).
-		fix("Delete Service " + g.Name + ". It may be created again at once.")
+		fix("Delete Service " + g.Name + ". It may be created again a moment later, when MetalLB has seen it go.")
 }

@@ -96,6 +96,7 @@ func (w world) rest(want *hold, address *v1alpha1.IPAddress, placeholder *corev1
 	plain := isOurKey(key) && len(want.footprint.Selector) == 0 && slices.Equal(want.footprint.Ports, plainFootprint(key).Ports)
 	switch {
 	case placeholder == nil || (plain && want.stage == "" && want.keyOwner == owner) || w.frozen(placeholder, address):
+	case slices.ContainsFunc(w.ServicesPinnedTo(want.ip), func(late *corev1.Service) bool { return w.mayBeBooked(late) && metallb.CanShare(placeholder, late) }):
 	case sharerParked || key == "" || !metallb.Shows(placeholder, want.ip) || (want.stage == stageSettling && metallb.Confirmed(placeholder, want.ip)):
 		want.footprint, want.stage, want.keyOwner = plainFootprint(w.newKey()), "", owner
 	default:

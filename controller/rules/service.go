@@ -157,7 +157,7 @@ func (w world) mayYetHold(service *corev1.Service, record v1alpha1.Record) bool 
 			if name != "" {
 				return true
 			}
-		case metallb.Shows(service, ip) || Unmanaged(address) || w.mayBeBooked(service, address):
+		case metallb.Shows(service, ip) || Unmanaged(address) || w.mayBeBooked(service):
 			return true
 		case address.Spec.ClaimRef != nil && claimKey(address.Spec.ClaimRef) == view.Key{Kind: view.KindClaim, Namespace: service.Namespace, Name: name}:
 			claim := w.claimOf(address)
@@ -169,9 +169,8 @@ func (w world) mayYetHold(service *corev1.Service, record v1alpha1.Record) bool 
 	return false
 }
 
-// mayBeBooked reports whether MetalLB has yet to answer a pin that it would grant. Unpinned now, the
-// Service could stay in its books unseen, and the placeholder's next key would evict the placeholder.
-func (w world) mayBeBooked(service *corev1.Service, address *v1alpha1.IPAddress) bool {
-	placeholder := w.placeholderOf(address)
-	return placeholder != nil && metallb.Serves(service, w.LBClass) && pinIsOurs(service) && metallb.Unanswered(service) && metallb.CanShare(placeholder, service)
+// mayBeBooked reports whether MetalLB has yet to answer our pin. The Service may be in its books
+// with no status to show it, and a new key would then evict the placeholder.
+func (w world) mayBeBooked(service *corev1.Service) bool {
+	return metallb.Serves(service, w.LBClass) && pinIsOurs(service) && metallb.Unanswered(service)
 }

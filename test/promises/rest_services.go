@@ -24,7 +24,9 @@ func (c *Checker) placeholderAtRest(placeholder *corev1.Service, warnings Warnin
 		!attachAwaitsOwner(address, warnings):
 		return Broken(NoLeak, "%s still shares %s", key, ip)
 	}
-	if seenBy, seen := c.keyShownTo[sharingKey(placeholder)]; seen && address.Status.Phase != v1alpha1.AddressConflict {
+	// A take-back cannot end while the pool refuses placeholders, whoever the admin gives the address to.
+	unfinished := address.Status.Phase == v1alpha1.AddressConflict || (address.Status.AssociatedTo != nil && !c.holdable(ip))
+	if seenBy, seen := c.keyShownTo[sharingKey(placeholder)]; seen && !unfinished {
 		if claim := c.claimOf(address); claim != nil && claim.UID != seenBy {
 			return Broken(KeyIsSecret, "%s keeps the key of an earlier claim", key)
 		}

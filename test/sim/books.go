@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
@@ -19,6 +20,7 @@ type books struct {
 }
 
 type booking struct {
+	uid types.UID
 	ips []netip.Addr
 	metallb.Footprint
 }
@@ -35,7 +37,7 @@ func (b *books) serve(service *corev1.Service) (ips []netip.Addr, untouched bool
 	if !fitsFamilies(service, ips) && (!prefersDual(service) || len(ips) != 1) || !b.allows(service, ips) {
 		ips = nil
 	} else if err != nil && b.inNamedPool(service, ips) {
-		b.entries[key] = booking{ips, metallb.FootprintOf(service)}
+		b.entries[key] = booking{service.UID, ips, metallb.FootprintOf(service)}
 	}
 	if err != nil {
 		_, booked := b.entries[key]
@@ -54,7 +56,7 @@ func (b *books) serve(service *corev1.Service) (ips []netip.Addr, untouched bool
 		ips = pin
 	}
 	if len(ips) > 0 {
-		b.entries[key] = booking{ips, metallb.FootprintOf(service)}
+		b.entries[key] = booking{service.UID, ips, metallb.FootprintOf(service)}
 	}
 	return ips, false
 }

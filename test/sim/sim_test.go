@@ -16,7 +16,7 @@ import (
 var (
 	histories = flag.Uint64("histories", 200, "how many random histories to run")
 	firstSeed = flag.Uint64("seed", 0, "the seed of the first history")
-	trace     = flag.Bool("trace", false, "print every write of a history that fails")
+	trace     = flag.Bool("writes", false, "print every write of a history that fails")
 )
 
 func TestRandomHistories(t *testing.T) {

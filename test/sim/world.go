@@ -190,8 +190,13 @@ func (w *world) comeToRest() {
 // that left its sight with no key that we could know, or on an address that has since gone back to the pool.
 func (w *world) booksAreWrong() bool {
 	for key, entry := range w.balancer.entries {
-		unknown := entry.Key == "" || w.ledgerForced || slices.ContainsFunc(entry.ips, func(ip netip.Addr) bool { return len(w.controller.view.AddressesAt(ip)) == 0 })
-		if service, ok := w.store.objects[key].(*corev1.Service); !ok || (unknown && !metallb.Serves(service, w.settings.LBClass)) {
+		service, ok := w.store.objects[key].(*corev1.Service)
+		if !ok {
+			return true
+		}
+		unknown := entry.Key == "" || entry.uid != service.UID || w.ledgerForced ||
+			slices.ContainsFunc(entry.ips, func(ip netip.Addr) bool { return len(w.controller.view.AddressesAt(ip)) == 0 })
+		if unknown && !metallb.Serves(service, w.settings.LBClass) {
 			return true
 		}
 	}
