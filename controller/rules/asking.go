@@ -17,9 +17,11 @@ const (
 	leastPatience = 30 * time.Second
 	// waitPerAddress allows for a few of MetalLB's full passes, which take about 5 ms an address.
 	waitPerAddress = 30 * time.Millisecond
-	firstRetry     = time.Second
-	longestRetry   = 5 * time.Minute
-	mostDoublings  = 20
+	// waitPerClaim allows for the claims that are ahead in a burst, and for the passes that they cause.
+	waitPerClaim  = 100 * time.Millisecond
+	firstRetry    = time.Second
+	longestRetry  = 5 * time.Minute
+	mostDoublings = 20
 )
 
 // asked is kept on a Service, so that waits and retries survive a restart and show in the plugin.
@@ -88,7 +90,7 @@ func (w world) pursue(plan *Plan, service *corev1.Service) {
 
 // usualWait is how long a healthy MetalLB can be busy, with as many addresses as it has been asked for.
 func (w world) usualWait() time.Duration {
-	return waitPerAddress * time.Duration(w.CountAddresses()+w.CountUnboundClaims())
+	return waitPerAddress*time.Duration(w.CountAddresses()) + waitPerClaim*time.Duration(w.CountUnboundClaims())
 }
 
 // patience is how long MetalLB may take over a step before that is a finding.

@@ -161,7 +161,7 @@ func TestAClaimIsPendingOnlyOnceMetalLBTakesLongerThanAPassWould(t *testing.T) {
 	for name, test := range map[string]struct {
 		others int
 		quiet  time.Duration
-	}{"in a small cluster": {0, time.Second}, "in a burst": {100, 3 * time.Second}} {
+	}{"in a small cluster": {0, time.Second}, "in a burst": {100, 10 * time.Second}} {
 		t.Run(name, func(t *testing.T) {
 			g, c := newCluster(t)
 			c.AroundChange = func(_, _ view.Object, store func()) { store() }

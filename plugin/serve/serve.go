@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"strings"
 	"time"
@@ -27,7 +28,7 @@ const (
 	off              = "0"
 	podNamespaceFile = "/var/run/secrets/kubernetes.io/serviceaccount/namespace"
 	// The heap is mostly the view, and we wait on the API server far more than on the collector.
-	heapGrowthPercent = 40
+	heapGrowthPercent = 25
 )
 
 type flags struct {
@@ -56,6 +57,9 @@ func NewCommand(kube *genericclioptions.ConfigFlags, streams genericiooptions.IO
 			options.Log = newLogger(streams)
 			if os.Getenv("GOGC") == "" {
 				debug.SetGCPercent(heapGrowthPercent)
+			}
+			if !options.Profiling {
+				runtime.MemProfileRate = 0
 			}
 			config, err := kube.ToRESTConfig()
 			if err != nil {
