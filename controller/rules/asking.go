@@ -17,11 +17,11 @@ const (
 	leastPatience = 30 * time.Second
 	// waitPerAddress allows for a few of MetalLB's full passes, which take about 5 ms an address.
 	waitPerAddress = 30 * time.Millisecond
-	// waitPerClaim allows for the claims that are ahead in a burst, and for the passes that they cause.
-	waitPerClaim  = 100 * time.Millisecond
-	firstRetry    = time.Second
-	longestRetry  = 5 * time.Minute
-	mostDoublings = 20
+	// waitPerRequest allows for the placeholders that are ahead in a burst, and for the passes that they cause.
+	waitPerRequest = 100 * time.Millisecond
+	firstRetry     = time.Second
+	longestRetry   = 5 * time.Minute
+	mostDoublings  = 20
 )
 
 // asked is kept on a Service, so that waits and retries survive a restart and show in the plugin.
@@ -90,7 +90,7 @@ func (w world) pursue(plan *Plan, service *corev1.Service) {
 
 // usualWait is how long a healthy MetalLB can be busy, with as many addresses as it has been asked for.
 func (w world) usualWait() time.Duration {
-	return waitPerAddress*time.Duration(w.CountAddresses()) + waitPerClaim*time.Duration(w.CountUnboundClaims())
+	return waitPerAddress*time.Duration(w.CountAddresses()) + waitPerRequest*time.Duration(w.CountWaitingPlaceholders())
 }
 
 // patience is how long MetalLB may take over a step before that is a finding.

@@ -172,7 +172,7 @@ var catalogue = []Entry{
 		"Put the annotation into the Service's manifest, or set it empty to detach."},
 	{HandoverInProgress, SeverityInfo, aboutClaim, "The address is moving between a placeholder and a Service.", "Wait."},
 	{HandoverStalled, SeverityError, aboutClaim,
-		"MetalLB has not confirmed a step for 30 seconds. Whoever has the address keeps it.",
+		"MetalLB has not confirmed a step for 30 seconds, or longer above 1,000 addresses. Whoever has the address keeps it.",
 		"Check that MetalLB's controller runs, and read its events on the Service named."},
 	{ReleaseTimedOut, SeverityWarning, aboutClaim,
 		"A deleted Service was let go before a placeholder had its address.",

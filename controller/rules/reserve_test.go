@@ -160,14 +160,19 @@ func TestAnAttachRewritesNoClaimThatWaitsOnTheFullPool(t *testing.T) {
 func TestAClaimIsPendingOnlyOnceMetalLBTakesLongerThanAPassWould(t *testing.T) {
 	for name, test := range map[string]struct {
 		others int
+		class  string
 		quiet  time.Duration
-	}{"in a small cluster": {0, time.Second}, "in a burst": {100, 10 * time.Second}} {
+	}{
+		"in a small cluster":             {0, rt.Public, time.Second},
+		"in a burst":                     {100, rt.Public, 10 * time.Second},
+		"beside claims that are refused": {100, "missing", time.Second},
+	} {
 		t.Run(name, func(t *testing.T) {
 			g, c := newCluster(t)
 			c.AroundChange = func(_, _ view.Object, store func()) { store() }
 			c.WithPublic(rt.Ranges("198.18.0.0/24")).Add(rt.Claim("web"))
 			for i := range test.others {
-				c.Add(rt.Claim(fmt.Sprint("other-", i)))
+				c.Add(rt.Claim(fmt.Sprint("other-", i), rt.OfClass(test.class)))
 			}
 			c.Env.Now = c.Get(claim).GetCreationTimestamp().Time
 			placeholder := c.RunController().View.PlaceholdersOfClaim(claim.Namespace, claim.Name)[0]

@@ -135,6 +135,9 @@ func (w world) planLeftovers(plan *Plan, service *corev1.Service) bool {
 		next = service.DeepCopy()
 		removeFinalizer(next, v1alpha1.HandoffFinalizer)
 	} else if w.mayYetHold(service, record) {
+		if service.Annotations[v1alpha1.ClaimAnnotation] == "" && w.mayBeBooked(service) && w.stalled(plan, service) {
+			plan.report(w.stall(view.KeyOf(service), service, record.Addresses[0]))
+		}
 		return false
 	}
 	step := Step{Action: "remove fields that hold nothing", Before: service, After: next, Repairs: &view.Repairs{}}

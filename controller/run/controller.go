@@ -130,6 +130,7 @@ func (c *controller) putOff(key view.Key) bool {
 	if left <= 0 || !rules.CanWait(c.view, key) {
 		return false
 	}
+	c.place(key, false)
 	c.queue.AddAfter(key, left)
 	return true
 }
@@ -149,6 +150,7 @@ func (c *controller) reconcile(ctx context.Context, key view.Key) {
 		c.refusedStatuses[key] = rules.RefusedWrite(outcome.refusedStatus)
 	}
 	if outcome.failed {
+		c.place(key, false)
 		c.queue.AddRateLimited(key)
 	} else {
 		c.queue.Forget(key)
@@ -157,12 +159,14 @@ func (c *controller) reconcile(ctx context.Context, key view.Key) {
 		// What was proposed is free again. Waking its waiters at once would skip their own back-off.
 		for waiter := range c.waiters {
 			if waiter != key {
+				c.place(waiter, false)
 				c.queue.AddRateLimited(waiter)
 			}
 		}
 	}
 	for _, at := range []time.Time{plan.RetryAt, c.holdOffs[key].until} {
 		if !at.IsZero() {
+			c.place(key, false)
 			c.queue.AddAfter(key, time.Until(at))
 		}
 	}
@@ -208,13 +212,18 @@ func (c *controller) noteRejection(key view.Key, rejection view.Rejection) {
 	}
 }
 
+// place needs mu. It goes before any queueing, since a key alone may not tell its tenant.
+func (c *controller) place(key view.Key, urgent bool) {
+	c.lanes.assign(key, rules.Tenant(c.view, key), urgent)
+}
+
 // enqueue needs mu.
 func (c *controller) enqueue(impact rules.Impact) {
 	if !c.started {
 		return
 	}
 	add := func(key view.Key, urgent bool) {
-		c.lanes.assign(key, rules.Tenant(c.view, key), urgent)
+		c.place(key, urgent)
 		c.queue.Add(key)
 	}
 	for _, key := range impact.Keys {

@@ -47,10 +47,11 @@ func (l *lanes) assign(key view.Key, tenant string, urgent bool) {
 	switch known := l.places[key]; {
 	case known == nil:
 		l.places[key] = &place{key: key, tenant: tenant, urgent: urgent}
+	case !known.queued:
+		known.tenant, known.urgent = tenant, known.urgent || urgent
 	case urgent && !known.urgent:
-		if known.urgent = true; known.queued {
-			l.lanes[known.tenant].urgent = append(l.lanes[known.tenant].urgent, known)
-		}
+		known.urgent = true
+		l.lanes[known.tenant].urgent = append(l.lanes[known.tenant].urgent, known)
 	}
 }
 
@@ -61,7 +62,7 @@ func (l *lanes) Push(key view.Key) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	at := l.places[key]
-	if at == nil { // a timer added it
+	if at == nil { // a timer added it, and an earlier turn used up its place
 		at = &place{key: key, tenant: key.Namespace}
 		l.places[key] = at
 	}

@@ -26,6 +26,7 @@ const (
 	placeholdersByLabel
 	placeholdersByIP
 	placeholdersByClaim
+	waitingPlaceholders
 	slicesByService
 	eventsByObject
 )
@@ -109,6 +110,9 @@ func (v *View) serviceEntries(service *corev1.Service) []entry {
 			entries = append(entries, entry{index: servicesByClaim, namespace: service.Namespace, name: claim})
 		}
 		return entries
+	}
+	if len(service.Status.LoadBalancer.Ingress) == 0 {
+		entries = append(entries, entry{index: waitingPlaceholders})
 	}
 	if name := service.Labels[v1alpha1.AddressLabel]; name != "" {
 		entries = append(entries, entry{index: placeholdersByLabel, name: name})

@@ -44,6 +44,11 @@ func (v *View) CountUnboundClaims() int {
 	return len(v.index[entry{index: unboundClaims}])
 }
 
+// CountWaitingPlaceholders counts the placeholders that show no address.
+func (v *View) CountWaitingPlaceholders() int {
+	return len(v.index[entry{index: waitingPlaceholders}])
+}
+
 // Address finds an address object by its name.
 func (v *View) Address(name string) *v1alpha1.IPAddress {
 	return get[*v1alpha1.IPAddress](v, KindAddress, "", name)

@@ -17,7 +17,7 @@ import (
 
 func TestAWebhookThatHangsForOneTenantStallsNoOther(t *testing.T) {
 	// More Services than serve has workers.
-	const services = 17
+	const services = 50
 	b, c := newBystander(t), stack.Case(t)
 	c.PoolAndClass(c.Span(1, services))
 	for i := range services {
