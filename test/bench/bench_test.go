@@ -41,8 +41,8 @@ func TestPercentilesAreByNearestRank(t *testing.T) {
 }
 
 func TestOnlyWhatWaitsOutNoPassHasToStayFlat(t *testing.T) {
-	at := func(work string, reserved int, median, waited float64) figure {
-		return figure{Work: work, Reserved: reserved, Value: spread{Median: median}, Waited: waited, single: true}
+	at := func(work string, size int, median, waited float64) figure {
+		return figure{Work: work, Size: size, Value: spread{Median: median}, Waited: waited, single: true}
 	}
 	growth := newReport([]figure{at("claim", 200, 10, 0), at("move", 200, 10, 3), at("claim", 2000, 16, 0), at("move", 2000, 90, 3)}).Figures[4:]
 	NewWithT(t).Expect(growth).To(HaveExactElements(

@@ -7,7 +7,9 @@ import (
 
 // figure is one line of the report.
 type figure struct {
-	Work     string `json:"work"`
+	Work string `json:"work"`
+	// Size is the step of the run, and Reserved counts the addresses that earlier scenes have added too.
+	Size     int    `json:"size"`
 	Reserved int    `json:"reserved"`
 	Unit     string `json:"unit"`
 	Value    spread `json:"value"`
@@ -90,7 +92,7 @@ func (f figure) limitedTo(value float64) figure {
 
 // add drops the figure of a scene that was cut short.
 func (r *rig) add(f figure) {
-	if f.Reserved = r.size; r.ctx.Err() == nil {
+	if f.Size, f.Reserved = r.size, r.reserved; r.ctx.Err() == nil {
 		r.figures = append(r.figures, f)
 		r.say("  %s", f.line(" "))
 	}

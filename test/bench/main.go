@@ -82,15 +82,15 @@ type scene struct {
 	last bool
 }
 
-// The burst comes late, because its claims stay.
+// The batch comes first, while every claim is unused. The burst comes late, because its claims stay.
 var scenes = []scene{
+	{name: "batch", play: (*rig).batches},
 	{name: "claim", play: (*rig).claims},
 	{name: "attach", play: (*rig).attaches},
 	{name: "dual", play: (*rig).dualClaims},
 	{name: "together", play: (*rig).together},
 	{name: "local", play: (*rig).localAttaches},
 	{name: "move", play: (*rig).moves},
-	{name: "batch", play: (*rig).batches},
 	{name: "plugin", play: (*rig).plugin},
 	{name: "memory", play: (*rig).memory, last: true},
 	{name: "restart", play: (*rig).restarts},

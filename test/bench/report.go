@@ -15,17 +15,18 @@ type report struct {
 }
 
 // newReport adds how each single operation grows from the smallest size. One that waits out a full
-// pass gets no target, since a pass grows with the cluster whoever causes it.
+// pass gets no target, since a pass grows with the cluster whoever causes it, unless it has a target
+// of its own and so should wait for none.
 func newReport(figures []figure) report {
 	result := report{Cores: runtime.NumCPU(), Figures: figures}
 	for _, large := range figures {
 		small := figures[slices.IndexFunc(figures, func(f figure) bool { return f.Work == large.Work })]
-		if !large.single || small.Reserved == large.Reserved {
+		if !large.single || small.Size == large.Size {
 			continue
 		}
 		growth := large
-		growth.BaselineWork, growth.Baseline, growth.Target = fmt.Sprint("the same at ", small.Reserved), small.Value, nil
-		if growth.Ratio = large.Value.Median / small.Value.Median; large.Waited == 0 {
+		growth.BaselineWork, growth.Baseline, growth.Target = fmt.Sprint("the same at ", small.Size), small.Value, nil
+		if growth.Ratio = large.Value.Median / small.Value.Median; large.Waited == 0 || large.Target != nil {
 			growth = growth.atMost(1.5)
 		}
 		result.Figures = append(result.Figures, growth)

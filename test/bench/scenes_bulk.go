@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
 // fill reserves addresses up to the size, a burst at a time so as to show progress.
@@ -21,7 +23,12 @@ func (r *rig) atOnce(count int, next func() operation) (created, deleted []cost)
 func (r *rig) batches() {
 	pinned, unpinned := r.atOnce(r.batch, r.pinned)
 	keyed, _ := r.atOnce(r.batch, r.keyed)
-	attached, takenBack := r.atOnce(r.batch, func() operation { return r.attach() })
+	var used []view.Key
+	attached, takenBack := r.atOnce(r.batch, func() operation {
+		used = append(used, r.takeUnused())
+		return r.consumer(used[len(used)-1])
+	})
+	r.unused = append(r.unused, used...)
 	work, baseline := fmt.Sprint(r.batch, " attaches at once"), fmt.Sprint(r.batch, " pinned Services")
 	r.add(timing(work, attached, baseline, pinned).untilLast().atMost(3))
 	r.add(timing(work, attached, baseline+" with keys", keyed).untilLast())

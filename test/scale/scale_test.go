@@ -25,7 +25,8 @@ import (
 // work prepares something to measure at a size, and says how many units one run of it is.
 type work func(t testing.TB, m *model, claims int) (run func(), units int)
 
-// events plays one more claim's life, and plans all that each change affects, as serve would.
+// events plays one more claim's life, and plans all that each change affects, as serve would
+// while no claim waits for room.
 func events(t testing.TB, m *model, claims int) (func(), int) {
 	v, life := m.populate(t, claims), make([]change, len(m.life))
 	latest := map[view.Key]view.Object{}

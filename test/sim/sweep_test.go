@@ -41,6 +41,7 @@ func TestAMishapAtAnyWriteEndsAsACleanRunDoes(t *testing.T) {
 					g.Expect(struck.violation).To(BeNil(), "%s at write %d", what, write)
 					g.Expect(outcome(struck.store)).To(Equal(outcome(clean.store)), "%s at write %d", what, write)
 					if len(struck.mishaps) > 0 {
+						g.Expect(write).To(BeNumerically(">", 1), "no %s ever struck", what)
 						break // past the last write
 					}
 				}
