@@ -60,6 +60,8 @@ type world struct {
 	keys      int
 	writes    int
 	violation *promises.Violation
+	// returned has the addresses that have gone back to the pool at some time.
+	returned map[netip.Addr]bool
 }
 
 // Run plays a history, mends every fault, lets the cluster come to rest, and gives the first
@@ -91,6 +93,7 @@ func play(history History, options Options) *world {
 func newWorld(schedule uint64, options Options) *world {
 	w := &world{
 		Options:  options,
+		returned: map[netip.Addr]bool{},
 		settings: view.Settings{MetalLBNamespace: "metallb-system", PlaceholderNamespace: "holds", Provisioner: v1alpha1.Provisioner},
 		random:   rand.New(rand.NewPCG(schedule, 0)),
 	}
@@ -118,6 +121,9 @@ func (w *world) observe(change promises.Change) {
 	}
 	if change.Writer == promises.Controller {
 		w.writes++
+	}
+	if address, ok := change.Before.(*v1alpha1.IPAddress); ok && change.After == nil {
+		w.returned[address.IP()] = true
 	}
 	if w.controller != nil {
 		w.controller.watch(change)
@@ -195,7 +201,7 @@ func (w *world) booksAreWrong() bool {
 			return true
 		}
 		unknown := entry.Key == "" || entry.uid != service.UID || w.ledgerForced ||
-			slices.ContainsFunc(entry.ips, func(ip netip.Addr) bool { return len(w.controller.view.AddressesAt(ip)) == 0 })
+			slices.ContainsFunc(entry.ips, func(ip netip.Addr) bool { return w.returned[ip] })
 		if unknown && !metallb.Serves(service, w.settings.LBClass) {
 			return true
 		}
