@@ -33,7 +33,7 @@ tools: ## Put a control plane, kubectl, helm and MetalLB in bin/tools
 # The packages under test/ run one at a time, because each starts clusters, and never from Go's
 # cache, which does not know when the binaries that they run have changed.
 .PHONY: test
-test: build tools $(KREW) ## Run all tests, unit and end-to-end
+test: build tools $(KREW) ## Run the unit and end-to-end tests
 	@$(INSTALL) promtool
 	go test $(RACE) ./cmd/... ./controller/... ./plugin/...
 	go test -p 1 -count=1 -timeout 30m $(filter-out %/test/traffic,$(shell go list ./test/...))
