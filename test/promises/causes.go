@@ -68,6 +68,10 @@ func (c *Checker) noteService(change Change) {
 	case change.Writer == Controller:
 		if after != nil && !protected(before) && protected(after) {
 			c.offered[after.UID] = c.boundTo(after.Namespace, namedClaim(after))
+			// A former leader's pin can outlive the claim: no precondition on a Service can speak of that.
+			if claim := c.cluster.Claim(after.Namespace, namedClaim(after)); c.deposed && namedClaim(after) != "" && (claim == nil || terminating(claim)) {
+				c.consenting[after.UID] = true
+			}
 		}
 		if terminating(before) && protected(before) && !protected(after) && !change.At.Before(before.DeletionTimestamp.Add(c.releaseTimeout)) {
 			c.expose(stake(before)...)

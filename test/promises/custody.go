@@ -105,9 +105,6 @@ func (c *Checker) checkLosses(change Change) *Violation {
 	}
 	// Naming a claim asks to trade an ordinary address for the claim's, and a pin cannot be called back.
 	asked := slices.Concat(c.boundTo(after.Namespace, namedClaim(after)), c.offered[after.UID])
-	if record, _ := v1alpha1.RecordOf(after); c.deposed && record.Claim == namedClaim(after) {
-		asked = append(asked, record.Addresses...) // a former leader's pin may outlive the claim
-	}
 	if has := shown(after); len(has) > 0 && c.reservation(lost[0]) == nil && len(without(has, asked)) == 0 {
 		return nil
 	}
