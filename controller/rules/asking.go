@@ -15,7 +15,7 @@ import (
 
 const (
 	leastPatience = 30 * time.Second
-	// waitPerAddress allows for a few of MetalLB's full passes, which take about 5 ms an address.
+	// waitPerAddress allows for a few of MetalLB's full passes, which take about 7 ms an address.
 	waitPerAddress = 30 * time.Millisecond
 	// waitPerRequest allows for the placeholders that are ahead in a burst, and for the passes that they cause.
 	waitPerRequest = 100 * time.Millisecond

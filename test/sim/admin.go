@@ -99,7 +99,6 @@ func (w *world) adminMove(verb, target string, options []string) bool {
 	case "delete-address":
 		w.remove(addressKey(target))
 	case "force-delete-address":
-		w.ledgerForced = true
 		w.removeByForce(addressKey(target))
 	case "delete-placeholder":
 		for _, service := range list[*corev1.Service](w.store) {

@@ -26,8 +26,6 @@ type faults struct {
 	lagging        []view.Kind
 	balancerPaused bool
 	quotaFull      bool
-	// ledgerForced says that an address was removed by force, and with it our note of its consumer.
-	ledgerForced bool
 	// mishaps has what befalls the controller's requests, by their number.
 	mishaps  map[int]mishap
 	requests int

@@ -60,7 +60,7 @@ type world struct {
 	keys      int
 	writes    int
 	violation *promises.Violation
-	// returned has the addresses that have gone back to the pool at some time.
+	// returned has the addresses whose record has gone at some time, and with it our note of its consumer.
 	returned map[netip.Addr]bool
 }
 
@@ -200,8 +200,7 @@ func (w *world) booksAreWrong() bool {
 		if !ok {
 			return true
 		}
-		unknown := entry.Key == "" || entry.uid != service.UID || w.ledgerForced ||
-			slices.ContainsFunc(entry.ips, func(ip netip.Addr) bool { return w.returned[ip] })
+		unknown := entry.Key == "" || entry.uid != service.UID || slices.ContainsFunc(entry.ips, func(ip netip.Addr) bool { return w.returned[ip] })
 		if unknown && !metallb.Serves(service, w.settings.LBClass) {
 			return true
 		}
