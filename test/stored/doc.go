@@ -2,7 +2,7 @@
 //
 // Each directory in testdata/v1alpha1 is a set, recorded from the real serve and never edited:
 //
-//	at-rest/    objects in every phase, on which serve must write nothing
+//	at-rest/    objects in every phase, of which serve may update each status once, and nothing else
 //	attach/     addresses on their way to a consumer, which serve must get them to
 //	take-back/  addresses on their way back to a placeholder, likewise
 //

@@ -11,6 +11,7 @@ import (
 	"testing/fstest"
 
 	. "github.com/onsi/gomega"
+	"golang.org/x/mod/sumdb/dirhash"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
 
@@ -106,4 +107,16 @@ func TestASetIsWrittenOnceAndReadsBackTheSame(t *testing.T) {
 	g.Expect(writeSet(dir, map[string][]scene{atRest: scenes})).To(Succeed())
 	g.Expect(writeSet(dir, map[string][]scene{atRest: {{name: "more"}, {name: scenes[0].name}}})).To(MatchError(fs.ErrExist))
 	g.Expect(readPart(t, dir, atRest)).To(Equal(scenes))
+}
+
+// released has the digest of each set that a release wrote. Clusters have those objects, whatever we edit here.
+var released = map[string]string{
+	"initial": "h1:+juNDeg4a0Qc8AP7U6vfCltI3Ki9QvBmdtok6Ryin+o=",
+}
+
+func TestReleasedSetsAreUnchanged(t *testing.T) {
+	g := NewWithT(t)
+	for name, digest := range released {
+		g.Expect(dirhash.HashDir(filepath.Join(setsDir, name), "", dirhash.Hash1)).To(Equal(digest), name)
+	}
 }

@@ -28,7 +28,7 @@ func TestServeStartsOnEveryStoredSet(t *testing.T) {
 			load(c, resting)
 			startMetalLB(c)
 
-			t.Run("it writes nothing at rest", func(t *testing.T) { writesNothing(stack.Case(t)) })
+			t.Run("it writes at most a status at rest", func(t *testing.T) { writesOnlyStatuses(stack.Case(t)) })
 			t.Run("a write would be noticed", func(t *testing.T) { repairsOneClaim(stack.Case(t), resting) })
 			t.Run("it finishes each handover", func(t *testing.T) { finishesHandovers(t, stack, set) })
 		})
@@ -41,10 +41,16 @@ func startMetalLB(c *harness.Case) {
 	c.Expect(err).NotTo(HaveOccurred())
 }
 
-// A set has no events, like a cluster an hour later, so the first start warns of what is still wrong.
-func writesNothing(c *harness.Case) {
-	first := runServe(c)
-	c.Expect(first.writes).To(BeEmpty())
+// A later version may word a condition differently, or add one. A set has no events, like a cluster
+// an hour later, so the first start also warns of what is still wrong.
+func writesOnlyStatuses(c *harness.Case) {
+	first, written := runServe(c), map[[3]string]bool{}
+	for _, write := range first.writes {
+		object := [3]string{write.Resource, write.Namespace, write.Name}
+		c.Expect(write).To(And(HaveField("Subresource", "status"), HaveField("Resource", Not(Equal("services")))))
+		c.Expect(written).NotTo(HaveKey(object), "a second write of one status")
+		written[object] = true
+	}
 	c.Expect(first.postponed).To(BeZero(), "serve has set a timer, and may write when that ends")
 	events, err := c.Kubernetes.CoreV1().Events("").List(c.T.Context(), metav1.ListOptions{FieldSelector: "source=" + v1alpha1.FieldManager})
 	c.Expect(err).NotTo(HaveOccurred())
