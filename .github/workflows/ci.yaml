@@ -19,6 +19,12 @@ jobs:
       with:
         go-version-file: go.mod
         cache-dependency-path: "**/go.sum"
+    # install.sh replaces any tool whose pin has changed, so an older cache is a good start.
+    - uses: actions/cache@v4
+      with:
+        path: bin/tools
+        key: tools-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('test/tools/**', 'Makefile') }}
+        restore-keys: tools-${{ runner.os }}-${{ runner.arch }}-
     - name: Allow the user namespaces that MetalLB's webhook is tested in
       run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
     - run: bash .ci/run
