@@ -21,14 +21,14 @@ type document struct {
 }
 
 // parse also reports whether the data has content of which nothing is a Kubernetes object.
-func parse(data []byte) (objects []view.Object, alien bool, err error) {
+func parse(data []byte, aliases *aliasBudget) (objects []view.Object, alien bool, err error) {
 	text, err := plainText(data)
 	if err != nil {
 		return nil, false, err
 	}
 	content, typed := false, false
 	for _, doc := range split(text) {
-		values, err := doc.values()
+		values, err := doc.values(aliases)
 		if err != nil {
 			return nil, false, err
 		}
@@ -54,18 +54,17 @@ var (
 // split cuts at YAML's separators. Each document starts at its first line of content.
 func split(text []byte) []document {
 	var documents []document
-	number, open := 0, false
+	number, start, end, open := 0, 0, 0, false
 	for line := range bytes.Lines(text) {
-		number++
+		number, end = number+1, end+len(line)
 		if (line[0] == '-' || line[0] == '.') && separator.Match(line) {
 			line, open = line[3:], false
 		}
 		if !open && !filler.Match(line) {
-			documents, open = append(documents, document{line: number}), true
+			documents, start, open = append(documents, document{line: number}), end-len(line), true
 		}
 		if open {
-			last := &documents[len(documents)-1]
-			last.text = append(last.text, line...)
+			documents[len(documents)-1].text = text[start:end]
 		}
 	}
 	return documents
@@ -73,7 +72,7 @@ func split(text []byte) []document {
 
 // values gives a document as JSON. One that is JSON already may be several values in a row, as jq
 // prints them.
-func (d document) values() ([]document, error) {
+func (d document) values(aliases *aliasBudget) ([]document, error) {
 	var jsonErr error
 	if first := bytes.TrimSpace(d.text); bytes.HasPrefix(first, []byte("{")) || bytes.HasPrefix(first, []byte("[")) {
 		var values []document
@@ -84,6 +83,21 @@ func (d document) values() ([]document, error) {
 			return nil, jsonErr
 		}
 	}
+	convert := d.toJSON
+	if len(d.text) > MaxObjectMiB<<20 {
+		convert = d.listToJSON
+	}
+	converted, err := convert(aliases)
+	return []document{{text: converted, line: d.line}}, err
+}
+
+func (d document) toJSON(aliases *aliasBudget) ([]byte, error) {
+	if len(d.text) > MaxObjectMiB<<20 {
+		return nil, fmt.Errorf("line %d: this YAML is larger than the limit of %d MiB for one object; a longer List must have its items in block style, or be JSON", d.line, MaxObjectMiB)
+	}
+	if err := aliases.spend(d.text); err != nil {
+		return nil, d.yamlError(err)
+	}
 	// Strictly, since a repeated key is mostly a forgotten ---, which would hide an object.
 	converted, err := yaml.YAMLToJSONStrict(d.text)
 	if err != nil && bytes.Contains(d.text, []byte("<<:")) {
@@ -92,7 +106,7 @@ func (d document) values() ([]document, error) {
 	if err != nil {
 		return nil, d.yamlError(err)
 	}
-	return []document{{text: converted, line: d.line}}, nil
+	return converted, nil
 }
 
 func (d document) jsonValues() ([]document, error) {

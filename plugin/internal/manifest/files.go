@@ -26,6 +26,7 @@ var errTooLarge = fmt.Errorf("the input is larger than the limit of %d MiB", Max
 // Read reads files, the .yaml, .yml and .json files of directories, and "-" for stdin, in order.
 func Read(paths []string, recursive bool, stdin io.Reader) ([]view.Object, error) {
 	var objects []view.Object
+	var aliases aliasBudget
 	left := int64(MaxMiB << 20)
 	files, err := expand(paths, recursive, left)
 	if err != nil {
@@ -41,7 +42,7 @@ func Read(paths []string, recursive bool, stdin io.Reader) ([]view.Object, error
 			return nil, fmt.Errorf("reading %s: %w", file, err)
 		}
 		left -= int64(len(data))
-		parsed, alien, err := parse(data)
+		parsed, alien, err := parse(data, &aliases)
 		// A directory may have a values.yaml. But this may be a tool's error message, and must not pass for ok.
 		if alien && named {
 			err = errors.New("it has no Kubernetes object")

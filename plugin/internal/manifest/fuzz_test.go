@@ -49,7 +49,7 @@ func FuzzParse(f *testing.F) {
 		g := NewWithT(t)
 		text, err := plainText(data)
 		g.Expect(err).NotTo(HaveOccurred())
-		objects, alien, err := parse(data)
+		objects, alien, err := parse(data, new(aliasBudget))
 		if err != nil {
 			var line int
 			g.Expect(fmt.Sscanf(err.Error(), "line %d: ", &line)).To(Equal(1), err.Error())
@@ -58,7 +58,7 @@ func FuzzParse(f *testing.F) {
 		}
 		g.Expect(alien && len(objects) > 0).To(BeFalse(), "objects in a file that is said to have none")
 		expectSame := func(variant []byte, want []view.Object, how string) {
-			again, _, err := parse(variant)
+			again, _, err := parse(variant, new(aliasBudget))
 			g.Expect(again, err).To(Equal(want), how)
 		}
 		if bytes.Equal(text, data) && !bytes.ContainsAny(data, "\x00\ufeff") {
@@ -74,7 +74,7 @@ func FuzzParse(f *testing.F) {
 			g.Expect(key.Name).NotTo(BeEmpty())
 			encoded, err := json.Marshal(object)
 			g.Expect(err).NotTo(HaveOccurred())
-			again, _, err := parse(fmt.Appendf(nil, `{"apiVersion":%q,"kind":"%sList","items":[%s]}`, cluster.ResourceOf(key.Kind).GroupVersion(), key.Kind, encoded))
+			again, _, err := parse(fmt.Appendf(nil, `{"apiVersion":%q,"kind":"%sList","items":[%s]}`, cluster.ResourceOf(key.Kind).GroupVersion(), key.Kind, encoded), new(aliasBudget))
 			g.Expect(keysOf(again), err).To(Equal([]view.Key{key}), "written out again")
 		}
 	})
@@ -86,7 +86,7 @@ func FuzzAgainstKubectl(f *testing.F) {
 	addFiles(f)
 	f.Fuzz(func(t *testing.T, data []byte) {
 		want, readable := keysByKubectl(data)
-		if objects, _, err := parse(data); readable && err == nil {
+		if objects, _, err := parse(data, new(aliasBudget)); readable && err == nil {
 			NewWithT(t).Expect(keysOf(objects)).To(Equal(want))
 		}
 	})

@@ -49,7 +49,10 @@ var readableFiles = map[string]struct {
 }
 
 var brokenFiles = map[string]string{
-	web + "---\n# c\n" + web + "\tlabels: {}\n": "line 11: found a tab",
+	web + "---\n# c\n" + web + "\tlabels: {}\n":      "line 11: found a tab",
+	"apiVersion: v1\nkind: list\nitems: []\n":        `kind "list" must be spelt List`,
+	"apiVersion: v1\nkind: servicelist\nitems: []\n": "must be spelt ServiceList",
+	"apiVersion: v1\nkind: List\nitems: {a: 1}\n":    "must be a sequence",
 	web + web: `line 5: key "apiVersion" already set`,
 	web + "  labels: {{ .Values.labels | toYaml }}\n":        "helm template",
 	"\n\n" + web + "  annotations: {a: true}\n":              "line 3: in the Service that starts here, metadata.annotations has a bool where a string belongs",

@@ -55,6 +55,8 @@ func decode(data []byte, list header) ([]view.Object, error) {
 	switch {
 	case strings.HasSuffix(head.Kind, "List") && bytes.HasPrefix(head.Items, []byte("[")):
 		return head.items()
+	case head.Kind == "List" && len(head.Items) > 0 && string(head.Items) != "null":
+		return nil, errors.New("the items of a List must be a sequence")
 	case head.Kind == "" && strings.Contains(head.APIVersion, "/") || head.Kind == "" && head.APIVersion == "v1" && bytes.Contains(data, []byte(`"metadata"`)):
 		return nil, errors.New("the object has no kind")
 	case !slices.Contains(cluster.Kinds(), kind):
@@ -77,12 +79,18 @@ func decode(data []byte, list header) ([]view.Object, error) {
 	return []view.Object{object}, validate(object)
 }
 
-// misspelt refuses a kind that differs from one of ours only in case or spacing. Skipping it as
-// unknown would pass a file that the API server rejects.
+// misspelt refuses a kind that differs from one of ours, or from a List, only in case or spacing.
+// Skipping it as unknown would pass a file whose objects were never read.
 func misspelt(text string, version schema.GroupVersion) error {
+	meant := func(kind string) bool { return text != kind && strings.EqualFold(strings.TrimSpace(text), kind) }
+	if meant("List") && version.Version == "v1" && version.Group == "" {
+		return fmt.Errorf("kind %q must be spelt List", text)
+	}
 	for _, kind := range cluster.Kinds() {
-		if strings.EqualFold(strings.TrimSpace(text), string(kind)) && !version.Empty() && version.Group == cluster.ResourceOf(kind).Group {
-			return fmt.Errorf("kind %q must be spelt %s", text, kind)
+		for _, name := range []string{string(kind), string(kind) + "List"} {
+			if meant(name) && !version.Empty() && version.Group == cluster.ResourceOf(kind).Group {
+				return fmt.Errorf("kind %q must be spelt %s", text, name)
+			}
 		}
 	}
 	return nil
