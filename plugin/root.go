@@ -5,8 +5,10 @@ package plugin
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
+	"net/url"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -34,6 +36,9 @@ import (
 // completerName is the executable that kubectl runs to complete this plugin's arguments.
 const completerName = "kubectl_complete-ipclaim"
 
+// requestTimeout is the default of --request-timeout. kubectl's is none, under which a server that never answers hangs us.
+const requestTimeout = 20 * time.Second
+
 const long = `Elastic IPs for Kubernetes clusters that run MetalLB: claim an address, and keep it while Services
 come and go.
 
@@ -55,6 +60,10 @@ func Run(ctx context.Context, argv []string, streams genericiooptions.IOStreams,
 	}
 	verb, err := root.ExecuteContextC(ctx)
 	code, unsaid := exit.Of(err)
+	var request *url.Error
+	if errors.As(err, &request) && request.Timeout() {
+		err = fmt.Errorf("the API server did not answer in time (--request-timeout is %s): %w", root.Flag("request-timeout").Value, err)
+	}
 	if unsaid {
 		fmt.Fprintln(streams.ErrOut, "error:", output.Escape(err.Error()))
 	}
@@ -70,6 +79,7 @@ func NewCommand(streams genericiooptions.IOStreams, now func() time.Time) *cobra
 		config.UserAgent = "kubectl-ipclaim/" + buildVersion()
 		return config
 	})
+	*kube.Timeout = requestTimeout.String()
 	root := &cobra.Command{
 		Use:                        "kubectl-ipclaim",
 		Short:                      "Elastic IPs for Kubernetes clusters that run MetalLB",
@@ -88,6 +98,7 @@ func NewCommand(streams genericiooptions.IOStreams, now func() time.Time) *cobra
 	root.SetErr(streams.ErrOut)
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return exit.Usagef("%w", err) })
 	kube.AddFlags(root.PersistentFlags())
+	root.Flag("request-timeout").Usage = "How long to wait for one answer of the API server, or 0 for no limit"
 	addVerbosity(root)
 	shortenHelp(root)
 	_ = root.RegisterFlagCompletionFunc("namespace", target.CompleteNamespace(kube)) // fails only for an unknown flag
@@ -140,7 +151,7 @@ func addVerbosity(root *cobra.Command) {
 // shortenHelp keeps the twenty connection flags, which every kubectl user knows, out of the way.
 func shortenHelp(root *cobra.Command) {
 	root.PersistentFlags().VisitAll(func(global *pflag.Flag) {
-		global.Hidden = !slices.Contains([]string{"namespace", "context", "kubeconfig", "v"}, global.Name)
+		global.Hidden = !slices.Contains([]string{"namespace", "context", "kubeconfig", "request-timeout", "v"}, global.Name)
 	})
 	root.SetUsageTemplate(root.UsageTemplate() + "\nkubectl's other connection flags apply too: see \"kubectl options\".\n")
 }

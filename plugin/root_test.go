@@ -84,3 +84,22 @@ func TestItAnswersToTheNameOfKubectlsCompleter(t *testing.T) {
 	got := run("", "/usr/bin/kubectl_complete-ipclaim", "describe", serveCluster(t), "claim", "web", "")
 	NewWithT(t).Expect(got.Stdout).To(Equal("late\nmail\n:4\n"))
 }
+
+func TestAServerThatNeverAnswersEndsInAClearError(t *testing.T) {
+	g, asked := NewWithT(t), make(chan string, 1)
+	silent := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, request *http.Request) {
+		if timeout := request.FormValue("timeout"); timeout != "50ms" {
+			asked <- timeout
+			return
+		}
+		<-request.Context().Done()
+	}))
+	defer silent.Close()
+	config := kubeconfig(t, silent.URL)
+	for _, line := range []string{"why-refused", "describe", "migrate away --dry-run"} {
+		g.Expect(run("", append([]string{"kubectl-ipclaim", config, "--request-timeout=50ms"}, strings.Fields(line)...)...)).To(And(
+			HaveField("Code", 1), HaveField("Stderr", HavePrefix("error: the API server did not answer in time (--request-timeout is 50ms)"))), line)
+	}
+	run("", "kubectl-ipclaim", config, "why-refused")
+	g.Expect(asked).To(Receive(Equal("20s")), "the default")
+}
