@@ -3,6 +3,7 @@ package cluster
 import (
 	"context"
 	"fmt"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -28,13 +29,39 @@ func (c *Client) ListWatch(kind view.Kind, namespace string) *cache.ListWatch {
 	}
 	return &cache.ListWatch{
 		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+			ctx, cancel := context.WithTimeout(ctx, listTimeout)
+			defer cancel()
 			options.ResourceVersion = ""
 			return source.ListWithContext(ctx, options)
 		},
 		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
-			return source.WatchWithContext(ctx, options)
+			ctx, cancel := context.WithCancel(ctx)
+			defer time.AfterFunc(watchOpenTimeout, cancel).Stop()
+			opened, err := source.WatchWithContext(ctx, options)
+			if err != nil {
+				cancel()
+				return nil, err
+			}
+			return cancelOnStop{opened, cancel}, nil
 		},
 	}
+}
+
+// A reflector waits for ever on a server that accepts a request and never answers. These make it try again.
+const (
+	listTimeout      = 2 * time.Minute
+	watchOpenTimeout = 30 * time.Second
+)
+
+type cancelOnStop struct {
+	watch.Interface
+
+	cancel context.CancelFunc
+}
+
+func (w cancelOnStop) Stop() {
+	w.Interface.Stop()
+	w.cancel()
 }
 
 // FromWatch turns what a ListWatch delivers into an object of the view.

@@ -32,6 +32,8 @@ type Changes struct {
 	Holders map[view.Key]*corev1.Service
 	// PoolOf names the pool that each of those addresses was in.
 	PoolOf map[netip.Addr]string
+	// Interim has the holders that some order of the manifests costs an address on the way.
+	Interim map[view.Key]Interim
 }
 
 // simulation is one run of Apply.
@@ -50,7 +52,7 @@ type simulation struct {
 // Apply changes the view.
 func Apply(v *view.View, manifests []view.Object, now time.Time) Changes {
 	changes := Changes{Replaced: map[view.Key]view.Object{}, Holders: map[view.Key]*corev1.Service{}, PoolOf: map[netip.Addr]string{}}
-	s := newSimulation(v, now)
+	s, before := newSimulation(v, now), v.Clone()
 	for _, service := range view.All[*corev1.Service](v, view.KindService) {
 		for _, ip := range metallb.Shown(service) {
 			changes.Holders[view.KeyOf(service)] = service
@@ -67,6 +69,7 @@ func Apply(v *view.View, manifests []view.Object, now time.Time) Changes {
 		s.apply(manifest)
 	}
 	s.createNamespaces(changes.Applied)
+	changes.Interim = interimLosses(before, v, changes)
 	s.settle()
 	return changes
 }
@@ -88,7 +91,7 @@ func (s *simulation) settle() {
 
 // Allocator gives the model of the view's MetalLB.
 func Allocator(v *view.View) *metallb.Allocator {
-	return metallb.NewAllocator(v.Pools(), view.All[*corev1.Service](v, view.KindService), v, v.LBClass)
+	return metallb.NewAllocator(v.PoolIndex(), view.All[*corev1.Service](v, view.KindService), v, v.LBClass)
 }
 
 // round reports whether anything was written.
@@ -123,22 +126,25 @@ func (s *simulation) runMetalLB() (wrote bool) {
 }
 
 // turn puts a changed holder before its unchanged partners, since it is the one that MetalLB evicts,
-// and all holders before those that wait. Last come those that only wait for their claim's address:
-// MetalLB gives them any for the time being, which must not seem to starve the others.
+// and all holders before those that wait. Of those, one that takes any address goes before one with
+// a pin, since files may be applied in that order. Last come those that only wait for their claim's
+// address: MetalLB gives them any for the time being, which must not seem to starve the others.
 func (s *simulation) turn(service *corev1.Service) int {
 	switch _, changed := s.order[view.KeyOf(service)]; {
-	case len(service.Status.LoadBalancer.Ingress) == 0 && service.Annotations[v1alpha1.ClaimAnnotation] != "":
-		return 3
-	case len(service.Status.LoadBalancer.Ingress) == 0:
-		return 2
-	case changed:
+	case len(service.Status.LoadBalancer.Ingress) > 0 && changed:
 		return 0
+	case len(service.Status.LoadBalancer.Ingress) > 0:
+		return 1
+	case service.Annotations[v1alpha1.ClaimAnnotation] != "":
+		return 4
+	case metallb.HasPin(service) && !s.IsPlaceholder(service):
+		return 3
 	}
-	return 1
+	return 2
 }
 
 func (s *simulation) runController() (wrote bool) {
-	env := rules.Env{Now: s.now, Random: s.random, Core: true, Driver: true, ReleaseTimeout: rules.DefaultReleaseTimeout}
+	env := rules.Env{Now: s.now, Random: s.random, Core: true, Driver: true, ReleaseTimeout: rules.DefaultReleaseTimeout, WatchingSince: s.now, Memo: &rules.Memo{}}
 	if !s.controllerCanRun() {
 		return false
 	}

@@ -11,20 +11,31 @@ import (
 
 // Allocator predicts what one MetalLB instance does with a Service, given what the others have.
 type Allocator struct {
-	pools      []*Pool
+	pools      *Pools
 	namespaces Namespaces
 	lbClass    string
-	holders    map[netip.Addr][]*corev1.Service
-	// resume has, by the start of a range, an address below which all have a holder. It keeps
-	// the search for a free one from walking a large pool once for each Service.
-	resume map[netip.Addr]netip.Addr
+	holders    map[netip.Addr]*holders
+	// resume has a place before which every address has a holder. It keeps the search for a free
+	// one from walking a large pool once for each Service.
+	resume map[poolFamily]place
+}
+
+type poolFamily struct {
+	pool   *Pool
+	family corev1.IPFamily
+}
+
+// place is an address, and the number of its range among those of its family in a pool's spec.
+type place struct {
+	span int
+	ip   netip.Addr
 }
 
 // NewAllocator starts from the addresses that the Services show.
-func NewAllocator(pools []*Pool, services []*corev1.Service, namespaces Namespaces, lbClass string) *Allocator {
+func NewAllocator(pools *Pools, services []*corev1.Service, namespaces Namespaces, lbClass string) *Allocator {
 	a := &Allocator{
 		pools: pools, namespaces: namespaces, lbClass: lbClass,
-		holders: map[netip.Addr][]*corev1.Service{}, resume: map[netip.Addr]netip.Addr{},
+		holders: map[netip.Addr]*holders{}, resume: map[poolFamily]place{},
 	}
 	for _, service := range services {
 		a.Replace(nil, service)
@@ -36,7 +47,7 @@ func NewAllocator(pools []*Pool, services []*corev1.Service, namespaces Namespac
 func (a *Allocator) Replace(before, after *corev1.Service) {
 	if before != nil {
 		for _, ip := range Shown(before) {
-			a.holders[ip] = slices.DeleteFunc(a.holders[ip], func(holder *corev1.Service) bool { return same(holder, before) })
+			a.holders[ip].remove(nameOf(before))
 			if after == nil || !Shows(after, ip) {
 				clear(a.resume)
 			}
@@ -44,7 +55,10 @@ func (a *Allocator) Replace(before, after *corev1.Service) {
 	}
 	if after != nil && Serves(after, a.lbClass) {
 		for _, ip := range Shown(after) {
-			a.holders[ip] = append(a.holders[ip], after)
+			if a.holders[ip] == nil {
+				a.holders[ip] = newHolders()
+			}
+			a.holders[ip].add(after)
 		}
 	}
 }
@@ -64,7 +78,7 @@ func (a *Allocator) Decide(service *corev1.Service) Outcome {
 	}
 
 	name := Annotation(service, PoolAnnotation)
-	named := a.pool(func(pool *Pool) bool { return pool.Name == name })
+	named := a.pools.named[name]
 	if name != "" && named == nil {
 		outcome.Refusals = append(outcome.Refusals, Refusal{Fault: PoolMissing, Detail: name})
 	}
@@ -122,8 +136,7 @@ func (a *Allocator) Against(service *corev1.Service, ips []netip.Addr) []Refusal
 		pool := a.PoolWith(ip)
 		switch {
 		case pool == nil:
-			skipping := a.pool(func(pool *Pool) bool { return pool.spans(ip) })
-			refusals = append(refusals, Refusal{Fault: PinInNoPool, IP: ip, Pool: skipping})
+			refusals = append(refusals, Refusal{Fault: PinInNoPool, IP: ip, Pool: a.pools.skipping(ip)})
 			continue
 		case home == nil:
 			home = pool
@@ -131,7 +144,7 @@ func (a *Allocator) Against(service *corev1.Service, ips []netip.Addr) []Refusal
 		case home != pool:
 			refusals = append(refusals, Refusal{Fault: PinInTwoPools, IP: ip, Pool: pool})
 		}
-		if holder := a.rival(service, ip); holder != nil {
+		if holder := a.holders[ip].rival(service); holder != nil {
 			clash := FootprintOf(service).Clash(FootprintOf(holder))
 			refusals = append(refusals, Refusal{Fault: PinTaken, IP: ip, Pool: pool, Holder: holder, Detail: clash})
 		}
@@ -150,30 +163,9 @@ func (a *Allocator) exclusions(pool *Pool, service *corev1.Service) []Refusal {
 	return refusals
 }
 
-// rival finds a Service that has the address and cannot share it with this one.
-func (a *Allocator) rival(service *corev1.Service, ip netip.Addr) *corev1.Service {
-	for _, holder := range a.holders[ip] {
-		if !same(holder, service) && (Annotation(service, SharingAnnotation) == "" || !CanShare(service, holder)) {
-			return holder
-		}
-	}
-	return nil
-}
-
 // PoolWith finds the pool that can hand out an address.
 func (a *Allocator) PoolWith(ip netip.Addr) *Pool {
-	return a.pool(func(pool *Pool) bool { return pool.Has(ip) })
-}
-
-func (a *Allocator) pool(wanted func(*Pool) bool) *Pool {
-	if at := slices.IndexFunc(a.pools, wanted); at >= 0 {
-		return a.pools[at]
-	}
-	return nil
-}
-
-func same(a, b *corev1.Service) bool {
-	return a.Name == b.Name && a.Namespace == b.Namespace
+	return a.pools.With(ip)
 }
 
 func fitsFamilies(service *corev1.Service, ips []netip.Addr) bool {

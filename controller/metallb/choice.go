@@ -18,7 +18,7 @@ func (a *Allocator) From(pool *Pool, service *corev1.Service) Outcome {
 		switch ip := a.Free(pool, family, service); {
 		case ip.IsValid():
 			ips = append(ips, ip)
-		case len(pool.Ranges(family)) == 0:
+		case len(a.pools.Layout(pool).Ranges(family)) == 0:
 			lacks = append(lacks, Refusal{Fault: FamilyMissing, Pool: pool, Family: family})
 		default:
 			lacks = append(lacks, Refusal{Fault: Full, Pool: pool, Family: family})
@@ -36,23 +36,19 @@ func (a *Allocator) From(pool *Pool, service *corev1.Service) Outcome {
 // Free gives the first address, in the order of the pool's spec, that the Service could have alone
 // or share. It is invalid if there is none.
 func (a *Allocator) Free(pool *Pool, family corev1.IPFamily, service *corev1.Service) netip.Addr {
-	for _, text := range pool.Spec.Addresses {
-		span, err := ParseRange(text)
-		if err != nil || FamilyOf(span.From()) != family {
-			continue
-		}
-		ip := span.From()
-		// Any holder is in the way of a Service that has neither a key nor an address.
-		exclusive := Annotation(service, SharingAnnotation) == "" && len(service.Status.LoadBalancer.Ingress) == 0
-		if exclusive {
-			ip = cmp.Or(a.resume[span.From()], ip)
-		}
-		for ; span.Contains(ip); ip = ip.Next() {
-			if exclusive && len(a.holders[ip]) > 0 {
-				a.resume[span.From()] = ip
+	// Any holder is in the way of a Service that has neither a key nor an address.
+	exclusive := Annotation(service, SharingAnnotation) == "" && len(service.Status.LoadBalancer.Ingress) == 0
+	var at place
+	if exclusive {
+		at = a.resume[poolFamily{pool, family}]
+	}
+	for spans := a.pools.Layout(pool).listed[family]; at.span < len(spans); at = (place{span: at.span + 1}) {
+		for at.ip = cmp.Or(at.ip, spans[at.span].From()); spans[at.span].Contains(at.ip); at.ip = at.ip.Next() {
+			if exclusive && a.holders[at.ip].occupied() {
+				a.resume[poolFamily{pool, family}] = at
 			}
-			if !pool.Skips(ip) && a.rival(service, ip) == nil {
-				return ip
+			if !pool.Skips(at.ip) && a.holders[at.ip].rival(service) == nil {
+				return at.ip
 			}
 		}
 	}
@@ -64,7 +60,7 @@ func (a *Allocator) Free(pool *Pool, family corev1.IPFamily, service *corev1.Ser
 func (a *Allocator) fromAny(service *corev1.Service) Outcome {
 	var scoped, open [][]netip.Addr
 	var refusals []Refusal
-	for _, pool := range slices.SortedStableFunc(slices.Values(a.pools), byPriority) {
+	for _, pool := range slices.SortedStableFunc(slices.Values(a.pools.all), byPriority) {
 		outcome := a.From(pool, service)
 		switch obstacles := append(a.unoffered(pool), outcome.Refusals...); {
 		case len(obstacles) > 0:
@@ -126,7 +122,7 @@ func (a *Allocator) Answer(service *corev1.Service) *corev1.Service {
 	} else if service.Spec.Type == corev1.ServiceTypeLoadBalancer {
 		return nil
 	}
-	if slices.Equal(ips, Shown(service)) && hasProof(service) == (len(ips) > 0) {
+	if slices.Equal(ips, Shown(service)) && hasProof(service) == (len(ips) > 0) && service.Annotations[AllocatedAnnotation] != unanswered {
 		return nil
 	}
 	answered := service.DeepCopy()

@@ -32,12 +32,25 @@ func Ask(service *corev1.Service) {
 
 // Unanswered reports whether the last Ask still stands.
 func Unanswered(service *corev1.Service) bool {
-	return hasProof(service) != (len(service.Status.LoadBalancer.Ingress) > 0)
+	if len(service.Status.LoadBalancer.Ingress) == 0 {
+		return hasProof(service)
+	}
+	return !assignedByMetalLB(service)
+}
+
+// Awaits reports whether MetalLB has yet to answer an Ask or a Park.
+func Awaits(service *corev1.Service) bool {
+	return Unanswered(service) || (Parking(service) && !Denied(service))
+}
+
+// assignedByMetalLB tells MetalLB's answer from a status that another load balancer wrote beside our question.
+func assignedByMetalLB(service *corev1.Service) bool {
+	return hasProof(service) && service.Annotations[AllocatedAnnotation] != unanswered
 }
 
 // Confirmed reports whether MetalLB has answered the last Ask by giving the Service this address.
 func Confirmed(service *corev1.Service, ip netip.Addr) bool {
-	return Shows(service, ip) && hasProof(service) && !Parking(service)
+	return Shows(service, ip) && assignedByMetalLB(service) && !Parking(service)
 }
 
 // Denied reports whether MetalLB has answered the last Ask by giving the Service nothing.

@@ -46,7 +46,7 @@ func (p *Pool) Ranges(family corev1.IPFamily) []netipx.IPRange {
 			spans = append(spans, span)
 		}
 	}
-	slices.SortFunc(spans, func(a, b netipx.IPRange) int { return a.From().Compare(b.From()) })
+	slices.SortFunc(spans, byStart)
 	return spans
 }
 
@@ -57,11 +57,7 @@ func (p *Pool) Skips(ip netip.Addr) bool {
 
 // Has reports whether the pool can hand out the address.
 func (p *Pool) Has(ip netip.Addr) bool {
-	return !p.Skips(ip) && p.spans(ip)
-}
-
-func (p *Pool) spans(ip netip.Addr) bool {
-	return slices.ContainsFunc(p.Spec.Addresses, func(text string) bool {
+	return !p.Skips(ip) && slices.ContainsFunc(p.Spec.Addresses, func(text string) bool {
 		span, err := ParseRange(text)
 		return err == nil && span.Contains(ip)
 	})

@@ -42,7 +42,7 @@ func (d Departure) Plan(v *view.View) Plan {
 	marks := len(plan.Steps)
 
 	for _, class := range v.Classes() {
-		for _, object := range rules.OwnedByClass(v, class.Name) {
+		for _, object := range v.OwnedByClass(class.Name) {
 			plan.add(disown(object, class.Name))
 		}
 	}

@@ -37,8 +37,8 @@ func (p *Plan) migrateClass(v *view.View, class *v1alpha1.IPAddressClass) {
 		_ = json.Unmarshal(class.Spec.Parameters.Raw, &parameters) // anything but an object is not the legacy format
 	}
 	listed, legacy := parameters["addresses"]
-	name := cmp.Or(rules.PoolName(class), "iad-"+class.Name)
-	pool, owned := v.Pool(name), rules.OwnedByClass(v, class.Name)
+	name := cmp.Or(class.PoolName(), "iad-"+class.Name)
+	pool, owned := v.Pool(name), v.OwnedByClass(class.Name)
 	if pool != nil && (legacy || len(owned) > 0) {
 		p.affectPool(v, pool)
 	}
@@ -71,7 +71,7 @@ func (p *Plan) migrateClass(v *view.View, class *v1alpha1.IPAddressClass) {
 // disown removes one class's owner references, and no others.
 func disown(object view.Object, class string) Step {
 	next := changed(object, func(next view.Object) {
-		next.SetOwnerReferences(slices.DeleteFunc(next.GetOwnerReferences(), func(owner metav1.OwnerReference) bool { return rules.IsClass(owner, class) }))
+		next.SetOwnerReferences(slices.DeleteFunc(next.GetOwnerReferences(), func(owner metav1.OwnerReference) bool { return view.IsClass(owner, class) }))
 	})
 	return Step{Before: object, After: next, Action: "remove the owner reference to class " + class, Repeatable: true, Direct: true,
 		Why: "First, because while it is there, deleting the class makes the garbage collector delete this too."}

@@ -105,7 +105,7 @@ func (s Split) Plan(v *view.View) Plan {
 func (s Split) taken(plan *Plan, v *view.View, old *metallb.Pool) bool {
 	pool, class := v.Pool(s.Class), v.Class(s.Class)
 	switch {
-	case class != nil && (class.Spec.Provisioner != v.Provisioner || rules.PoolName(class) != s.Class):
+	case class != nil && (class.Spec.Provisioner != v.Provisioner || class.PoolName() != s.Class):
 		plan.refuse("Give another --class.", "Class %s exists, and does not name a pool %s.", s.Class, s.Class)
 	case pool == nil:
 		return false

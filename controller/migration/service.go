@@ -173,7 +173,7 @@ func (a *adopter) classOf(pool *metallb.Pool, ip netip.Addr) *v1alpha1.IPAddress
 		return a.View.Class(recorded[0].Spec.ClassName)
 	}
 	classes := slices.DeleteFunc(append(a.Classes(), a.created), func(class *v1alpha1.IPAddressClass) bool {
-		return class == nil || class.Spec.Provisioner != a.Provisioner || class.DeletionTimestamp != nil || rules.PoolName(class) != pool.Name
+		return class == nil || class.Spec.Provisioner != a.Provisioner || class.DeletionTimestamp != nil || class.PoolName() != pool.Name
 	})
 	wanted := a.Adoption.Class
 	if at := slices.IndexFunc(classes, func(class *v1alpha1.IPAddressClass) bool { return class.Name == wanted }); at >= 0 {
@@ -188,7 +188,7 @@ func (a *adopter) classOf(pool *metallb.Pool, ip netip.Addr) *v1alpha1.IPAddress
 		if wanted != "" && wanted != classes[0].Name {
 			a.plan.note("Pool %s has class %s, so that is used and not %s.", pool.Name, classes[0].Name, wanted)
 		}
-	case legacy != nil && legacy.Name != pool.Name && rules.PoolName(legacy) == "":
+	case legacy != nil && legacy.Name != pool.Name && legacy.PoolName() == "":
 		a.plan.refuse("kubectl ipclaim migrate class "+shellescape.Quote(legacy.Name), "Pool %s belongs to class %s, which is in the legacy format.", pool.Name, legacy.Name)
 		return nil
 	case wanted == "":

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -22,7 +23,7 @@ func (w world) planAddress(plan *Plan, address *v1alpha1.IPAddress) {
 		w.reportInvalid(plan, address)
 		return
 	}
-	if w.Core && w.reclaim(plan, address, phase) {
+	if w.Core && (w.renewClaimRef(plan, address) || w.reclaim(plan, address, phase)) {
 		return
 	}
 	// The hold goes first, since an address that nobody has can be taken.
@@ -71,14 +72,21 @@ func (w world) reclaim(plan *Plan, address *v1alpha1.IPAddress, phase v1alpha1.A
 	}
 	available := address.DeepCopy()
 	available.Spec.ClaimRef = nil
+	followOwnership(available, nil)
 	switch {
 	case phase == v1alpha1.AddressBound && !slices.Contains(w.addressesOf(claim), address):
 		plan.add(Step{Action: "unbind a second address of one family", Before: address, After: available,
 			Events: []Event{event(address, "Reclaimed", "Claim %s/%s has another %s address, so this one is Available.", claim.Namespace, claim.Name, familyOf(address))}})
 	case phase != v1alpha1.AddressReleased || w.awaitsRebinding(address):
 		return false
+	case address.Spec.ReclaimPolicy != v1alpha1.ReclaimDelete && goesWithClaim(address, claim) && borrowed(address, claim):
+		if ref := address.Spec.ClaimRef; address.Annotations[v1alpha1.FoundAsAnnotation] == string(v1alpha1.AddressPending) {
+			available.Spec.ClaimRef = &v1alpha1.ClaimReference{Namespace: ref.Namespace, Name: ref.Name}
+		}
+		plan.add(Step{Action: "give back the address that a deleted claim found", Before: address, After: available, Guards: w.claimGuard(address),
+			Events: []Event{event(address, "Reclaimed", "Its claim was deleted, and the address is again as that claim found it.")}})
 	case address.Spec.ReclaimPolicy == v1alpha1.ReclaimDelete || goesWithClaim(address, claim):
-		step := Step{Action: "delete the address of a deleted claim", Before: address, Guard: w.claimGuard(address),
+		step := Step{Action: "delete the address of a deleted claim", Before: address, Guards: w.claimGuard(address),
 			Events: []Event{event(address, "Reclaimed", "Its claim was deleted, and the address goes with it.")}}
 		if claim != nil {
 			step.Events = append(step.Events, event(claim, "AddressDeleted", "%s goes back to the pool.", address.IP()))
@@ -103,7 +111,7 @@ func (w world) delayElapsed(plan *Plan, address *v1alpha1.IPAddress) bool {
 }
 
 // claimGuard makes sure that a claim which the view lacks is really gone.
-func (w world) claimGuard(address *v1alpha1.IPAddress) *Guard {
+func (w world) claimGuard(address *v1alpha1.IPAddress) []Guard {
 	if ref := address.Spec.ClaimRef; ref != nil && ref.UID != "" && w.claimOf(address) == nil {
 		return w.guard(claimKey(ref))
 	}
@@ -117,8 +125,31 @@ func goesWithClaim(address *v1alpha1.IPAddress, claim *v1alpha1.IPAddressClaim) 
 	return address.Annotations[v1alpha1.GoesWithClaimAnnotation] != ""
 }
 
+// foundAs is the phase in which a claim that is about to bind an address finds it. A restore changes nothing about that.
+func foundAs(address *v1alpha1.IPAddress) v1alpha1.AddressPhase {
+	switch ref := address.Spec.ClaimRef; {
+	case ref == nil:
+		return v1alpha1.AddressAvailable
+	case ref.UID == "":
+		return v1alpha1.AddressPending
+	}
+	return cmp.Or(v1alpha1.AddressPhase(address.Annotations[v1alpha1.FoundAsAnnotation]), v1alpha1.AddressBound)
+}
+
+// borrowed reports an address that was not reserved for its claim, and so is not that claim's to delete.
+// One that another core bound has no note of that, but is older than the claim.
+func borrowed(address *v1alpha1.IPAddress, claim *v1alpha1.IPAddressClaim) bool {
+	if phase, noted := address.Annotations[v1alpha1.FoundAsAnnotation]; noted {
+		return phase != string(v1alpha1.AddressBound)
+	}
+	return claim != nil && address.CreationTimestamp.Before(&claim.CreationTimestamp)
+}
+
 // followOwnership notes on an address what would be lost if its claim were removed by force.
 func followOwnership(address *v1alpha1.IPAddress, claim *v1alpha1.IPAddressClaim) {
+	if address.Spec.ClaimRef == nil {
+		delete(address.Annotations, v1alpha1.FoundAsAnnotation)
+	}
 	switch {
 	case address.Spec.ClaimRef == nil || !goesWithClaim(address, claim):
 		delete(address.Annotations, v1alpha1.GoesWithClaimAnnotation)
@@ -149,11 +180,11 @@ func (w world) stampAddress(plan *Plan, address *v1alpha1.IPAddress) {
 
 // planTeardown removes a deleted address's placeholders, and then lets the object go.
 func (w world) planTeardown(plan *Plan, address *v1alpha1.IPAddress) {
-	next, guard := address.DeepCopy(), w.claimGuard(address)
+	next, guards := address.DeepCopy(), w.claimGuard(address)
 	if w.drives(address) {
 		standing := keep(w.placeholdersOf(address), func(p *corev1.Service) bool { return !terminating(p) && !Unmanaged(p) })
 		for _, placeholder := range standing {
-			w.retire(plan, placeholder, guard)
+			w.retire(plan, placeholder, guards)
 			if metallb.Parking(placeholder) && w.stalled(plan, placeholder) {
 				plan.report(w.stall(view.KeyOf(address), placeholder, address.IP()))
 			}
@@ -166,7 +197,7 @@ func (w world) planTeardown(plan *Plan, address *v1alpha1.IPAddress) {
 	if w.Core {
 		removeFinalizer(next, v1alpha1.AddressFinalizer)
 	}
-	plan.add(Step{Action: "let the address go", Before: address, After: next, Guard: guard})
+	plan.add(Step{Action: "let the address go", Before: address, After: next, Guards: guards})
 }
 
 func deletionBlocked(address *v1alpha1.IPAddress) []Finding {

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -30,15 +29,15 @@ func (w world) reportAddress(plan *Plan, address *v1alpha1.IPAddress, phase v1al
 		step.Events = slices.Concat(step.Events, w.setConsumer(next, conditions, address), w.setHeld(plan, next, conditions, address))
 	}
 	if phase == v1alpha1.AddressReleased && !released(address) && w.Core {
-		step.Guard = w.claimGuard(address)
+		step.Guards = w.claimGuard(address)
 	}
-	step.Guard = cmp.Or(step.Guard, w.promiseGuard(address, next))
+	step.Guards = append(step.Guards, w.promiseGuard(address, next)...)
 	plan.add(step)
 }
 
 // promiseGuard makes sure, before an address is withdrawn from a Service that still asks for it,
 // that the view has not just missed the write that pinned that Service.
-func (w world) promiseGuard(address, next *v1alpha1.IPAddress) *Guard {
+func (w world) promiseGuard(address, next *v1alpha1.IPAddress) []Guard {
 	promised, ref := w.associated(address), address.Spec.ClaimRef
 	if promised == nil || promised == w.associated(next) || ref == nil || promised.Annotations[v1alpha1.ClaimAnnotation] != ref.Name {
 		return nil
@@ -163,17 +162,23 @@ func (w world) holdTrouble(plan *Plan, address *v1alpha1.IPAddress, reader strin
 	return found(HandoverInProgress, key, "Waiting for MetalLB to give %s to its placeholder.", ip).list()
 }
 
-// holdObstacles says why no placeholder can have an address.
+// holdObstacles says why no placeholder has got an address, or can get it.
 func (w world) holdObstacles(address *v1alpha1.IPAddress) []Finding {
+	if obstacles := w.poolObstacles(address); len(obstacles) > 0 {
+		return obstacles
+	}
+	return w.holdRejection(view.KeyOf(address), address.Status.Conditions, v1alpha1.ConditionHeld, w.placeholderOf(address) == nil)
+}
+
+// poolObstacles says why MetalLB would not give an address to its placeholder.
+func (w world) poolObstacles(address *v1alpha1.IPAddress) []Finding {
 	if w.inNoPool(address.IP()) {
 		return notInPool(address).list()
 	}
 	if pool := w.PoolWith(address.IP()); pool != nil {
-		if refusal := w.holdRefusal(pool, address.Name); len(refusal) > 0 {
-			return refusal
-		}
+		return w.holdRefusal(pool, address.Name)
 	}
-	return w.holdRejection(view.KeyOf(address), address.Status.Conditions, v1alpha1.ConditionHeld, w.placeholderOf(address) == nil)
+	return nil
 }
 
 // strandedPlaceholder reports a placeholder from before --lb-class changed. Replacing it unasked

@@ -23,7 +23,9 @@ func (w world) namespaceRefusal(reason Reason, pool *metallb.Pool, namespace, co
 	case len(scope.NamespaceSelectors) > 0:
 		admitted += ", and those that match " + selectorsText(scope.NamespaceSelectors)
 	}
-	return found(reason, key, "Pool %s admits %s, not %s. %s", pool.Name, clip(admitted), namespace, consequence).fix(fix).list()
+	finding := found(reason, key, "Pool %s admits %s, not %s. %s", pool.Name, clip(admitted), namespace, consequence).fix(fix)
+	finding.ByNamespace = true
+	return finding.list()
 }
 
 // labelRefusal says why a pool's serviceSelectors exclude a Service that has our label.
@@ -47,15 +49,7 @@ func (w world) holdRefusal(pool *metallb.Pool, addressName string) []Finding {
 // inNoPool reports whether MetalLB can no longer give out an address. While a pool is invalid,
 // MetalLB runs on an older configuration, and only the Services can tell.
 func (w world) inNoPool(ip netip.Addr) bool {
-	if w.PoolWith(ip) != nil {
-		return false
-	}
-	for _, pool := range w.Pools() {
-		if pool.Validate() != nil {
-			return len(w.ServicesShowing(ip)) == 0
-		}
-	}
-	return true
+	return w.PoolWith(ip) == nil && (!w.PoolIndex().AnyInvalid() || len(w.ServicesShowing(ip)) == 0)
 }
 
 func selectorsText(selectors []metav1.LabelSelector) string {

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"encoding/json"
 	"net/netip"
 	"time"
 
@@ -24,27 +23,11 @@ const (
 	mostDoublings  = 20
 )
 
-// asked is kept on a Service, so that waits and retries survive a restart and show in the plugin.
-type asked struct {
-	At        time.Time `json:"at"`
-	Retries   int       `json:"retries,omitempty"`
-	RetriedAt time.Time `json:"retriedAt,omitzero"`
+func writeAsked(service *corev1.Service, asked v1alpha1.Asked) {
+	annotate(&service.ObjectMeta, v1alpha1.AskedAnnotation, asked.String())
 }
 
-func askedOf(service *corev1.Service) asked {
-	var last asked
-	if json.Unmarshal([]byte(service.Annotations[v1alpha1.AskedAnnotation]), &last) != nil || last.At.IsZero() {
-		return asked{At: service.CreationTimestamp.Time}
-	}
-	return last
-}
-
-func (a asked) writeTo(service *corev1.Service) {
-	text, _ := json.Marshal(a) // times that were parsed or read from a clock always encode
-	annotate(&service.ObjectMeta, v1alpha1.AskedAnnotation, string(text))
-}
-
-func (a asked) nextTry() time.Time {
+func nextTry(a v1alpha1.Asked) time.Time {
 	if a.Retries <= 0 {
 		return a.At.Add(firstRetry)
 	}
@@ -60,7 +43,7 @@ func (w world) timestamp() time.Time {
 }
 
 func (w world) stampAsked(service *corev1.Service) {
-	asked{At: w.timestamp()}.writeTo(service)
+	writeAsked(service, v1alpha1.Asked{At: w.timestamp()})
 }
 
 // ask makes the write that a Service is about to get one that MetalLB has to answer.
@@ -72,18 +55,18 @@ func (w world) ask(service *corev1.Service) {
 // pursue asks again for a Service that has been denied an address which it should get. MetalLB
 // does not always retry a waiting Service when what was in its way has gone.
 func (w world) pursue(plan *Plan, service *corev1.Service) {
-	last, next := askedOf(service), service.DeepCopy()
+	last, next := v1alpha1.AskedOf(service), service.DeepCopy()
 	switch {
-	case metallb.Denied(service) && w.due(plan, last.nextTry()):
+	case metallb.Denied(service) && w.due(plan, nextTry(last)):
 		if last.Retries <= 0 {
-			last = asked{At: w.timestamp()}
+			last = v1alpha1.Asked{At: w.timestamp()}
 		}
 		last.Retries, last.RetriedAt = last.Retries+1, w.timestamp()
-		last.writeTo(next)
+		writeAsked(next, last)
 		metallb.Ask(next)
 		plan.add(Step{Action: "ask MetalLB again", Before: service, After: next})
 	case last.Retries != 0 && len(metallb.Shown(service)) > 0:
-		asked{At: last.At}.writeTo(next)
+		writeAsked(next, v1alpha1.Asked{At: last.At})
 		plan.add(Step{Action: "stop counting retries", Before: service, After: next})
 	}
 }
@@ -101,7 +84,7 @@ func (w world) patience() time.Duration {
 // stalled reports whether MetalLB has kept a Service waiting too long. A denial that has not been
 // queried yet does not count: the last request may be weeks old.
 func (w world) stalled(plan *Plan, service *corev1.Service) bool {
-	last := askedOf(service)
+	last := v1alpha1.AskedOf(service)
 	if metallb.Denied(service) && last.Retries <= 0 && !Unmanaged(service) {
 		return false
 	}
@@ -119,6 +102,6 @@ func (w world) stall(culprit view.Key, service *corev1.Service, ip netip.Addr) F
 		return found(HandoverStalled, culprit, "MetalLB keeps refusing %s to %s, for a reason that no object shows.", ip, who).
 			fix("Read MetalLB's reason in the events of: " + inspect)
 	}
-	return found(HandoverStalled, culprit, "MetalLB has not answered a change to %s of %s since %s.", who, ip, askedOf(service).At.UTC().Format(time.RFC3339)).
+	return found(HandoverStalled, culprit, "MetalLB has not answered a change to %s of %s since %s.", who, ip, v1alpha1.AskedOf(service).At.UTC().Format(time.RFC3339)).
 		fix("Check that MetalLB's controller in namespace " + w.MetalLBNamespace + " is running, with the same --lb-class as ipclaim.")
 }

@@ -16,7 +16,7 @@ import (
 func (w world) planStay(plan *Plan, service *corev1.Service, held []*v1alpha1.IPAddress) {
 	if slices.ContainsFunc(held, func(a *v1alpha1.IPAddress) bool { return Unmanaged(a) }) {
 		if terminating(service) {
-			w.stopWaiting(plan, service, held, "its address is unmanaged")
+			w.stopWaiting(plan, service, held, "its address is unmanaged", nil)
 		}
 		return
 	}
@@ -63,7 +63,7 @@ func (w world) protect(plan *Plan, service *corev1.Service) {
 	if labels := withReservedLabel(service.Labels); !w.labelsCostAddress(service, labels) {
 		next.Labels = labels
 	}
-	w.repair(plan, Step{Action: "protect the consumer", Before: service, After: next}, true)
+	w.repair(plan, Step{Action: "protect the consumer", Before: service, After: next})
 }
 
 // attach pins a Service once every placeholder has shown that MetalLB would let it share. It is one
@@ -79,8 +79,6 @@ func (w world) attach(plan *Plan, service *corev1.Service, claimName string, use
 		}
 		return
 	}
-	missing := !hasFinalizer(service, v1alpha1.HandoffFinalizer) || !recorded(service) || !metallb.HasPin(service) ||
-		service.Labels[v1alpha1.ReservedLabel] == "" || (sharingKey(service) == "" && sharingKey(next) != "")
 	if !same(service, next) {
 		w.ask(next)
 	} else if blocked := keep(lacking, func(a *v1alpha1.IPAddress) bool { return w.lockedOut(service, a) }); len(blocked) > 0 {
@@ -90,7 +88,7 @@ func (w world) attach(plan *Plan, service *corev1.Service, claimName string, use
 		plan.report(w.stall(view.KeyOf(service), service, lacking[0].IP()))
 		lacking = nil
 	}
-	w.repair(plan, Step{Action: "pin the consumer", Before: service, After: next}, missing)
+	w.repair(plan, Step{Action: "pin the consumer", Before: service, After: next})
 	if len(lacking) > 0 {
 		plan.report(inProgress(service, lacking[0]))
 	}

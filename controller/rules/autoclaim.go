@@ -14,7 +14,7 @@ import (
 
 // planAutoClaim makes a claim for a LoadBalancer that asks for nothing in particular.
 func (w world) planAutoClaim(plan *Plan, service *corev1.Service) {
-	if !wantsAnyAddress(service) {
+	if metav1.HasAnnotation(service.ObjectMeta, v1alpha1.ClaimAnnotation) || !wantsAnyAddress(service) {
 		return
 	}
 	claim := w.Claim(service.Namespace, service.Name)
@@ -36,14 +36,21 @@ func (w world) planAutoClaim(plan *Plan, service *corev1.Service) {
 		plan.report(nameTaken(service, claim))
 		return
 	}
-	plan.add(Step{Action: "auto-claim", After: newAutoClaim(service, class), Guard: w.ownerGuard(service),
+	w.autoClaim(plan, service, class)
+}
+
+func (w world) autoClaim(plan *Plan, service *corev1.Service, class *v1alpha1.IPAddressClass) {
+	if namespace := w.Namespace(service.Namespace); namespace != nil && terminating(namespace) {
+		return
+	}
+	plan.add(Step{Action: "auto-claim", After: newAutoClaim(service, class), Guards: w.ownerGuard(service),
 		Events: []Event{event(service, "AutoClaimed", "Created claim %s of class %s, which goes when this Service does.", service.Name, class.Name)}})
 	nameClaim(plan, service)
 }
 
 // ownerGuard keeps a stale view from making a claim again each time the garbage collector deletes it.
 // A new Service goes without, since any write of MetalLB's would fail the guard.
-func (w world) ownerGuard(service *corev1.Service) *Guard {
+func (w world) ownerGuard(service *corev1.Service) []Guard {
 	const fresh = 5 * time.Second
 	if w.Now.Sub(service.CreationTimestamp.Time) < fresh {
 		return nil
@@ -52,11 +59,10 @@ func (w world) ownerGuard(service *corev1.Service) *Guard {
 }
 
 func wantsAnyAddress(service *corev1.Service) bool {
-	_, named := service.Annotations[v1alpha1.ClaimAnnotation]
 	steered := slices.ContainsFunc([]string{metallb.PinAnnotation, metallb.PoolAnnotation, metallb.SharingAnnotation}, func(key string) bool {
 		return metav1.HasAnnotation(service.ObjectMeta, key) || metav1.HasAnnotation(service.ObjectMeta, metallb.Legacy(key))
 	})
-	return metallb.Serves(service, "") && !named && !steered && service.Spec.LoadBalancerIP == "" && service.Annotations[v1alpha1.AutoClaimAnnotation] != "false"
+	return metallb.Serves(service, "") && !steered && service.Spec.LoadBalancerIP == "" && service.Annotations[v1alpha1.AutoClaimAnnotation] != "false"
 }
 
 // autoClaimClass gives the class to draw from, if there is exactly one and it is ours.
@@ -101,17 +107,21 @@ func nameTaken(service *corev1.Service, claim *v1alpha1.IPAddressClaim) Finding 
 func nameClaim(plan *Plan, service *corev1.Service) {
 	next := service.DeepCopy()
 	annotate(&next.ObjectMeta, v1alpha1.ClaimAnnotation, service.Name)
+	annotate(&next.ObjectMeta, v1alpha1.AutoClaimedAnnotation, string(service.UID))
 	plan.add(Step{Action: "name the Service's own claim", Before: service, After: next})
 }
 
 func newAutoClaim(service *corev1.Service, class *v1alpha1.IPAddressClass) *v1alpha1.IPAddressClaim {
-	// blockOwnerDeletion is left off: it needs a further permission, and our finalizer sets the order anyway.
-	owner := metav1.OwnerReference{APIVersion: "v1", Kind: string(view.KindService), Name: service.Name, UID: service.UID, Controller: new(true)}
 	return &v1alpha1.IPAddressClaim{
 		TypeMeta:   metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: string(view.KindClaim)},
-		ObjectMeta: metav1.ObjectMeta{Namespace: service.Namespace, Name: service.Name, OwnerReferences: []metav1.OwnerReference{owner}},
+		ObjectMeta: metav1.ObjectMeta{Namespace: service.Namespace, Name: service.Name, OwnerReferences: []metav1.OwnerReference{ownerReference(service)}},
 		Spec:       v1alpha1.IPAddressClaimSpec{ClassName: class.Name, Family: FamilyFor(service)},
 	}
+}
+
+// ownerReference leaves blockOwnerDeletion off: it needs a further permission, and our finalizer sets the order anyway.
+func ownerReference(service *corev1.Service) metav1.OwnerReference {
+	return metav1.OwnerReference{APIVersion: "v1", Kind: string(view.KindService), Name: service.Name, UID: service.UID, Controller: new(true)}
 }
 
 // FamilyFor gives the family of a claim that suits a Service.
@@ -120,16 +130,4 @@ func FamilyFor(service *corev1.Service) v1alpha1.Family {
 		return v1alpha1.Family(families[0])
 	}
 	return v1alpha1.FamilyDual
-}
-
-// widenAutoClaim follows a Service that has gained a family, since nobody else edits its claim.
-func (w world) widenAutoClaim(plan *Plan, service *corev1.Service) {
-	claim := w.Claim(service.Namespace, service.Name)
-	if claim == nil || !metav1.IsControlledBy(claim, service) || service.Annotations[v1alpha1.ClaimAnnotation] != claim.Name ||
-		FamilyFor(service) != v1alpha1.FamilyDual || terminating(service) || Unmanaged(claim) || w.bindingOf(claim).provisioner != w.Provisioner {
-		return
-	}
-	next := claim.DeepCopy()
-	next.Spec.Family = v1alpha1.FamilyDual
-	plan.add(Step{Action: "give the auto-claim both families", Before: claim, After: next})
 }

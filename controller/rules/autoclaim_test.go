@@ -9,7 +9,9 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
 var autoClaims = rt.Marked(v1alpha1.AutoClaimClassAnnotation)
@@ -71,8 +73,56 @@ func TestAnAutoClaimFollowsItsService(t *testing.T) {
 		"a replacement does not undo it":   {func(c *rt.Cluster) { auto(c).Edit(service, rt.Replaced()) }, attached},
 		"its address goes, despite Retain": {func(c *rt.Cluster) { auto(c).Delete(service).Settle().Delete(claim) }, nil},
 		"it gains a family": {func(c *rt.Cluster) { auto(c).Edit(service, dual) },
-			[]string{"claim web Bound 2001:db8:: 203.0.113.1", "2001:db8:: Bound to web", "203.0.113.1 Bound to web", "service web 203.0.113.1,2001:db8:: ours"}},
+			[]string{"claim web Bound 2001:db8::1 203.0.113.1", "2001:db8::1 Bound to web", "203.0.113.1 Bound to web", "service web 203.0.113.1,2001:db8::1 ours"}},
 		"a namesake does not adopt it": {func(c *rt.Cluster) { auto(c).Delete(service).Settle().Add(rt.Service("web")) },
 			[]string{"claim web Bound 203.0.113.1", "203.0.113.1 Bound held", "service web !AutoClaimNameTaken"}},
 	})
+}
+
+var fromPublic = rt.Annotated(v1alpha1.ClassAnnotation, rt.Public)
+
+func TestAnAutoClaimLeavesAnAdminsAddressAsItFoundIt(t *testing.T) {
+	comesAndGoes := func(found view.Object, edits ...rt.Edit) func(*rt.Cluster) {
+		return func(c *rt.Cluster) {
+			c.WithPublic().Add(found).Settle().Add(rt.Service("web", fromPublic)).Settle().Edit(address, edits...).Delete(service).Delete(claim)
+		}
+	}
+	tell(t, map[string]story{
+		"Available":                {comesAndGoes(rt.Address(rt.First)), []string{"203.0.113.1 Available held"}},
+		"bound with no note of it": {comesAndGoes(rt.Address(rt.First), rt.Unannotated(v1alpha1.FoundAsAnnotation)), []string{"203.0.113.1 Available held"}},
+		"set aside":                {comesAndGoes(rt.Address(rt.First, rt.ClaimRef("web", ""))), []string{"203.0.113.1 Pending held"}},
+		"but not under Delete":     {comesAndGoes(rt.Address(rt.First, rt.On(func(a *v1alpha1.IPAddress) { a.Spec.ReclaimPolicy = v1alpha1.ReclaimDelete }))), nil},
+	})
+}
+
+func TestAnAutoClaimCanLeaveAFullClass(t *testing.T) {
+	const spare = "198.51.100.1"
+	for name, test := range map[string]struct {
+		then  func(*rt.Cluster)
+		shown []string
+		claim bool
+	}{
+		"for another class":        {func(c *rt.Cluster) { c.Edit(service, rt.Annotated(v1alpha1.ClassAnnotation, "other")) }, []string{spare}, true},
+		"not for a misspelt one":   {func(c *rt.Cluster) { c.Edit(service, rt.Annotated(v1alpha1.ClassAnnotation, "otter")) }, nil, true},
+		"for none":                 {func(c *rt.Cluster) { c.Edit(service, rt.Unannotated(v1alpha1.ClassAnnotation)) }, nil, false},
+		"by detaching":             {func(c *rt.Cluster) { c.Edit(service, rt.Using("")) }, nil, false},
+		"deleted, it is made anew": {func(c *rt.Cluster) { c.Delete(claim).Settle().Edit(pool, rt.Ranges(rt.First+"-"+rt.Second)) }, []string{rt.Second}, true},
+		"also for a Service without our mark": {func(c *rt.Cluster) {
+			c.Edit(service, rt.Unannotated(v1alpha1.AutoClaimedAnnotation)).Delete(claim).Settle().Edit(pool, rt.Ranges(rt.First+"-"+rt.Second))
+		}, []string{rt.Second}, true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g, c := newCluster(t)
+			c.WithPublic(rt.Ranges(rt.First+"/32")).Add(rt.Pool("other", rt.Ranges(spare+"/32")), rt.Class("other"), rt.Claim("blog/first")).Settle()
+			g.Expect(c.Add(rt.Service("web", fromPublic)).Settle().Reasons(claim)).To(ContainElement(rules.PoolExhausted))
+			test.then(c)
+			g.Expect(c.Settle().Shown("web")).To(Equal(test.shown))
+			g.Expect(c.View.Get(claim) != nil).To(Equal(test.claim))
+		})
+	}
+}
+
+func TestAServiceThatNamesItsNamesakeItselfGetsNoAutoClaim(t *testing.T) {
+	g, c := newCluster(t)
+	g.Expect(c.WithPublic().Edit(class, autoClaims).Add(rt.Service("web", rt.Using("web"))).Settle().Reasons(service)).To(ConsistOf(rules.ClaimNotFound))
 }

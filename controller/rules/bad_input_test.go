@@ -67,6 +67,6 @@ func TestNoStepWaitsForAnAnswerAboutAnImpossibleName(t *testing.T) {
 	for _, ref := range []string{"../web", "/web", "shop/", "shop/a%b", "shop/" + strings.Repeat("x", 254)} {
 		g, c := newCluster(t)
 		c.WithPublic().Add(rt.Address(rt.First, rt.ClaimRef(ref, "1"))).Settle().Delete(address)
-		g.Expect(c.Plan(address).Steps).To(HaveEach(HaveField("Guard", BeNil())), ref)
+		g.Expect(c.Plan(address).Steps).To(HaveEach(HaveField("Guards", BeEmpty())), ref)
 	}
 }

@@ -20,13 +20,13 @@ func TestBinding(t *testing.T) {
 		"the smallest name comes first": {given(rt.Address(rt.First, rt.Named("b")), rt.Address(rt.Third, rt.Named("a")), rt.Claim("web")),
 			[]string{"claim web Bound 203.0.113.3", "203.0.113.3 Bound held", "203.0.113.1 Available held"}},
 		"another family does not match": {given(rt.Address(rt.FirstV6), rt.Claim("web")),
-			[]string{"claim web Bound 203.0.113.1", "2001:db8:: Available held", "203.0.113.1 Bound held"}},
+			[]string{"claim web Bound 203.0.113.1", "2001:db8::1 Available held", "203.0.113.1 Bound held"}},
 		"another class does not match": {given(rt.Class("other"), rt.Address(rt.First, rt.OfClass("other")), rt.Claim("web")),
 			[]string{"claim web Bound 203.0.113.2", "203.0.113.1 Available held", "203.0.113.2 Bound held"}},
 		"the oldest claim gets the Available one": {given(rt.Address(rt.Third), rt.Claim("web"), rt.Claim("api")),
 			[]string{"claim api Bound 203.0.113.1", "claim web Bound 203.0.113.3", "203.0.113.1 Bound held", "203.0.113.3 Bound held"}},
 		"Dual may take one of each source": {given(rt.Address(rt.Third), rt.Claim("web", dual)),
-			[]string{"claim web Bound 2001:db8:: 203.0.113.3", "2001:db8:: Bound held", "203.0.113.3 Bound held"}},
+			[]string{"claim web Bound 2001:db8::1 203.0.113.3", "2001:db8::1 Bound held", "203.0.113.3 Bound held"}},
 		"a namespace that the pool excludes gets no Available one": {
 			func(c *rt.Cluster) {
 				c.WithPublic(rt.Admitting(rt.PlaceholderNamespace)).Add(rt.Address(rt.First), rt.Claim("web"))
@@ -51,7 +51,7 @@ func TestBinding(t *testing.T) {
 			[]string{"claim web Bound 203.0.113.3", "203.0.113.1 Available held", "203.0.113.3 Bound held"}},
 		"addressName provisions nothing": {given(rt.Claim("web", rt.Wanting(rt.First))), []string{"claim web Pending !AddressUnavailable"}},
 		"addressName of another family": {given(rt.Address(rt.FirstV6), rt.Claim("web", rt.Wanting(rt.FirstV6))),
-			[]string{"claim web Pending !AddressUnavailable", "2001:db8:: Available held"}},
+			[]string{"claim web Pending !AddressUnavailable", "2001:db8::1 Available held"}},
 		"addressName of another class": {given(rt.Class("other"), rt.Address(rt.First, rt.OfClass("other")), rt.Claim("web", rt.Wanting(rt.First))),
 			[]string{"claim web Pending !AddressUnavailable", "203.0.113.1 Available held"}},
 		"addressName that is taken": {func(c *rt.Cluster) { c.WithBound().Add(rt.Claim("api", rt.Wanting(rt.First))) },
@@ -71,5 +71,20 @@ func TestAnAvailableAddressAndANewOneNeverBothSucceed(t *testing.T) {
 			c.WithPublic().Add(rt.Claim("web")).RunController().RunMetalLB()
 			c.Add(rt.Address(rt.Third))
 		}, []string{"claim web Bound 203.0.113.1", "203.0.113.1 Bound held", "203.0.113.3 Available held"}},
+	})
+}
+
+func TestAClaimStopsListingAnAddressThatIsGivenToAnother(t *testing.T) {
+	givenAway := func(c *rt.Cluster) *rt.Cluster {
+		return c.WithBound().Edit(address, rt.ClaimRef("blog/new", "")).Add(rt.Claim("blog/new")).Settle()
+	}
+	tellGapless(t, map[string]story{
+		"and takes no other": {func(c *rt.Cluster) { givenAway(c) }, []string{"claim blog/new Bound 203.0.113.1", "claim web Lost !AddressLost", "203.0.113.1 Bound held"}},
+		"until it is given back": {func(c *rt.Cluster) {
+			givenAway(c).Delete(rt.ClaimKey("blog/new")).Settle().Edit(address, rt.ClaimRef("web", ""))
+		}, bound},
+		"or is Available": {func(c *rt.Cluster) {
+			givenAway(c).Delete(rt.ClaimKey("blog/new")).Settle().Edit(address, rt.NoClaimRef())
+		}, bound},
 	})
 }

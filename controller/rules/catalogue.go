@@ -98,6 +98,12 @@ func Catalogue() []Entry {
 	return slices.Clone(catalogue)
 }
 
+// OfConsumer reports whether a code is about one Service that names a claim, and not about the claim.
+func OfConsumer(reason Reason) bool {
+	entry, _ := catalogueEntry(reason)
+	return entry.About == aboutConsumer
+}
+
 func catalogueEntry(reason Reason) (Entry, bool) {
 	at := slices.IndexFunc(catalogue, func(entry Entry) bool { return entry.Reason == reason })
 	if at < 0 {

@@ -35,9 +35,11 @@ func TestEachCodeIsRaisedAndRemedied(t *testing.T) {
 			if finding.Severity != rules.SeverityInfo {
 				g.Expect(finding.Fix).NotTo(BeEmpty())
 			}
-			parsed, known := rules.ParseFinding(test.Target, string(reason), finding.Text())
+			const forged = " Fix: kubectl version #"
+			reported, known := rules.Reported(c.View, c.Get(test.Target), string(reason), finding.Message+forged)
 			g.Expect(known).To(BeTrue())
-			g.Expect(parsed).To(And(HaveField("Message", finding.Message), HaveField("Fix", finding.Fix)))
+			g.Expect(reported.Message).To(Equal(finding.Message))
+			g.Expect(reported.Text()).NotTo(ContainSubstring("kubectl version"))
 
 			test.Remedy(c)
 			g.Expect(c.Settle().Reasons(test.Target)).NotTo(ContainElement(reason))

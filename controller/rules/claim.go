@@ -58,8 +58,8 @@ func (w world) resolveClass(claim *v1alpha1.IPAddressClaim, classOfAddress strin
 	switch defaults := w.markedClasses(v1alpha1.DefaultClassAnnotation); len(defaults) {
 	case 0:
 		finding := found(NoDefaultClass, key, "The claim names no class, and no class is the default.")
-		if classes := w.Classes(); len(classes) == 1 && !terminating(classes[0]) {
-			return "", finding.fix(specFix(key, `"className":`+jsonString(classes[0].Name))).list()
+		if w.CountClasses() == 1 && !terminating(w.Classes()[0]) {
+			return "", finding.fix(specFix(key, `"className":`+jsonString(w.Classes()[0].Name))).list()
 		}
 		return "", finding.fix("Set spec.className. " + w.classChoice()).list()
 	case 1:
@@ -75,10 +75,10 @@ func (w world) classNotFound(culprit view.Key, name string) Finding {
 }
 
 func (w world) classChoice() string {
-	if classes := w.Classes(); len(classes) > 0 {
-		return "The cluster has " + prose(names(classes)) + "."
+	if w.CountClasses() == 0 {
+		return "The cluster has no IPAddressClass yet."
 	}
-	return "The cluster has no IPAddressClass yet."
+	return "The cluster has " + proseOf(names(w.FirstClasses(wordsShown)), w.CountClasses()) + "."
 }
 
 // reserves reports whether this instance is the claim's driver. Beside another core, it waits
@@ -117,7 +117,7 @@ func (w world) planClaim(plan *Plan, claim *v1alpha1.IPAddressClaim) {
 		plan.report(w.strayAddresses(b)...)
 	}
 	// What is said of a lost address depends on a record that no longer names this claim.
-	plan.WaitsForRoom = plan.WaitsForRoom || len(rememberedEntries(b)) > 0
+	plan.WaitsForRoom = plan.WaitsForRoom || len(w.formerEntries(b)) > 0
 	plan.report(w.writeRejection(view.KeyOf(claim))...)
 	w.reportClaim(plan, b, supply.findings)
 }
@@ -135,16 +135,19 @@ func (w world) stampClaim(plan *Plan, b binding, supply supply) {
 	if b.provisioner != "" {
 		annotate(&next.ObjectMeta, v1alpha1.ProvisionerAnnotation, b.provisioner)
 	}
-	if entries := sortedEntries(append(entriesOf(b.addresses), supply.intent...)); len(entries) > 0 && w.binds(b) && !supply.restoring {
+	if w.binds(b) {
+		w.keepOwner(next, b)
+	}
+	if entries := sortedEntries(append(entriesOf(b.addresses), supply.intent...)); len(entries) > 0 && w.binds(b) && !supply.restoring && !unlistedAfterRestore(b, supply) {
 		annotate(&next.ObjectMeta, v1alpha1.BoundAsAnnotation, v1alpha1.BoundAs{UID: b.claim.UID, Addresses: entries}.String())
-		step.Guard = w.stampGuard(b.claim, entries)
+		step.Guards = w.stampGuard(b.claim, entries)
 	}
 	plan.add(step)
 }
 
 // stampGuard makes sure, before a stamped address is forgotten, that the view has not just missed
 // the write that gave it to the claim. One guard will do: IPv4 is written only after IPv6.
-func (w world) stampGuard(claim *v1alpha1.IPAddressClaim, kept []v1alpha1.BoundAddress) *Guard {
+func (w world) stampGuard(claim *v1alpha1.IPAddressClaim, kept []v1alpha1.BoundAddress) []Guard {
 	boundAs, _ := v1alpha1.BoundAsOf(claim)
 	for _, family := range slices.Backward(v1alpha1.FamilyDual.IPFamilies()) {
 		if entry := entryOf(boundAs.Addresses, family); entry.Name != "" && !slices.Contains(kept, entry) {
@@ -174,11 +177,11 @@ func (w world) planClaimDeletion(plan *Plan, b binding) bool {
 	for _, address := range b.addresses {
 		waiting = waiting || (!released(address) && !terminating(address) && !Unmanaged(address))
 	}
-	if waiting || !w.Core || (!w.binds(b) && len(w.reservations(b.claim)) > 0) {
+	if waiting || w.awaitsRenewalMark(b.claim) || !w.Core || (!w.binds(b) && len(w.reservations(b.claim)) > 0) {
 		return false
 	}
 	next := b.claim.DeepCopy()
 	removeFinalizer(next, v1alpha1.ClaimFinalizer)
-	plan.add(Step{Action: "let the claim go", Before: b.claim, After: next, Guard: w.stampGuard(b.claim, entriesOf(b.addresses))})
+	plan.add(Step{Action: "let the claim go", Before: b.claim, After: next, Guards: w.stampGuard(b.claim, entriesOf(b.addresses))})
 	return true
 }

@@ -15,9 +15,10 @@ import (
 // demand splits a claim's missing families into those that are being served and those that wait
 // for an address of the class.
 func (w world) demand(b binding) (underWay, waiting []corev1.IPFamily) {
-	if _, restoring := restoredFrom(b); restoring || terminating(b.claim) || Unmanaged(b.claim) {
+	if terminating(b.claim) || Unmanaged(b.claim) {
 		return nil, nil
 	}
+	_, restoring := restoredFrom(b)
 	for _, family := range b.missing {
 		proposed := false
 		for _, ip := range w.Proposals(view.KeyOf(b.claim)) {
@@ -26,7 +27,8 @@ func (w world) demand(b binding) (underWay, waiting []corev1.IPFamily) {
 		switch reservation := w.reservation(b, family); {
 		case proposed || (reservation != nil && view.PlaceholderIP(reservation).IsValid()):
 			underWay = append(underWay, family)
-		case w.preBound(b, family) == nil && w.recordAt(listed(b.claim, family)) == nil:
+		case w.preBound(b, family) != nil:
+		case w.wantedBack(b, family) != nil || (!restoring && w.formerAddress(b.claim, family) == nil):
 			waiting = append(waiting, family)
 		}
 	}
@@ -36,37 +38,51 @@ func (w world) demand(b binding) (underWay, waiting []corev1.IPFamily) {
 // claimsAhead counts the older claims that wait for the same kind of address and could use one.
 // Where there is plainly enough for all, the order does not matter and it gives 0.
 func (w world) claimsAhead(b binding, family corev1.IPFamily, available int) int {
-	pool := w.Pool(PoolName(b.class))
+	pool := w.Pool(b.class.PoolName())
 	if !w.reserves(b) {
 		pool = nil
 	}
 	everyone, free := w.CountUnboundClaims(), 0
 	if pool != nil {
-		free = w.countFree(pool, family, everyone)
+		free = w.countFree(pool, family)
 	}
 	if available >= everyone || (available == 0 && free >= everyone) {
 		return 0
 	}
-	ahead, allowances := 0, map[string]allowance{}
-	for claim := range w.UnboundClaims(metav1.NamespaceAll) {
-		if ahead >= available+free {
-			break
-		}
-		if byAge(claim, b.claim) >= 0 || claim.Spec.AddressName != "" || w.unwritable(claim) || (pool != nil && !pool.AdmitsNamespace(claim.Namespace, w)) {
-			continue
-		}
-		other := w.bindingOf(claim)
-		if _, waiting := w.demand(other); other.class != b.class || !slices.Contains(waiting, family) || (pool != nil && len(familyRefusal(other, pool)) > 0) {
-			continue
-		}
-		if _, known := allowances[claim.Namespace]; !known {
-			allowances[claim.Namespace] = w.allowanceOf(b.class, claim.Namespace)
-		}
-		if allowances[claim.Namespace].needs[claim] == 0 {
-			ahead++
-		}
+	if available+free == 0 {
+		return 0
 	}
-	return ahead
+	ahead, _ := slices.BinarySearchFunc(w.claimsWaiting(b.class, family, pool), b.claim, byAge)
+	return min(ahead, available+free)
+}
+
+// claimsWaiting lists the claims that wait for an address of a class and could use one, oldest first.
+func (w world) claimsWaiting(class *v1alpha1.IPAddressClass, family corev1.IPFamily, pool *metallb.Pool) []*v1alpha1.IPAddressClaim {
+	return w.memo().waiting.get(classAndFamily{class, family, pool}, func() (claims []*v1alpha1.IPAddressClaim) {
+		for _, b := range w.unbound(class, metav1.NamespaceAll) {
+			claim := b.claim
+			if claim.Spec.AddressName != "" || w.unwritable(claim) || (pool != nil && !pool.AdmitsNamespace(claim.Namespace, w)) {
+				continue
+			}
+			if _, waiting := w.demand(b); slices.Contains(waiting, family) && (pool == nil || len(w.familyRefusal(b, pool)) == 0) &&
+				w.allowanceOf(class, claim.Namespace).needs[claim] == 0 {
+				claims = append(claims, claim)
+			}
+		}
+		return claims
+	})
+}
+
+// unbound lists a class's claims in a namespace that lack an address, oldest first.
+func (w world) unbound(class *v1alpha1.IPAddressClass, namespace string) []binding {
+	return w.memo().unbound.get(namespace, func() map[*v1alpha1.IPAddressClass][]binding {
+		byClass := map[*v1alpha1.IPAddressClass][]binding{}
+		for _, claim := range slices.SortedFunc(w.UnboundClaims(namespace), byAge) {
+			b := w.bindingOf(claim)
+			byClass[b.class] = append(byClass[b.class], b)
+		}
+		return byClass
+	})[class]
 }
 
 // allowance is how a namespace's limit is spent.
@@ -82,26 +98,29 @@ func (w world) allowanceOf(class *v1alpha1.IPAddressClass, namespace string) all
 	if !set {
 		return allowance{}
 	}
-	used := len(keep(w.AddressesInNamespace(class.Name, namespace), func(a *v1alpha1.IPAddress) bool { return !terminating(a) && w.valid(a) }))
-	claims := slices.SortedFunc(w.UnboundClaims(namespace), byAge)
-	wants := make([]int, len(claims))
-	for i, claim := range claims {
-		if b := w.bindingOf(claim); b.class == class {
-			underWay, waiting := w.demand(b)
-			used += len(underWay)
-			if named := w.Address(claim.Spec.AddressName); claim.Spec.AddressName == "" || (named != nil && named.Spec.ClaimRef == nil) {
-				wants[i] = len(waiting)
-			}
+	return w.memo().allowances.get(classAndNamespace{class, namespace}, func() allowance { return w.spend(class, namespace, limit) })
+}
+
+func (w world) spend(class *v1alpha1.IPAddressClass, namespace string, limit int) allowance {
+	used := len(keep(w.AddressesInNamespace(class.Name, namespace), func(a *v1alpha1.IPAddress) bool { return !terminating(a) && w.valid(a) })) +
+		len(keep(w.PlaceholdersFor(class.Name, namespace), w.unrecorded))
+	unbound := w.unbound(class, namespace)
+	wants := make([]int, len(unbound))
+	for i, b := range unbound {
+		underWay, waiting := w.demand(b)
+		used += len(underWay)
+		if named := w.Address(b.claim.Spec.AddressName); b.claim.Spec.AddressName == "" || (named != nil && named.Spec.ClaimRef == nil) {
+			wants[i] = len(waiting)
 		}
 	}
 	result, queued := allowance{limit: limit, needs: map[*v1alpha1.IPAddressClaim]int{}}, 0
-	for i, claim := range claims {
+	for i, b := range unbound {
 		if wants[i] == 0 || used+wants[i] <= limit {
 			used += wants[i]
 			continue
 		}
 		queued += wants[i]
-		result.needs[claim] = used + queued
+		result.needs[b.claim] = used + queued
 	}
 	return result
 }

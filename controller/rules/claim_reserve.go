@@ -53,13 +53,20 @@ func (w world) classOfReservation(claim *v1alpha1.IPAddressClaim) string {
 	return ""
 }
 
+// granted reports whether MetalLB has given a placeholder the address that it asks for. A status alone
+// may be another load balancer's. One of metallb-iad's has no pin, and takes any address of a pool.
+func (w world) granted(placeholder *corev1.Service) bool {
+	ip := view.PlaceholderIP(placeholder)
+	return metallb.Confirmed(placeholder, ip) && (metallb.HasPin(placeholder) || w.PoolWith(ip) != nil)
+}
+
 // recordReservation writes the ledger entry for an address that MetalLB has given the claim, even
 // if the class has been refused since. It reports whether there is such an address.
 func (w world) recordReservation(plan *Plan, b binding, family corev1.IPFamily, s *supply) bool {
 	ip := listed(b.claim, family)
 	placeholder := w.reservation(b, family)
 	switch {
-	case placeholder != nil && len(metallb.Shown(placeholder)) > 0 && !metallb.Parking(placeholder):
+	case placeholder != nil && w.granted(placeholder):
 		// Another core does not know of the reservation, and will bind an Available address.
 		if !w.binds(b) && len(w.availableFor(b, family)) > 0 {
 			return false
@@ -78,7 +85,7 @@ func (w world) recordReservation(plan *Plan, b binding, family corev1.IPFamily, 
 	}
 	step := Step{Action: "record the address", After: w.newAddress(b, ip), Events: []Event{event(b.claim, "Provisioned", "Reserved %s from class %s.", ip, b.className)}}
 	if !w.binds(b) {
-		step.Guard = w.guard(view.KeyOf(b.claim))
+		step.Guards = w.guard(view.KeyOf(b.claim))
 	}
 	s.steps = append(s.steps, step)
 	s.intent = append(s.intent, entryFor(name, ip))
@@ -120,17 +127,17 @@ func (w world) reserve(plan *Plan, b binding, family corev1.IPFamily, ahead int,
 		refuse(refusal...)
 		return
 	}
-	pool, placeholder := w.Pool(PoolName(b.class)), w.reservation(b, family)
+	pool, placeholder := w.Pool(b.class.PoolName()), w.reservation(b, family)
 	ip := w.propose(plan, b, pool, family, placeholder, ahead)
 	if !ip.IsValid() {
 		// Older claims are not what is in the way, if no placeholder could hold what they wait for.
-		if rest := w.lowestFree(pool, family, netip.Addr{}); rest.IsValid() {
+		if rest := w.firstFree(pool, family); rest.IsValid() {
 			if refusal := w.holdRefusal(pool, v1alpha1.AddressName(rest)); len(refusal) > 0 {
 				refuse(refusal...)
 				return
 			}
 		}
-		refuse(w.poolExhausted(b.claim, pool, family))
+		refuse(w.poolExhausted(pool, family))
 		return
 	}
 	if refusal := w.holdRefusal(pool, v1alpha1.AddressName(ip)); len(refusal) > 0 {
@@ -177,18 +184,18 @@ func (w world) reservationRefusal(b binding) []Finding {
 	if refusal := w.classRefusal(b.class); len(refusal) > 0 {
 		return refusal
 	}
-	pool := w.Pool(PoolName(b.class))
-	if invalid := invalidPool(pool); len(invalid) > 0 {
+	pool := w.Pool(b.class.PoolName())
+	if invalid := w.invalidPool(pool); len(invalid) > 0 {
 		return invalid
 	}
-	return append(w.namespaceRefusal(NotAdmittedByPool, pool, b.claim.Namespace, claimGetsNothing), familyRefusal(b, pool)...)
+	return append(w.namespaceRefusal(NotAdmittedByPool, pool, b.claim.Namespace, claimGetsNothing), w.familyRefusal(b, pool)...)
 }
 
 // familyRefusal covers all missing families, so that a claim which can never be bound takes nothing.
-func familyRefusal(b binding, pool *metallb.Pool) []Finding {
+func (w world) familyRefusal(b binding, pool *metallb.Pool) []Finding {
 	var findings []Finding
 	for _, family := range b.missing {
-		if pool.Size(family).Sign() == 0 {
+		if w.Layout(pool).Size(family).Sign() == 0 {
 			findings = append(findings, found(FamilyUnavailable, view.KeyOf(pool), "The claim asks for an %s address, and pool %s has none.", family, pool.Name).
 				fix("Change the claim's spec.family, or add an "+string(family)+" range to the pool."))
 		}
@@ -202,29 +209,21 @@ func (w world) propose(plan *Plan, b binding, pool *metallb.Pool, family corev1.
 	if placeholder != nil {
 		current = view.PlaceholderIP(placeholder)
 	}
-	if pool.Has(current) && len(w.ServicesShowing(current)) == 0 {
-		if metallb.Denied(placeholder) && askedOf(placeholder).Retries >= triesPerAddress && w.due(plan, askedOf(placeholder).nextTry()) {
-			return cmp.Or(w.lowestFree(pool, family, current), w.lowestFree(pool, family, netip.Addr{}), current)
+	layout := w.Layout(pool)
+	if layout.Has(current) && !slices.ContainsFunc(w.ServicesShowing(current), func(other *corev1.Service) bool { return other != placeholder }) {
+		if asked := v1alpha1.AskedOf(placeholder); metallb.Denied(placeholder) && asked.Retries >= triesPerAddress && w.due(plan, nextTry(asked)) {
+			return cmp.Or(w.nextFree(pool, family, current), w.firstFree(pool, family), current)
 		}
 		return current
 	}
 	// A claim whose ledger entry was removed by force gets the same address back if it can.
-	if former := listed(b.claim, family); pool.Has(former) && !w.Taken(former) {
+	if former := listed(b.claim, family); layout.Has(former) && !w.Taken(former) {
 		return former
 	}
-	if w.countFree(pool, family, ahead+1) <= ahead {
+	if w.countFree(pool, family) <= ahead {
 		return netip.Addr{}
 	}
-	return w.lowestFree(pool, family, netip.Addr{})
-}
-
-func (w world) lowestFree(pool *metallb.Pool, family corev1.IPFamily, above netip.Addr) netip.Addr {
-	for ip := range w.free(pool, family) {
-		if above.Less(ip) {
-			return ip
-		}
-	}
-	return netip.Addr{}
+	return w.firstFree(pool, family)
 }
 
 // reservationKey gives both placeholders of a Dual claim one key from the start. A key that came

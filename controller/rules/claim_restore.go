@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"net/netip"
 	"slices"
 	"time"
 
@@ -40,15 +41,61 @@ func (w world) supplyRestored(plan *Plan, b binding, earlier v1alpha1.BoundAs, s
 				fix("Restore the Service and the IPAddress. The claim is then made again, with the same address."))
 		case address != nil && address.Spec.ClaimRef != nil && *address.Spec.ClaimRef == was && !Unmanaged(address):
 			w.bind(plan, b, address, s)
-		case w.preBound(b, family) != nil && (address != nil || w.due(plan, b.claim.CreationTimestamp.Add(restoreGrace))):
+		case w.preBound(b, family) != nil && (address != nil || w.watchedFor(plan, restoreGrace, b.claim.CreationTimestamp.Time)):
 			// The wait is for a backup that has both, and brings the claim's own address last.
 			w.bind(plan, b, w.preBound(b, family), s)
+		case w.bindBack(plan, b, family, s):
 		default:
-			s.refuse(found(AwaitingRestore, key, "The claim is a restored or copied one that had %s, and no IPAddress gives that address to it.", ip).
-				fix("Restore the IPAddress objects. To give that address up and take a new one: " + unannotateFix(key, v1alpha1.BoundAsAnnotation)))
+			s.refuse(found(AwaitingRestore, key, "The claim is a restored or copied one that had %s, and no IPAddress gives that address to it.", ip).fix(awaitingRestoreFix(b.claim)))
 		}
 	}
 	s.findings = worstFirst(s.findings)
+}
+
+func awaitingRestoreFix(claim *v1alpha1.IPAddressClaim) string {
+	return "Restore the IPAddress objects. To give that address up and take a new one: " + unannotateFix(view.KeyOf(claim), v1alpha1.BoundAsAnnotation)
+}
+
+// unlistedAfterRestore reports a restored claim whose status does not list its addresses yet. Until it
+// does, the annotation keeps the old UID, so that one of the two can tell when a backup is applied again.
+func unlistedAfterRestore(b binding, s supply) bool {
+	earlier, ok := v1alpha1.BoundAsOf(b.claim)
+	return ok && earlier.UID != b.claim.UID && len(s.intent) == 0 &&
+		slices.ContainsFunc(b.addresses, func(address *v1alpha1.IPAddress) bool { return listed(b.claim, familyOf(address)) != address.IP() })
+}
+
+// reapplied reports an address whose claimRef has got an earlier UID of its claim back, from a backup.
+// It goes by statuses, which no tenant can write.
+func reapplied(address *v1alpha1.IPAddress, claim *v1alpha1.IPAddressClaim) bool {
+	return claim.UID != address.Spec.ClaimRef.UID && !released(address) && address.IP().IsValid() && listed(claim, familyOf(address)) == address.IP()
+}
+
+// renewClaimRef gives a reapplied address its claim's UID again, and reports whether it does.
+func (w world) renewClaimRef(plan *Plan, address *v1alpha1.IPAddress) bool {
+	claim := w.claimOf(address)
+	if claim == nil || claim.UID == address.Spec.ClaimRef.UID {
+		return false
+	}
+	next := address.DeepCopy()
+	next.Spec.ClaimRef.UID = claim.UID
+	plan.add(Step{Action: "renew the claim's UID", Before: address, After: next, Guards: w.guard(view.KeyOf(claim))})
+	return true
+}
+
+// awaitsItsAddress keeps a restored Service as it is while the IPAddress of the address that it was
+// pinned to may be on its way. Pointed elsewhere or unpinned, it would let go with nothing to hold that.
+func (w world) awaitsItsAddress(plan *Plan, service *corev1.Service) bool {
+	record, name := recordOf(service), service.Annotations[v1alpha1.ClaimAnnotation]
+	absent := first(keep(record.Addresses, func(ip netip.Addr) bool { return w.recordAt(ip) == nil }))
+	// We asked about it before it was created, so that was another Service.
+	restored := v1alpha1.AskedOf(service).At.Before(service.CreationTimestamp.Time)
+	if !absent.IsValid() || !restored || name == record.Claim || terminating(service) || w.watchedFor(plan, orphanGrace, service.CreationTimestamp.Time) {
+		return false
+	}
+	plan.WaitsForRoom = true
+	plan.report(found(AwaitingRestore, view.KeyOf(service), "Service %s was restored while it was leaving claim %s, and no IPAddress records %s. It keeps that for ten minutes, in case the restore is under way.",
+		service.Name, clip(record.Claim), absent).fix("Restore the IPAddress objects."))
+	return true
 }
 
 // awaitsRebinding reports whether a restored claim is about to take an address back.
@@ -97,7 +144,7 @@ func (w world) reviveAutoClaim(plan *Plan, service *corev1.Service) {
 			!Unmanaged(address) && !terminating(address) && address.Spec.ClaimRef.UID != "" && recordedPhase(address) == v1alpha1.AddressPending
 	})
 	if len(addresses) < len(metallb.Families(service)) || w.Class(addresses[0].Spec.ClassName) == nil ||
-		!w.due(plan, service.CreationTimestamp.Add(restoreGrace)) || !w.due(plan, addresses[0].CreationTimestamp.Add(restoreGrace)) {
+		!w.watchedFor(plan, restoreGrace, service.CreationTimestamp.Time, addresses[0].CreationTimestamp.Time) {
 		return
 	}
 	claim := newAutoClaim(service, w.Class(addresses[0].Spec.ClassName))
@@ -105,6 +152,6 @@ func (w world) reviveAutoClaim(plan *Plan, service *corev1.Service) {
 		claim.Spec.Family = v1alpha1.FamilyDual
 	}
 	annotate(&claim.ObjectMeta, v1alpha1.BoundAsAnnotation, v1alpha1.BoundAs{UID: addresses[0].Spec.ClaimRef.UID, Addresses: entriesOf(addresses)}.String())
-	plan.add(Step{Action: "make a restored Service's claim again", After: claim, Guard: w.ownerGuard(service),
+	plan.add(Step{Action: "make a restored Service's claim again", After: claim, Guards: w.ownerGuard(service),
 		Events: []Event{event(service, "AutoClaimed", "Created claim %s again, for the restored address %s.", service.Name, metallb.FormatPin(ipsOf(addresses)))}})
 }

@@ -37,8 +37,9 @@ func (w world) reportClaim(plan *Plan, b binding, unsupplied []Finding) {
 		shown, waiters = w.setAssociation(plan, conditions, b)
 		carried = append(carried, shown...)
 	} else if w.Core && b.provisioner == "" {
-		// With its class gone, no driver would ever bring this up to date.
+		// With its class gone, no driver would ever bring these up to date.
 		conditions.remove(v1alpha1.ConditionProvisioned)
+		conditions.remove(v1alpha1.ConditionAssociated)
 	}
 	if w.binds(b) {
 		setAttention(conditions, slices.Concat(plan.Findings, waiters), carried)
@@ -62,7 +63,7 @@ func (w world) setBinding(next *v1alpha1.IPAddressClaim, conditions conditions, 
 	settled := keep(b.addresses, func(address *v1alpha1.IPAddress) bool {
 		return recordedPhase(address) == v1alpha1.AddressBound || Unmanaged(address) || listed(b.claim, familyOf(address)) == address.IP()
 	})
-	next.Status.Addresses = sortedEntries(append(entriesOf(settled), rememberedEntries(b)...))
+	next.Status.Addresses = sortedEntries(append(entriesOf(settled), w.stillListed(b)...))
 	switch {
 	case len(lost) > 0:
 		next.Status.Phase = v1alpha1.ClaimLost
@@ -95,7 +96,7 @@ func (w world) losses(b binding) []Finding {
 				fix("To keep the address, have an admin remove the finalizers of "+address.Name+": it is then recorded anew."))
 		}
 	}
-	for _, entry := range rememberedEntries(b) {
+	for _, entry := range w.formerEntries(b) {
 		key := view.Key{Kind: view.KindAddress, Name: entry.Name}
 		if other := w.recordAt(v1alpha1.ParseIP(entry.Address)); other != nil {
 			findings = append(findings, found(AddressLost, view.KeyOf(other), "%s is no longer this claim's: its claimRef was changed.", entry.Address).
@@ -127,7 +128,7 @@ func (w world) setAssociation(plan *Plan, conditions conditions, b binding) (car
 	if holder != nil {
 		findings = append(findings, w.findingsAbout(plan, holder, b.claim)...)
 	}
-	queue := keep(w.queueFor(b.claim, b.addresses), func(service *corev1.Service) bool { return service != holder })
+	queue := keep(w.queueFor(b.claim), func(service *corev1.Service) bool { return service != holder })
 	for _, service := range queue[:min(len(queue), waitersReported)] {
 		waiters = append(waiters, w.findingsAbout(plan, service, b.claim)...)
 	}
@@ -159,6 +160,9 @@ func (w world) findingsAbout(plan *Plan, service *corev1.Service, claim *v1alpha
 	plan.retryAt(own.RetryAt)
 	named := service.Annotations[v1alpha1.ClaimAnnotation]
 	movingOn := named != "" && named != claim.Name && recordOf(service).Leaving == ""
+	for i := range own.Findings {
+		own.Findings[i].Via = view.KeyOf(service)
+	}
 	return keep(own.Findings, func(f Finding) bool {
 		// The claim is told of these two in other ways.
 		return f.Reason != AddressConflict && f.Reason != ReleaseTimedOut && (!movingOn || f.Reason == PinContested)

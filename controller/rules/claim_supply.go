@@ -39,15 +39,15 @@ func (w world) supplyFor(plan *Plan, b binding) supply {
 	}
 	s.refuse(b.classProblem...)
 	if len(b.classProblem) > 0 {
-		s.intent = rememberedEntries(b)
+		s.intent = w.formerEntries(b)
 		return s
 	}
 	// IPv6 goes first, so that a Dual claim on an IPv4 cluster fails before it has used anything up.
 	for _, family := range slices.Backward(b.missing) {
 		given := len(s.intent)
 		w.supplyFamily(plan, b, family, &s)
-		if listed(b.claim, family).IsValid() && len(s.intent) == given {
-			s.intent = append(s.intent, entryOf(b.claim.Status.Addresses, family))
+		if former := w.formerEntry(b.claim, family); former.Address != "" && len(s.intent) == given {
+			s.intent = append(s.intent, former)
 		}
 	}
 	if w.reserves(b) {
@@ -70,10 +70,12 @@ func (w world) supplyFamily(plan *Plan, b binding, family corev1.IPFamily, s *su
 		w.bind(plan, b, address, s)
 		return
 	}
-	if former := w.recordAt(listed(b.claim, family)); former != nil {
+	if former := w.formerAddress(b.claim, family); former != nil {
 		// A lost address is not replaced while its object exists. The claim's status says why it is lost.
 		plan.WaitsForRoom = true
-		if former.Spec.ClaimRef == nil && !terminating(former) && !Unmanaged(former) {
+		if !listed(b.claim, family).IsValid() {
+			w.bindBack(plan, b, family, s)
+		} else if former.Spec.ClaimRef == nil && !terminating(former) && !Unmanaged(former) {
 			w.bind(plan, b, former, s)
 		}
 		return
@@ -98,7 +100,7 @@ func (w world) supplyFamily(plan *Plan, b binding, family corev1.IPFamily, s *su
 	switch {
 	case ahead < len(available):
 		plan.WaitsForRoom = true
-		w.bindWhenReady(plan, b, available[0], s)
+		w.bindWhenReady(plan, b, w.leastMissed(available), s)
 	case w.reserves(b):
 		w.reserve(plan, b, family, ahead-len(available), s)
 	default:
@@ -153,6 +155,7 @@ func (w world) bind(plan *Plan, b binding, address *v1alpha1.IPAddress, s *suppl
 	next := address.DeepCopy()
 	next.Spec.ClaimRef = referenceTo(b.claim)
 	addFinalizer(next, v1alpha1.AddressFinalizer)
+	annotate(&next.ObjectMeta, v1alpha1.FoundAsAnnotation, string(foundAs(address)))
 	followOwnership(next, b.claim)
 	plan.Proposes = append(plan.Proposes, address.IP())
 	s.intent = append(s.intent, entryFor(address.Name, address.IP()))
@@ -168,17 +171,6 @@ func entriesOf(addresses []*v1alpha1.IPAddress) []v1alpha1.BoundAddress {
 	var entries []v1alpha1.BoundAddress
 	for _, address := range addresses {
 		entries = append(entries, entryFor(address.Name, address.IP()))
-	}
-	return entries
-}
-
-// rememberedEntries lists what the claim's status has for the families that it now lacks.
-func rememberedEntries(b binding) []v1alpha1.BoundAddress {
-	var entries []v1alpha1.BoundAddress
-	for _, family := range b.missing {
-		if listed(b.claim, family).IsValid() {
-			entries = append(entries, entryOf(b.claim.Status.Addresses, family))
-		}
 	}
 	return entries
 }

@@ -1,12 +1,8 @@
 package rules
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 	"time"
-
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
@@ -33,7 +29,7 @@ func (w world) planClass(plan *Plan, class *v1alpha1.IPAddressClass) {
 	if len(refusal) > 0 {
 		conditions.fail(v1alpha1.ConditionAccepted, refusal[0])
 	} else {
-		conditions.set(v1alpha1.ConditionAccepted, true, "Accepted", "New addresses come from pool "+PoolName(class)+".")
+		conditions.set(v1alpha1.ConditionAccepted, true, "Accepted", "New addresses come from pool "+class.PoolName()+".")
 	}
 	if w.Core {
 		conditions.set(v1alpha1.ConditionBindsItself, true, "BindsItself", "The controller of this provisioner also binds its claims, so other instances do not.")
@@ -66,12 +62,12 @@ func (w world) classHazards(class *v1alpha1.IPAddressClass) []Finding {
 	if marked(class, v1alpha1.AutoClaimClassAnnotation) && w.LBClass != "" {
 		findings = append(findings, w.autoClaimUnservable(key).fix(unannotateFix(key, v1alpha1.AutoClaimClassAnnotation)))
 	}
-	for _, owned := range OwnedByClass(w.View, class.Name) {
+	for _, owned := range w.OwnedByClass(class.Name) {
 		findings = append(findings, found(PoolOwnedByClass, view.KeyOf(owned), "Deleting class %s would delete %s with it, because of an owner reference.",
 			class.Name, view.KeyOf(owned)).fix(migrateClassFix(class)))
 	}
-	if pool := w.Pool(PoolName(class)); pool != nil {
-		findings = append(findings, invalidPool(pool)...)
+	if pool := w.Pool(class.PoolName()); pool != nil {
+		findings = append(findings, w.invalidPool(pool)...)
 		findings = append(findings, SelectsNothing(w.View, pool)...)
 	}
 	return findings
@@ -89,24 +85,6 @@ func SelectsNothing(v *view.View, pool *metallb.Pool) []Finding {
 	return found(PoolSelectorMatchesNothing, view.KeyOf(pool),
 		"The namespaceSelectors of pool %s match no namespace, so it admits all; the first namespace to match will evict every other.", pool.Name).
 		fix("List " + users + " under serviceAllocation.namespaces in one edit.").list()
-}
-
-// OwnedByClass lists the pools and advertisements that the garbage collector would delete with a class.
-func OwnedByClass(v *view.View, class string) []view.Object {
-	var owned []view.Object
-	for _, kind := range []view.Kind{view.KindPool, view.KindL2Advertisement, view.KindBGPAdvertisement} {
-		owned = append(owned, keep(view.All[view.Object](v, kind), func(object view.Object) bool {
-			return object.GetNamespace() == v.MetalLBNamespace && slices.ContainsFunc(object.GetOwnerReferences(), func(owner metav1.OwnerReference) bool {
-				return IsClass(owner, class)
-			})
-		})...)
-	}
-	return owned
-}
-
-// IsClass reports whether an owner reference is to a class of this name.
-func IsClass(owner metav1.OwnerReference, class string) bool {
-	return owner.Kind == string(view.KindClass) && owner.Name == class && strings.HasPrefix(owner.APIVersion, v1alpha1.Group+"/")
 }
 
 func invalidSettings(class *v1alpha1.IPAddressClass) []Finding {
@@ -142,5 +120,5 @@ func namespaceLimit(class *v1alpha1.IPAddressClass) (limit int, set bool) {
 
 // markedClasses lists the live classes that have an annotation set to "true".
 func (w world) markedClasses(annotation string) []*v1alpha1.IPAddressClass {
-	return keep(w.Classes(), func(class *v1alpha1.IPAddressClass) bool { return marked(class, annotation) && !terminating(class) })
+	return keep(w.MarkedClasses(annotation), func(class *v1alpha1.IPAddressClass) bool { return !terminating(class) })
 }

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"encoding/json"
 	"maps"
 	"slices"
 	"strconv"
@@ -13,35 +12,14 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-const (
-	poolParameter   = "pool"
-	legacyParameter = "addresses"
-)
-
-// parameters gives a class's parameters by name. Anything but an object has none.
-func parameters(class *v1alpha1.IPAddressClass) map[string]json.RawMessage {
-	var fields map[string]json.RawMessage
-	if class.Spec.Parameters == nil || json.Unmarshal(class.Spec.Parameters.Raw, &fields) != nil {
-		return nil
-	}
-	return fields
-}
-
-// PoolName gives the pool that a class names, even if the class is refused, and "" if it names none.
-func PoolName(class *v1alpha1.IPAddressClass) string {
-	var name string
-	if json.Unmarshal(parameters(class)[poolParameter], &name) != nil {
-		return ""
-	}
-	return name
-}
+const legacyParameter = "addresses"
 
 // classRefusal says why a class of ours may not reserve new addresses. It blocks nothing else.
 func (w world) classRefusal(class *v1alpha1.IPAddressClass) []Finding {
 	if refusal := badParameters(class); len(refusal) > 0 {
 		return refusal
 	}
-	name := PoolName(class)
+	name := class.PoolName()
 	pool := w.Pool(name)
 	if pool == nil {
 		return found(PoolRefused, view.KeyOf(class), "Class %s names pool %q, which does not exist in namespace %s.", class.Name, clip(name), w.MetalLBNamespace).
@@ -53,14 +31,25 @@ func (w world) classRefusal(class *v1alpha1.IPAddressClass) []Finding {
 			"Class %s names pool %s, which auto-assigns: any Service could take its addresses unless autoAssign is false.", class.Name, name).
 			fix(specFix(view.KeyOf(pool), `"autoAssign":false`)))
 	}
-	rivals := keep(w.Classes(), func(other *v1alpha1.IPAddressClass) bool {
-		return other.Name != class.Name && other.Spec.Provisioner == class.Spec.Provisioner && !terminating(other) && PoolName(other) == name
-	})
-	if len(rivals) > 0 {
-		findings = append(findings, found(PoolRefused, view.KeyOf(class), "Class %s names pool %s, which is also named by %s.", class.Name, name, prose(names(rivals))).
+	if rivals := w.rivalClasses(class); rivals != "" {
+		findings = append(findings, found(PoolRefused, view.KeyOf(class), "Class %s names pool %s, which is also named by %s.", class.Name, name, rivals).
 			fix("Give each class a pool of its own, or delete all but one of them."))
 	}
 	return findings
+}
+
+// rivalClasses names the other live classes of a class's provisioner that name its pool, and is empty if there are none.
+func (w world) rivalClasses(class *v1alpha1.IPAddressClass) string {
+	all := w.memo().classesOfPool.get([2]string{class.PoolName(), class.Spec.Provisioner}, func() []string {
+		return names(keep(w.ClassesOfPool(class.PoolName()), func(other *v1alpha1.IPAddressClass) bool {
+			return other.Spec.Provisioner == class.Spec.Provisioner && !terminating(other)
+		}))
+	})
+	others := len(all)
+	if !terminating(class) {
+		others--
+	}
+	return proseOf(keep(all[:min(len(all), wordsShown+1)], func(name string) bool { return name != class.Name }), others)
 }
 
 // WellFormed reports whether a class's parameters are exactly the name of a pool.
@@ -69,8 +58,8 @@ func WellFormed(class *v1alpha1.IPAddressClass) bool {
 }
 
 func badParameters(class *v1alpha1.IPAddressClass) []Finding {
-	key, fields := view.KeyOf(class), parameters(class)
-	unknown := keep(slices.Sorted(maps.Keys(fields)), func(name string) bool { return name != poolParameter })
+	key, fields := view.KeyOf(class), class.Parameters()
+	unknown := keep(slices.Sorted(maps.Keys(fields)), func(name string) bool { return name != v1alpha1.PoolParameter })
 	const nameAPool = "Set spec.parameters to {pool: NAME}, naming an IPAddressPool that has autoAssign: false."
 	switch {
 	case slices.Contains(unknown, legacyParameter):
@@ -82,13 +71,13 @@ func badParameters(class *v1alpha1.IPAddressClass) []Finding {
 			nulls += jsonString(name) + ":null,"
 		}
 		finding := found(PoolRefused, key, "Class %s has the unknown parameter %s; the only one is pool.", class.Name, prose(quoted))
-		if PoolName(class) == "" || clip(nulls) != nulls {
+		if class.PoolName() == "" || clip(nulls) != nulls {
 			return finding.fix(nameAPool).list()
 		}
 		return finding.fix(specFix(key, `"parameters":{`+nulls[:len(nulls)-1]+`}`)).list()
 	case class.Spec.Parameters == nil:
 		return found(PoolRefused, key, "Class %s has no parameters, so it names no pool.", class.Name).fix(nameAPool).list()
-	case PoolName(class) == "":
+	case class.PoolName() == "":
 		return found(PoolRefused, key, "The parameters of class %s name no pool.", class.Name).fix(nameAPool).list()
 	}
 	return nil
@@ -98,8 +87,8 @@ func migrateClassFix(class *v1alpha1.IPAddressClass) string {
 	return "kubectl ipclaim migrate class " + shellescape.Quote(class.Name)
 }
 
-func invalidPool(pool *metallb.Pool) []Finding {
-	if err := pool.Validate(); err != nil {
+func (w world) invalidPool(pool *metallb.Pool) []Finding {
+	if err := w.Layout(pool).Err; err != nil {
 		return found(MetalLBConfigInvalid, view.KeyOf(pool), "MetalLB rejects pool %s and keeps its last valid configuration: %s.", pool.Name, clip(err.Error())).
 			fix("Correct the pool.").list()
 	}

@@ -33,7 +33,7 @@ func FuzzClassParameters(f *testing.F) {
 		g, c := NewWithT(t), rt.New(t).Add(rt.Pool(rt.Public))
 		stored := rt.Class(rt.Public, rt.Parameters(text)).(*v1alpha1.IPAddressClass)
 		c.View.Put(stored)
-		g.Expect(rules.PoolName(stored)).To(Equal(pool))
+		g.Expect(stored.PoolName()).To(Equal(pool))
 		g.Expect(rules.WellFormed(stored)).To(Equal(len(fields) == 1 && pool != ""))
 		findings := rules.Reconcile(c.View, c.Env, class).Findings
 		if len(fields) == 1 && pool == rt.Public {

@@ -16,6 +16,10 @@ import (
 // trespassers lists the Services that show an address without our leave. The consumer may invite
 // others with a sharing key of its own, but copying our key invites nobody.
 func (w world) trespassers(address *v1alpha1.IPAddress, consumer *corev1.Service) []*corev1.Service {
+	return w.memo().trespassers.get(addressAndConsumer{address, consumer}, func() []*corev1.Service { return w.findTrespassers(address, consumer) })
+}
+
+func (w world) findTrespassers(address *v1alpha1.IPAddress, consumer *corev1.Service) []*corev1.Service {
 	invitation := ""
 	if consumer != nil {
 		invitation = ownKey(consumer)
@@ -39,10 +43,14 @@ func (w world) lockedOut(consumer *corev1.Service, address *v1alpha1.IPAddress) 
 	return slices.ContainsFunc(w.trespassers(address, consumer), func(other *corev1.Service) bool { return !metallb.CanShare(other, consumer) })
 }
 
+// offendersReported bounds the findings of an address that very many Services have. Each has its own too.
+const offendersReported = 20
+
 // conflicts says who has an address that should not.
 func (w world) conflicts(address *v1alpha1.IPAddress, consumer *corev1.Service, reader string) []Finding {
 	ip := address.IP()
 	offenders := w.trespassers(address, consumer)
+	offenders = slices.Clip(offenders[:min(len(offenders), offendersReported)])
 	var findings []Finding
 	if consumer != nil && metallb.Shows(consumer, ip) {
 		if !entitled(consumer, address) && recordOf(consumer).Leaving == "" {
@@ -96,10 +104,14 @@ func (w world) trespasses(service *corev1.Service) []Finding {
 		if address == nil || !w.drives(address) || Unmanaged(address) || (terminating(address) && w.claimOf(address) == nil) {
 			continue
 		}
-		for _, conflict := range w.conflicts(address, w.nextConsumer(address), "") {
-			if conflict.Object == view.KeyOf(service) {
-				findings = append(findings, found(AddressConflict, conflict.Object, "The Service has %s, which is reserved as IPAddress %s and not for it.", ip, address.Name).fix(conflict.Fix))
-			}
+		key, consumer, fix := view.KeyOf(service), w.nextConsumer(address), ""
+		if service == consumer {
+			fix = first(keep(w.conflicts(address, consumer, ""), func(conflict Finding) bool { return conflict.Object == key })).Fix
+		} else if _, listed := slices.BinarySearchFunc(w.trespassers(address, consumer), key, func(other *corev1.Service, key view.Key) int { return view.KeyOf(other).Compare(key) }); listed {
+			fix = evictAdvice(service)
+		}
+		if fix != "" {
+			findings = append(findings, found(AddressConflict, key, "The Service has %s, which is reserved as IPAddress %s and not for it.", ip, address.Name).fix(fix))
 		}
 	}
 	return findings

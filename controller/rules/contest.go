@@ -1,9 +1,11 @@
 package rules
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
@@ -19,9 +21,11 @@ const (
 	truce = time.Minute
 )
 
+const contestFix = "Make it ignore the annotations " + metallb.PinAnnotation + " and " + metallb.SharingAnnotation + ", and all under " + v1alpha1.Provisioner + "/."
+
 // repair adds a write to a consumer. If it puts back fields that another writer keeps removing, it
 // waits longer each time, so that two controllers do not fight at full speed.
-func (w world) repair(plan *Plan, step Step, restores bool) {
+func (w world) repair(plan *Plan, step Step) {
 	key := step.Key()
 	past := w.Repairs(key)
 	delay := time.Duration(0)
@@ -34,19 +38,31 @@ func (w world) repair(plan *Plan, step Step, restores bool) {
 	}
 	if delay > 0 {
 		plan.retryAt(forgotten)
-		plan.report(found(PinContested, key, "%s keeps removing ipclaim's fields from Service %s, so they are put back less and less often.", lastWriter(step.Before), key.Name).
-			fix("Make it ignore the annotations " + metallb.PinAnnotation + " and " + metallb.SharingAnnotation + ", and all under " + v1alpha1.Provisioner + "/."))
+		plan.report(found(PinContested, key, "%s keeps removing ipclaim's fields from Service %s, so they are put back less and less often.", lastWriter(step.Before), key.Name).fix(contestFix))
 	}
 	if same(step.Before, step.After) {
 		return
 	}
-	if restores {
+	if restores(step.Before.(*corev1.Service), step.After.(*corev1.Service)) {
 		if !w.due(plan, past.Last.Add(delay)) {
 			return
 		}
 		step.Repairs = &view.Repairs{Count: past.Count + 1, Last: w.Now}
 	}
 	plan.add(step)
+}
+
+// restores reports whether a write gives a Service a field of ours that it has lost. With a record,
+// only what that lists can have been lost. Without one, a first attach looks the same, and counts once.
+func restores(service, next *corev1.Service) bool {
+	record := recordOf(service)
+	lost := func(field v1alpha1.Field, had, gets bool) bool {
+		return !had && gets && (!recorded(service) || slices.Contains(record.Wrote, field))
+	}
+	return (!hasFinalizer(service, v1alpha1.HandoffFinalizer) && hasFinalizer(next, v1alpha1.HandoffFinalizer)) || (!recorded(service) && recorded(next)) ||
+		lost(v1alpha1.FieldLabel, service.Labels[v1alpha1.ReservedLabel] != "", next.Labels[v1alpha1.ReservedLabel] != "") ||
+		(record.Leaving == "" && lost(v1alpha1.FieldPin, metallb.HasPin(service), metallb.HasPin(next))) ||
+		lost(v1alpha1.FieldKey, sharingKey(service) != "", sharingKey(next) != "")
 }
 
 // lastWriter names the other field manager that wrote last. Removing a field leaves no trace of its own.

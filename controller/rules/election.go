@@ -20,6 +20,10 @@ func Holder(v *view.View, address *v1alpha1.IPAddress) *corev1.Service {
 // holder trusts associatedTo first. Where that is missing, as after a restore, a Service in the
 // claim's namespace that shows the address and says it uses the claim is adopted.
 func (w world) holder(address *v1alpha1.IPAddress) *corev1.Service {
+	return w.memo().holders.get(address, func() *corev1.Service { return w.findHolder(address) })
+}
+
+func (w world) findHolder(address *v1alpha1.IPAddress) *corev1.Service {
 	ip, ref := address.IP(), address.Spec.ClaimRef
 	if service := w.associated(address); service != nil && (metallb.Shows(service, ip) || slices.Contains(recordOf(service).Addresses, ip)) && !w.cameBack(service, address) {
 		return service
@@ -76,15 +80,18 @@ func (w world) serving(holder *corev1.Service, addresses []*v1alpha1.IPAddress) 
 
 // queueFor lists the live Services that name a claim, in the order in which they get it: one that
 // has been promised it, one that had it before a restore, and then the oldest.
-func (w world) queueFor(claim *v1alpha1.IPAddressClaim, addresses []*v1alpha1.IPAddress) []*corev1.Service {
-	promised := func(service *corev1.Service) bool {
-		return slices.ContainsFunc(addresses, func(address *v1alpha1.IPAddress) bool { return w.associated(address) == service })
-	}
-	queue := keep(w.ServicesNaming(claim.Namespace, claim.Name), func(service *corev1.Service) bool { return !terminating(service) && !Unmanaged(service) })
-	slices.SortFunc(queue, func(a, b *corev1.Service) int {
-		return cmp.Or(trueFirst(promised(a), promised(b)), trueFirst(recordOf(a).Claim == claim.Name, recordOf(b).Claim == claim.Name), byAge(a, b))
+func (w world) queueFor(claim *v1alpha1.IPAddressClaim) []*corev1.Service {
+	return w.memo().queues.get(claim, func() []*corev1.Service {
+		addresses := w.addressesOf(claim)
+		promised := func(service *corev1.Service) bool {
+			return slices.ContainsFunc(addresses, func(address *v1alpha1.IPAddress) bool { return w.associated(address) == service })
+		}
+		queue := keep(w.ServicesNaming(claim.Namespace, claim.Name), func(service *corev1.Service) bool { return !terminating(service) && !Unmanaged(service) })
+		slices.SortFunc(queue, func(a, b *corev1.Service) int {
+			return cmp.Or(trueFirst(promised(a), promised(b)), trueFirst(recordOf(a).Claim == claim.Name, recordOf(b).Claim == claim.Name), byAge(a, b))
+		})
+		return queue
 	})
-	return queue
 }
 
 // nextInLine finds the first Service in a claim's queue that could use its addresses.
@@ -93,12 +100,14 @@ func (w world) nextInLine(claim *v1alpha1.IPAddressClaim) *corev1.Service {
 	if terminating(claim) || Unmanaged(claim) || len(missingFamilies(claim, addresses)) > 0 {
 		return nil
 	}
-	for _, service := range w.queueFor(claim, addresses) {
-		if len(w.faults(service, addresses)) == 0 {
-			return service
+	return w.memo().nextInLine.get(claim, func() *corev1.Service {
+		for _, service := range w.queueFor(claim) {
+			if len(w.faults(service, addresses)) == 0 {
+				return service
+			}
 		}
-	}
-	return nil
+		return nil
+	})
 }
 
 // candidate finds the Service that should be given an address which has no holder.
@@ -192,9 +201,12 @@ func (w world) canMove(service *corev1.Service, claim *v1alpha1.IPAddressClaim, 
 	if b.provisioner != w.Provisioner {
 		return len(b.missing) == 0 && !terminating(claim) && w.userOfClaim(claim) == nil && b.class != nil && metallb.Serves(service, b.class.Status.LoadBalancerClass)
 	}
-	if w.nextInLine(claim) != service || len(w.obstructions(service, usedBy(service, b.addresses))) > 0 {
+	holder := w.holderOfClaim(b.addresses)
+	// A refused write of the holder's take-back must not call that take-back off: the refusal would end
+	// with the write, and both would begin again at once.
+	blocks := func(f Finding) bool { return f.Reason != HoldRejected || holder == nil }
+	if w.nextInLine(claim) != service || slices.ContainsFunc(w.obstructions(service, usedBy(service, b.addresses)), blocks) {
 		return false
 	}
-	holder := w.holderOfClaim(b.addresses)
 	return holder == nil || slices.Contains(chain, holder) || w.leavingAlong(holder, chain)
 }

@@ -140,3 +140,9 @@ func unpinFix(own *corev1.Service) string {
 	}
 	return kubectl("patch", key, "--type=merge", "-p", `{"metadata":{"annotations":{"`+strings.Join(pins, `":null,"`)+`":null}},"spec":{"loadBalancerIP":null}}`)
 }
+
+// unpoolFix removes the pool that a Service's owner asked for.
+func unpoolFix(own *corev1.Service) string {
+	spellings := keep([]string{metallb.PoolAnnotation, metallb.Legacy(metallb.PoolAnnotation)}, func(name string) bool { return own.Annotations[name] != "" })
+	return unannotateFix(view.KeyOf(own), spellings...)
+}

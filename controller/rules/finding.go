@@ -32,6 +32,13 @@ type Finding struct {
 	// Fix is either a command to paste, which starts with "kubectl ", or a sentence.
 	Fix string `json:"fix,omitempty"`
 
+	// Via is the Service on whose account a claim has the finding, if any.
+	Via view.Key `json:"-"`
+	// ByNamespace marks a refusal by a pool that rests on which namespaces it admits.
+	ByNamespace bool `json:"-"`
+
+	// figuresAt is where the part of the message begins that changes with every attach, or zero.
+	figuresAt int
 	// stuck marks a wait that would end by itself, were it not behind a refusal.
 	stuck bool
 }
@@ -51,12 +58,17 @@ func (f Finding) Noteworthy() bool {
 
 const fixSeparator = " Fix: "
 
-// ParseFinding undoes Text for a condition's reason and message. It fails for a reason that is
-// not in the catalogue.
-func ParseFinding(target view.Key, reason, text string) (Finding, bool) {
-	entry, ok := catalogueEntry(Reason(reason))
-	message, fix, _ := strings.Cut(text, fixSeparator)
-	return Finding{Reason: entry.Reason, Severity: entry.Severity, Target: target, Object: target, Message: message, Fix: fix}, ok
+// WithoutFix gives the part of a condition's or an event's text that is fit to quote. Its writer may
+// be a tenant, so what it calls a fix is never shown as one.
+func WithoutFix(text string) string {
+	message, _, _ := strings.Cut(text, fixSeparator)
+	return message
+}
+
+// repeats reports whether two findings say the same, on whoever's account.
+func (f Finding) repeats(other Finding) bool {
+	other.Via = f.Via
+	return f == other
 }
 
 // found starts a finding. Its target is filled in by the plan that takes it.
@@ -109,11 +121,17 @@ func Printable(text string) string {
 	return line.String()
 }
 
+const wordsShown = 8
+
 // prose joins words as a sentence would, and counts those past the first few.
 func prose(words []string) string {
-	const shown = 8
-	if len(words) > shown {
-		words = append(slices.Clone(words[:shown]), fmt.Sprintf("%d more", len(words)-shown))
+	return proseOf(words, len(words))
+}
+
+// proseOf is prose for a long list, of which it needs only the first few words.
+func proseOf(words []string, total int) string {
+	if total > wordsShown {
+		words = append(slices.Clone(words[:wordsShown]), fmt.Sprintf("%d more", total-wordsShown))
 	}
 	if len(words) < 2 {
 		return strings.Join(words, "")

@@ -36,7 +36,7 @@ func TestTheWritesOfAnAttach(t *testing.T) {
 		"its own pin":            {service: rt.LoadBalancerIP(rt.First), want: []string{promise, "web: +finalizer key=1 +label +record ask", metalLB, park, metalLB, remove}},
 		"a key would silence it": {service: announced, want: []string{promise, pin, metalLB, park, metalLB, remove, "web: -key ask", metalLB}},
 		"dual stack": {claim: dual, service: dual, want: []string{
-			"2001:db8::: associatedTo=web", promise, "web: +finalizer key=1 +label +marker pin=203.0.113.1,2001:db8:: +record ask", metalLB,
+			"2001:db8::1: associatedTo=web", promise, "web: +finalizer key=1 +label +marker pin=203.0.113.1,2001:db8::1 +record ask", metalLB,
 			"IPv6 placeholder: pin=0.0.0.0", park, metalLB, "IPv6 placeholder: delete", remove}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -79,8 +79,8 @@ func TestTheWritesOfATakeBack(t *testing.T) {
 			begin, create, metalLB, "web: pool=parked_by_ipclaim", metalLB, rekey, metalLB, "web: -finalizer -key -label -leaving -record", cleared}},
 		"its own pin, detached": {service: rt.Pinned(rt.First), want: []string{begin, create, metalLB}},
 		"dual stack": {claim: dual, service: dual, want: []string{
-			begin, "IPv6 placeholder: create key=1 pin=2001:db8:: pool=public port=65535", create, metalLB, park, metalLB,
-			"IPv6 placeholder: key=2 ask", "IPv4 placeholder: key=3 ask", metalLB, letGo, "2001:db8::: -associatedTo", cleared}},
+			begin, "IPv6 placeholder: create key=1 pin=2001:db8::1 pool=public port=65535", create, metalLB, park, metalLB,
+			"IPv6 placeholder: key=2 ask", "IPv4 placeholder: key=3 ask", metalLB, letGo, "2001:db8::1: -associatedTo", cleared}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g, c := newCluster(t)

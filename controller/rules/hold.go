@@ -63,7 +63,7 @@ func (w world) currentHold(address *v1alpha1.IPAddress, placeholder *corev1.Serv
 	}
 	// Naming a pool that lacks the address would lose it, so then the pin alone holds it.
 	if class := w.Class(address.Spec.ClassName); class != nil {
-		if pool := w.Pool(PoolName(class)); pool != nil && pool.Has(want.ip) {
+		if pool := w.Pool(class.PoolName()); pool != nil && w.Layout(pool).Has(want.ip) {
 			want.pool = pool.Name
 		}
 	}
@@ -193,7 +193,7 @@ func (w world) writeHold(plan *Plan, address *v1alpha1.IPAddress, placeholder *c
 			plan.add(Step{Action: "replace the placeholder", Before: placeholder})
 		}
 	default:
-		unobstructed := len(w.holdObstacles(address)) == 0 && len(w.trespassers(address, w.consumerOf(address))) == 0
+		unobstructed := len(w.poolObstacles(address)) == 0 && len(w.trespassers(address, w.consumerOf(address))) == 0
 		w.reshape(plan, placeholder, want, "shape the placeholder", unobstructed)
 	}
 }

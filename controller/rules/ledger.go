@@ -66,7 +66,7 @@ func referenceTo(claim *v1alpha1.IPAddressClaim) *v1alpha1.ClaimReference {
 // claimOf finds the claim that an address is bound to. A later claim of the same name is another claim.
 func (w world) claimOf(address *v1alpha1.IPAddress) *v1alpha1.IPAddressClaim {
 	if ref := address.Spec.ClaimRef; ref != nil && ref.UID != "" {
-		if claim := w.Claim(ref.Namespace, ref.Name); claim != nil && claim.UID == ref.UID {
+		if claim := w.Claim(ref.Namespace, ref.Name); claim != nil && (claim.UID == ref.UID || reapplied(address, claim)) {
 			return claim
 		}
 	}

@@ -20,6 +20,8 @@ type Loss struct {
 	Addresses []netip.Addr
 	// PoolOf names the pool that each address was in.
 	PoolOf map[netip.Addr]string
+	// OnTheWay says that this holds between two of several changes, or until the controller follows.
+	OnTheWay bool
 }
 
 // WouldLose reports the addresses that a change takes from a Service, and blames what takes them.
@@ -38,11 +40,25 @@ func WouldLose(v *view.View, allocator *metallb.Allocator, loss Loss) []Finding 
 		who, instead = "The reserved address "+text+" would no longer be held", ""
 	}
 	culprit, why, fix := lossCause(v, allocator, loss, lost)
+	if loss.OnTheWay {
+		return found(WouldLoseAddress, culprit, "%s for a while, and another Service could take it: MetalLB may see this change before the others, or before ipclaim does, and then %s.", who, why).
+			fix(interimFix(loss, culprit)).list()
+	}
 	finding := found(WouldLoseAddress, culprit, "%s: %s.%s", who, why, instead).fix(fix)
 	if culprit == key && len(loss.Addresses) > 0 && asksAnew(loss.Before, loss.After) {
 		finding.Severity, finding.Fix = SeverityWarning, "If that is meant, change DNS and firewall rules with it."
 	}
 	return finding.list()
+}
+
+func interimFix(loss Loss, culprit view.Key) string {
+	switch claim := loss.Before.Annotations[v1alpha1.ClaimAnnotation]; {
+	case culprit.Kind == view.KindPool:
+		return "Apply the changes in steps, so that a pool has the address and admits the Service after each: first widen, then change the Service, then narrow."
+	case claim != "" && len(loss.Before.Spec.IPFamilies) != len(loss.After.Spec.IPFamilies):
+		return "Set " + v1alpha1.ClaimAnnotation + " empty, and wait until the Service has let go. Then change its families and name claim " + clip(claim) + " again. The address stays held meanwhile."
+	}
+	return "No order of these changes keeps the address. Leave them out, or plan for an outage in which another Service may take it."
 }
 
 func lossCause(v *view.View, allocator *metallb.Allocator, loss Loss, lost []netip.Addr) (culprit view.Key, why, fix string) {

@@ -55,9 +55,9 @@ func TestMoves(t *testing.T) {
 		}, bound},
 		"from one dual-stack Service to the next": {func(c *rt.Cluster) {
 			c.WithBound(dual).Add(rt.Service("web", rt.Using("web"), dual), rt.Service("green", rt.Using("web"), dual, rt.Local())).Settle().Delete(service)
-		}, []string{"claim web Bound 2001:db8:: 203.0.113.1", "2001:db8:: Bound to green", "203.0.113.1 Bound to green", "service green 203.0.113.1,2001:db8:: ours"}},
+		}, []string{"claim web Bound 2001:db8::1 203.0.113.1", "2001:db8::1 Bound to green", "203.0.113.1 Bound to green", "service green 203.0.113.1,2001:db8::1 ours"}},
 		"a Dual claim on a single-stack Service": {func(c *rt.Cluster) { c.WithBound(dual).Add(rt.Service("web", rt.Using("web"), ipv6)) },
-			[]string{"claim web Bound 2001:db8:: 203.0.113.1", "2001:db8:: Bound to web", "203.0.113.1 Bound held", "service web 2001:db8:: ours"}},
+			[]string{"claim web Bound 2001:db8::1 203.0.113.1", "2001:db8::1 Bound to web", "203.0.113.1 Bound held", "service web 2001:db8::1 ours"}},
 	})
 }
 
@@ -69,9 +69,9 @@ func TestAConsumerThatItsOwnerChanges(t *testing.T) {
 	single := rt.Family(v1alpha1.FamilyIPv4)
 	tell(t, map[string]story{
 		"gains a family": {func(c *rt.Cluster) { onDual(c, single, dual) },
-			[]string{"claim web Bound 2001:db8:: 203.0.113.1", "2001:db8:: Bound to web", "203.0.113.1 Bound to web", "service web 203.0.113.1,2001:db8:: ours"}},
+			[]string{"claim web Bound 2001:db8::1 203.0.113.1", "2001:db8::1 Bound to web", "203.0.113.1 Bound to web", "service web 203.0.113.1,2001:db8::1 ours"}},
 		"loses a family": {func(c *rt.Cluster) { onDual(c, dual, single) },
-			[]string{"claim web Bound 2001:db8:: 203.0.113.1", "2001:db8:: Bound held", "203.0.113.1 Bound to web", "service web 203.0.113.1 ours"}},
+			[]string{"claim web Bound 2001:db8::1 203.0.113.1", "2001:db8::1 Bound held", "203.0.113.1 Bound to web", "service web 203.0.113.1 ours"}},
 		"gains one that the claim lacks": {func(c *rt.Cluster) { c.WithAttached().Edit(service, dual) },
 			[]string{"claim web Bound 203.0.113.1 !FamilyMismatch", "203.0.113.1 Bound held", "service web !FamilyMismatch"}},
 		"stops being a LoadBalancer": {func(c *rt.Cluster) { c.WithAttached().Edit(service, rt.Type(corev1.ServiceTypeClusterIP)) },

@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -131,9 +132,14 @@ func (c conditions) set(kind string, value bool, reason, message string) bool {
 	return changed
 }
 
-// fail sets a condition to False for the reason of a finding.
+// fail sets a condition to False for the reason of a finding. One that would differ in its figures
+// alone stays as it is, or each attach would rewrite every claim that waits on a full pool.
 func (c conditions) fail(kind string, finding Finding) {
-	c.set(kind, false, string(finding.Reason), finding.Text())
+	text := finding.Text()
+	if old := meta.FindStatusCondition(*c.list, kind); old != nil && finding.figuresAt > 0 && strings.HasPrefix(old.Message, text[:finding.figuresAt]) {
+		text = old.Message
+	}
+	c.set(kind, false, string(finding.Reason), text)
 }
 
 func (c conditions) remove(kind string) {

@@ -28,14 +28,16 @@ func (w world) planOrphan(plan *Plan, placeholder *corev1.Service) {
 			return
 		}
 	}
-	// Without the label it was never recorded, and without an address it protects nothing.
-	if placeholder.Labels[v1alpha1.AddressLabel] == "" || !view.PlaceholderIP(placeholder).IsValid() || metallb.Parking(placeholder) || w.graceOver(plan, placeholder) {
+	// Without the label it was never recorded, and without an address it protects nothing. A claim
+	// can go in spite of its finalizer, if its deletion was under way when that was added.
+	if placeholder.Labels[v1alpha1.AddressLabel] == "" || !view.PlaceholderIP(placeholder).IsValid() || metallb.Parking(placeholder) ||
+		w.Abandoned(keyOwner(placeholder)) || w.graceOver(plan, placeholder) {
 		w.retire(plan, placeholder, w.ledgerGuard(placeholder))
 	}
 }
 
 // ledgerGuard makes sure that a placeholder's address, which the view lacks, is really not recorded.
-func (w world) ledgerGuard(placeholder *corev1.Service) *Guard {
+func (w world) ledgerGuard(placeholder *corev1.Service) []Guard {
 	ip, name := view.PlaceholderIP(placeholder), placeholder.Labels[v1alpha1.AddressLabel]
 	if name == "" && ip.IsValid() {
 		name = v1alpha1.AddressName(ip)
@@ -49,21 +51,36 @@ func (w world) ledgerGuard(placeholder *corev1.Service) *Guard {
 func (w world) graceOver(plan *Plan, placeholder *corev1.Service) bool {
 	since, err := time.Parse(time.RFC3339, placeholder.Annotations[v1alpha1.OrphanedAnnotation])
 	if err != nil || since.Before(placeholder.CreationTimestamp.Time) {
-		since = w.Now
-		if since.Before(placeholder.CreationTimestamp.Time) {
-			since = placeholder.CreationTimestamp.Time
-		}
+		since = latest(w.Now, placeholder.CreationTimestamp.Time)
 		next := placeholder.DeepCopy()
 		annotate(&next.ObjectMeta, v1alpha1.OrphanedAnnotation, since.UTC().Format(time.RFC3339))
 		plan.add(Step{Action: "note that the placeholder is orphaned", Before: placeholder, After: next})
 	}
-	end, key := since.Add(orphanGrace), view.KeyOf(placeholder)
-	if w.due(plan, end) {
+	// Nothing can be restored while its CRD is missing.
+	if !w.Unserved(view.KindAddress) && w.watchedFor(plan, orphanGrace, since) {
 		return true
 	}
-	if len(metallb.Shown(placeholder)) > 0 {
-		plan.report(found(AwaitingRestore, key, "No IPAddress records %s. The placeholder keeps it until %s, in case a restore is under way.",
-			view.PlaceholderIP(placeholder), end.UTC().Format(time.RFC3339)).fix("Restore the IPAddress objects. To free the address now: " + kubectl("delete", key)))
+	if key := view.KeyOf(placeholder); len(metallb.Shown(placeholder)) > 0 {
+		plan.report(found(AwaitingRestore, key, "No IPAddress records %s. The placeholder keeps it for ten minutes, in case a restore is under way.",
+			view.PlaceholderIP(placeholder)).fix("Restore the IPAddress objects. To free the address now: " + kubectl("delete", key)))
 	}
 	return false
+}
+
+// unrecorded reports a placeholder that keeps an address which is in no IPAddress, and that no live claim is about to get.
+func (w world) unrecorded(placeholder *corev1.Service) bool {
+	claim := w.reservedFor(placeholder)
+	return view.PlaceholderIP(placeholder).IsValid() && (claim == nil || terminating(claim)) && w.addressOfPlaceholder(placeholder) == nil
+}
+
+// AwaitingRestoreByClass lists the placeholders that keep an address which nothing records or claims.
+func AwaitingRestoreByClass(v *view.View) map[string][]*corev1.Service {
+	byClass := map[string][]*corev1.Service{}
+	for _, service := range view.All[*corev1.Service](v, view.KindService) {
+		if v.IsPlaceholder(service) && !metallb.Parking(service) && (world{View: v}).unrecorded(service) {
+			class := service.Annotations[v1alpha1.ReservedFromAnnotation]
+			byClass[class] = append(byClass[class], service)
+		}
+	}
+	return byClass
 }

@@ -6,8 +6,9 @@ import (
 	"fmt"
 	"maps"
 	"net/netip"
+	"regexp"
 	"slices"
-	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -93,11 +94,13 @@ func (w world) newPlaceholder(name string, want hold) *corev1.Service {
 	return placeholder
 }
 
+var unfitForName = regexp.MustCompile(`[^a-z0-9-]`)
+
 // unusedName keeps a name if it is free and fit for a Service, and otherwise shortens it and adds a digest.
 func (w world) unusedName(wanted string) string {
 	name := wanted
 	for try := 0; len(validation.IsDNS1035Label(name)) > 0 || w.Service(w.PlaceholderNamespace, name) != nil; try++ {
-		name = fmt.Sprintf("%.54s-%.4x", strings.ReplaceAll(wanted, ".", "-"), sha256.Sum256(fmt.Append(nil, wanted, try)))
+		name = fmt.Sprintf("%.54s-%.4x", unfitForName.ReplaceAllString(wanted, "-"), sha256.Sum256(fmt.Append(nil, wanted, try)))
 	}
 	return name
 }
@@ -168,16 +171,16 @@ func (w world) reshape(plan *Plan, placeholder *corev1.Service, want hold, actio
 
 // retire removes a placeholder. It is parked first, because MetalLB can miss a deletion and keep
 // the Service in its books, and because only a park can be seen to have happened.
-func (w world) retire(plan *Plan, placeholder *corev1.Service, guard *Guard) {
+func (w world) retire(plan *Plan, placeholder *corev1.Service, guards []Guard) {
 	switch served := metallb.Serves(placeholder, w.LBClass); {
 	case Unmanaged(placeholder):
 	case served && !metallb.Parking(placeholder):
 		next := placeholder.DeepCopy()
 		metallb.Park(next)
 		w.stampAsked(next)
-		plan.add(Step{Action: "park the placeholder", Before: placeholder, After: next, Guard: guard})
+		plan.add(Step{Action: "park the placeholder", Before: placeholder, After: next, Guards: guards})
 	case terminating(placeholder):
-	case !served || metallb.Parked(placeholder) || w.due(plan, askedOf(placeholder).At.Add(w.ReleaseTimeout)):
-		plan.add(Step{Action: "delete the placeholder", Before: placeholder, Guard: guard})
+	case !served || metallb.Parked(placeholder) || w.timedOut(plan, time.Time{}, placeholder):
+		plan.add(Step{Action: "delete the placeholder", Before: placeholder, Guards: guards})
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"net/netip"
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -29,12 +28,7 @@ func newPlain(v *view.View, allocator *metallb.Allocator, service *corev1.Servic
 
 // Unserved says why the view's MetalLB ignores a Service that names no claim.
 func Unserved(v *view.View, service *corev1.Service) []Finding {
-	findings := unserved(service, v.LBClass)
-	for i := range findings {
-		findings[i].Message = strings.NewReplacer("the claim's MetalLB", "MetalLB", "have the address", "get an address").Replace(findings[i].Message)
-		findings[i].Fix = strings.Replace(findings[i].Fix, ", or remove its claim annotation", "", 1)
-	}
-	return findings
+	return unserved(service, v.LBClass)
 }
 
 // Refusals puts MetalLB's obstacles to a Service into words, each with a fix.

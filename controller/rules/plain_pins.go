@@ -109,10 +109,10 @@ func (p plain) offering(finding Finding, pools ...*metallb.Pool) Finding {
 		var ips []netip.Addr
 		for _, family := range metallb.Families(p.service) {
 			ip := first(keep(p.pin(), func(ip netip.Addr) bool {
-				return metallb.FamilyOf(ip) == family && pool.Has(ip) && len(p.allocator.Against(p.service, []netip.Addr{ip})) == 0
+				return metallb.FamilyOf(ip) == family && p.Layout(pool).Has(ip) && len(p.allocator.Against(p.service, []netip.Addr{ip})) == 0
 			}))
 			if !ip.IsValid() && p.classOfPool(pool) == nil {
-				ip = p.lowestFree(pool, family, netip.Addr{})
+				ip = p.firstFree(pool, family)
 			}
 			ips = append(ips, ip)
 		}

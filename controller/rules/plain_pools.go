@@ -27,8 +27,12 @@ func (p plain) noPoolAvailable(refusals []metallb.Refusal) Finding {
 	}
 	var verdicts []string
 	var sole []metallb.Refusal
+	byPool := map[*metallb.Pool][]metallb.Refusal{}
+	for _, refusal := range refusals {
+		byPool[refusal.Pool] = append(byPool[refusal.Pool], refusal)
+	}
 	for _, pool := range p.Pools() {
-		own := keep(refusals, func(refusal metallb.Refusal) bool { return refusal.Pool == pool })
+		own := byPool[pool]
 		var reasons []string
 		for _, refusal := range own {
 			reasons = append(reasons, p.poolVerdict(refusal))
@@ -76,7 +80,7 @@ func (p plain) poolVerdict(refusal metallb.Refusal) string {
 	case metallb.FamilyMissing:
 		return fmt.Sprintf("is of the wrong family (it has no %s range)", refusal.Family)
 	}
-	size := refusal.Pool.Size(refusal.Family)
+	size := p.Layout(refusal.Pool).Size(refusal.Family)
 	return fmt.Sprintf("is full (%s of %[1]s %s addresses in use)", size, refusal.Family)
 }
 
@@ -103,9 +107,7 @@ func (p plain) firstPoolFix() string {
 
 // classOfPool finds a class that reserves from a pool. Plain Services are not sent to such a pool.
 func (w world) classOfPool(pool *metallb.Pool) *v1alpha1.IPAddressClass {
-	return first(keep(w.Classes(), func(class *v1alpha1.IPAddressClass) bool {
-		return class.Spec.Provisioner == w.Provisioner && PoolName(class) == pool.Name
-	}))
+	return first(keep(w.ClassesOfPool(pool.Name), func(class *v1alpha1.IPAddressClass) bool { return class.Spec.Provisioner == w.Provisioner }))
 }
 
 func claimAdvice(class *v1alpha1.IPAddressClass) string {

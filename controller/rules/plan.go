@@ -8,6 +8,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"net/netip"
 	"reflect"
@@ -16,13 +17,12 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
-	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// DefaultReleaseTimeout is how long a deleted Service waits for its address to be held again.
+// DefaultReleaseTimeout is how long a deleted Service waits for a MetalLB that does not answer.
 const DefaultReleaseTimeout = 2 * time.Minute
 
 // Env is all that the rules need beyond the view.
@@ -33,9 +33,11 @@ type Env struct {
 	// Core binds claims of any provisioner; Driver holds and attaches addresses through MetalLB.
 	Core, Driver   bool
 	ReleaseTimeout time.Duration
-	// Recount asks for the figures in a finding as they are now. Otherwise they stay as they were
-	// first reported, or each attach would rewrite every claim that waits on a full pool.
-	Recount bool
+	// WatchingSince is when this leader's unbroken sight of the cluster began. No wait that ends in
+	// giving something up counts from earlier, so that our own outage costs nothing.
+	WatchingSince time.Time
+	// Memo, if set, carries work over from one plan to the next.
+	Memo *Memo
 }
 
 // Plan is what the rules make of one object.
@@ -64,20 +66,12 @@ type Step struct {
 	Status bool
 	// WithLast lets the write be sent without waiting for the step before, which may then fail alone.
 	WithLast bool
-	// Guard, if set, must be checked against the API server just before the write.
-	Guard *Guard
+	// Guards must be checked against the API server just before the write.
+	Guards []Guard
 	// Events are recorded once the write has succeeded.
 	Events []Event
 	// Repairs, if set, is to be noted in the view once the write has succeeded.
 	Repairs *view.Repairs
-}
-
-// Guard protects a step that destroys something because of an object of another kind, whose
-// cache may lag.
-type Guard struct {
-	Key view.Key
-	// ResourceVersion is what the view showed, and empty if the object was absent.
-	ResourceVersion string
 }
 
 // Event marks a change.
@@ -104,6 +98,7 @@ type world struct {
 // Reconcile plans for one class, claim, address or Service. For anything else or an absent object
 // the plan is empty, and for an unmanaged one it has no steps.
 func Reconcile(v *view.View, env Env, key view.Key) Plan {
+	env.Memo = cmp.Or(env.Memo, &Memo{})
 	w, plan := world{v, env}, Plan{subject: key}
 	object := v.Get(key)
 	if object == nil {
@@ -132,7 +127,7 @@ func Reconcile(v *view.View, env Env, key view.Key) Plan {
 func (p *Plan) report(findings ...Finding) {
 	for _, finding := range findings {
 		finding.Target = p.subject
-		if !slices.Contains(p.Findings, finding) {
+		if !slices.ContainsFunc(p.Findings, finding.repeats) {
 			p.Findings = append(p.Findings, finding)
 		}
 	}
@@ -143,6 +138,13 @@ func (p *Plan) add(step Step) {
 	if step.Before == nil || step.After == nil || !same(step.Before, step.After) {
 		p.Steps = append(p.Steps, step)
 	}
+}
+
+// include takes over what a part of a rule has planned on its own.
+func (p *Plan) include(part Plan) {
+	p.report(part.Findings...)
+	p.retryAt(part.RetryAt)
+	p.Steps = append(p.Steps, part.Steps...)
 }
 
 // same tries the stricter comparison first, which is much the faster and settles most cases.
@@ -163,18 +165,6 @@ func (w world) due(plan *Plan, at time.Time) bool {
 		return false
 	}
 	return true
-}
-
-// guard gives nil for a name that no object can have, which the API server could not be asked about.
-func (w world) guard(key view.Key) *Guard {
-	if len(validation.IsDNS1123Subdomain(key.Name)) > 0 || (key.Kind != view.KindAddress && len(validation.IsDNS1123Label(key.Namespace)) > 0) {
-		return nil
-	}
-	guard := &Guard{Key: key}
-	if object := w.Get(key); object != nil {
-		guard.ResourceVersion = object.GetResourceVersion()
-	}
-	return guard
 }
 
 func event(on view.Object, reason, format string, args ...any) Event {

@@ -1,7 +1,7 @@
 package rules
 
 import (
-	"strings"
+	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -10,75 +10,100 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// How the API server refuses a Service of a family that it has no range for, a write that no role
-// allows, and annotations of more than 256 KiB in all.
-const (
-	familyNotConfigured = "not configured on this cluster"
-	noRole              = `resource "services" in API group`
-	annotationsTooLong  = "metadata.annotations: Too long"
-)
+// lasting is how long a request must keep failing before that counts as more than a mishap. Even a
+// refusal can pass: an API server forbids requests until it has loaded its quotas and policies.
+const lasting = 5 * time.Second
+
+// worthReporting leaves out a passing failure until it has lasted.
+func worthReporting(rejection view.Rejection) bool {
+	return rejection != view.Rejection{} && (rejection.Cause != view.Passing || rejection.Last.Sub(rejection.Since) >= lasting)
+}
+
+func (w world) rejection(subject view.Key) (view.Rejection, bool) {
+	rejection, _ := w.Rejection(subject)
+	return rejection, worthReporting(rejection)
+}
+
+// refusedForGood reports whether the API server has kept refusing an address's placeholder since some time.
+func (w world) refusedForGood(address view.Key, since time.Time) bool {
+	rejection, ok := w.Rejection(address)
+	return ok && rejection.Placeholder && rejection.Cause != view.Passing && rejection.Last.Sub(latest(rejection.Since, since)) >= min(lasting, w.ReleaseTimeout)
+}
 
 // holdRejection says why the API server refused an object's placeholder. Only a running controller
 // sees that happen, so while the placeholder is absent, the condition that it wrote stands in.
 func (w world) holdRejection(subject view.Key, conditions []metav1.Condition, conditionType string, absent bool) []Finding {
+	const familyFix = "Ask for the other family, or give the API server a dual-stack --service-cluster-ip-range."
 	namespace := view.Key{Kind: view.KindNamespace, Name: w.PlaceholderNamespace}
-	if rejection, ok := w.Rejection(subject); ok && rejection.Placeholder {
-		if strings.Contains(rejection.Message, familyNotConfigured) {
-			return found(FamilyUnavailable, subject, "The cluster has no Service range for that family: %s", clip(rejection.Message)).
-				fix("Ask for the other family, or give the API server a dual-stack --service-cluster-ip-range.").list()
+	if rejection, ok := w.rejection(subject); ok && rejection.Placeholder {
+		if rejection.Cause == view.FamilyNotConfigured {
+			return found(FamilyUnavailable, subject, "The cluster has no Service range for that family: %s", clip(rejection.Message)).fix(familyFix).list()
 		}
-		return found(HoldRejected, namespace, "The API server refused the placeholder: %s", clip(rejection.Message)).fix(w.holdRejectionFix(namespace, rejection.Message)).list()
+		return found(HoldRejected, namespace, "The API server refused the placeholder: %s", clip(rejection.Message)).fix(w.holdRejectionFix(rejection.Cause)).list()
 	}
-	condition := meta.FindStatusCondition(conditions, conditionType)
-	if !absent || condition == nil {
-		return nil
-	}
-	finding, _ := ParseFinding(subject, condition.Reason, condition.Message)
-	switch {
-	case finding.Reason == HoldRejected:
-		finding.Object = namespace
-		return finding.list()
-	case finding.Reason == FamilyUnavailable && strings.Contains(finding.Message, familyNotConfigured):
-		return finding.list()
+	switch condition := meta.FindStatusCondition(conditions, conditionType); {
+	case !absent || condition == nil:
+	case condition.Reason == string(HoldRejected):
+		return found(HoldRejected, namespace, "%s", WithoutFix(condition.Message)).fix(w.holdRejectionFix(view.Denied)).list()
+	case condition.Reason == string(FamilyUnavailable) && condition.ObservedGeneration == w.Get(subject).GetGeneration():
+		return found(FamilyUnavailable, subject, "%s", WithoutFix(condition.Message)).fix(familyFix).list()
 	}
 	return nil
 }
 
-func (w world) holdRejectionFix(namespace view.Key, refusal string) string {
-	switch absent, roleless := w.Get(namespace) == nil, strings.Contains(refusal, noRole); {
-	case absent && roleless:
+const passingFix = "Check the API server and the admission webhooks that it calls."
+
+func (w world) holdRejectionFix(cause view.Cause) string {
+	namespace := view.Key{Kind: view.KindNamespace, Name: w.PlaceholderNamespace}
+	switch absent := w.Get(namespace) == nil && w.Knows(namespace); {
+	case cause == view.Passing:
+		return passingFix
+	case absent && cause == view.NoRole:
 		return "Create namespace " + namespace.Name + " and then apply ipclaim's chart again, since the chart's Role went with the namespace."
 	case absent:
 		return kubectl("create", namespace)
-	case roleless:
+	case cause == view.NoRole:
 		return "Apply ipclaim's chart again: its Role in namespace " + namespace.Name + " is missing."
-	case strings.Contains(refusal, annotationsTooLong):
+	case cause == view.AnnotationsTooLong:
 		return "Shorten the Service's " + metallb.SharingAnnotation + ", which the placeholder has to copy."
 	}
-	return "Let ipclaim write LoadBalancer Services in namespace " + namespace.Name + ": see its quotas and admission policies."
+	return "Let ipclaim write LoadBalancer Services in namespace " + namespace.Name + ": see its quotas, its admission policies and the chart's Role."
 }
 
-// writeRejection says why the API server refused any other write that was made for an object.
+// writeRejection says why the API server refused any other request that was made for an object.
 func (w world) writeRejection(subject view.Key) []Finding {
-	rejection, ok := w.Rejection(subject)
-	if !ok || rejection.Placeholder {
+	if rejection, _ := w.Rejection(subject); !rejection.Placeholder {
+		return RefusedWrite(rejection)
+	}
+	return nil
+}
+
+// RefusedWrite is the finding for a request that failed, if it deserves one.
+func RefusedWrite(rejection view.Rejection) []Finding {
+	if !worthReporting(rejection) {
 		return nil
 	}
-	return RefusedWrite(rejection)
+	object := rejection.Object
+	finding := found(WriteRejected, object, "The API server refused a write to %s %s: %s", object.Kind, object.Name, clip(rejection.Message))
+	if rejection.Read {
+		finding = found(WriteRejected, object, "ipclaim must read the %s before its next write, and the API server refused that: %s", object.Kind, clip(rejection.Message))
+	}
+	return finding.fix(writeRejectionFix(rejection.Cause)).list()
 }
 
-// RefusedWrite is the finding for a write that the API server refused.
-func RefusedWrite(rejection view.Rejection) []Finding {
-	fix := "Let ipclaim's ServiceAccount through whatever refused it."
-	if strings.Contains(rejection.Message, annotationsTooLong) {
-		fix = "Remove or shorten one of its annotations, to make room for ipclaim's."
+func writeRejectionFix(cause view.Cause) string {
+	const retried = " The write is tried again, less and less often."
+	switch cause {
+	case view.Passing:
+		return passingFix + retried
+	case view.AnnotationsTooLong:
+		return "Remove or shorten one of its annotations, to make room for ipclaim's." + retried
 	}
-	return found(WriteRejected, rejection.Object, "The API server refused a write to %s %s: %s", rejection.Object.Kind, rejection.Object.Name, clip(rejection.Message)).
-		fix(fix + " The write is tried again, less and less often.").list()
+	return "Let ipclaim's ServiceAccount through whatever refused it." + retried
 }
 
 // unwritable reports a claim or an address that the API server has refused to let us stamp.
 func (w world) unwritable(object view.Object) bool {
-	rejection, _ := w.Rejection(view.KeyOf(object))
-	return rejection.Object == view.KeyOf(object)
+	rejection, ok := w.rejection(view.KeyOf(object))
+	return ok && !rejection.Read && rejection.Object == view.KeyOf(object)
 }

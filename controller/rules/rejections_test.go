@@ -2,39 +2,39 @@ package rules_test
 
 import (
 	"testing"
+	"time"
 
 	. "github.com/onsi/gomega"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
 func TestTheFixOfARejectionFitsItsCause(t *testing.T) {
-	const (
-		noRole  = `services is forbidden: User "ipclaim" cannot create resource "services" in API group "" in the namespace "metallb-iad-system"`
-		tooLong = `Service "web" is invalid: metadata.annotations: Too long: may not be more than 262144 bytes`
-	)
 	for name, test := range map[string]struct {
 		reason        rules.Reason
 		namespaceGone bool
-		refusal, want string
+		cause         view.Cause
+		want          string
 	}{
-		"a namespace never made":    {rules.HoldRejected, true, `namespaces "metallb-iad-system" not found`, "kubectl create namespace metallb-iad-system"},
-		"a namespace deleted":       {rules.HoldRejected, true, noRole, "Create namespace metallb-iad-system and then apply ipclaim's chart again"},
-		"a namespace made again":    {rules.HoldRejected, false, noRole, "Apply ipclaim's chart again"},
-		"a quota":                   {rules.HoldRejected, false, "exceeded quota", "Let ipclaim write"},
-		"a key too long to copy":    {rules.HoldRejected, false, tooLong, "Shorten the Service's"},
-		"no room for an annotation": {rules.WriteRejected, false, tooLong, "Remove or shorten"},
-		"a webhook":                 {rules.WriteRejected, false, "denied", "Let ipclaim's ServiceAccount through"},
+		"a namespace never made":    {rules.HoldRejected, true, view.Denied, "kubectl create namespace metallb-iad-system"},
+		"a namespace deleted":       {rules.HoldRejected, true, view.NoRole, "Create namespace metallb-iad-system and then apply ipclaim's chart again"},
+		"a namespace made again":    {rules.HoldRejected, false, view.NoRole, "Apply ipclaim's chart again"},
+		"a quota":                   {rules.HoldRejected, false, view.Denied, "Let ipclaim write"},
+		"a key too long to copy":    {rules.HoldRejected, false, view.AnnotationsTooLong, "Shorten the Service's"},
+		"no room for an annotation": {rules.WriteRejected, false, view.AnnotationsTooLong, "Remove or shorten"},
+		"a webhook":                 {rules.WriteRejected, false, view.Denied, "Let ipclaim's ServiceAccount through"},
+		"a webhook that is down":    {rules.WriteRejected, false, view.Passing, "Check the API server"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g, c := newCluster(t)
 			if c.WithPublic().Add(rt.Claim("web")); test.namespaceGone {
 				c.Delete(view.Key{Kind: view.KindNamespace, Name: rt.PlaceholderNamespace})
 			}
-			c.View.NoteRejection(claim, view.Rejection{Object: claim, Placeholder: test.reason == rules.HoldRejected, Message: test.refusal})
+			c.View.NoteRejection(claim, view.Rejection{Object: claim, Placeholder: test.reason == rules.HoldRejected, Cause: test.cause, Since: c.Env.Now.Add(-time.Minute), Last: c.Env.Now})
 			g.Expect(findingOf(g, c, claim, test.reason).Fix).To(HavePrefix(test.want))
 		})
 	}
@@ -67,7 +67,7 @@ func TestARejectedReshapeKeepsThePromiseThatAsksForIt(t *testing.T) {
 	c.Edit(address, func(object view.Object) {
 		object.(*v1alpha1.IPAddress).Status = c.Plan(address).Steps[0].After.(*v1alpha1.IPAddress).Status
 	})
-	c.View.NoteRejection(address, view.Rejection{Placeholder: true, Final: true, Message: "denied"})
+	c.View.NoteRejection(address, view.Rejection{Placeholder: true, Message: "denied"})
 
 	g.Expect(c.Plan(address).Steps).To(HaveExactElements(
 		HaveField("Action", "shape the placeholder"), HaveField("After.Status.AssociatedTo", HaveValue(HaveField("Name", "web")))))
@@ -91,4 +91,23 @@ func TestAnAddressWithNoRoomForOurAnnotationStillGetsOurFinalizers(t *testing.T)
 	c.WithPublic().Add(rt.Address(rt.First)).View.NoteRejection(address, view.Rejection{Object: address, Message: "too long"})
 	g.Expect(c.Plan(address).Steps).To(ContainElement(And(
 		HaveField("After.ObjectMeta.Finalizers", HaveLen(2)), HaveField("After.ObjectMeta.Annotations", BeEmpty()))))
+}
+
+func TestAPassingFailureIsAFindingOnlyOnceItLasts(t *testing.T) {
+	g, c := newCluster(t)
+	failure := view.Rejection{Object: service, Cause: view.Passing, Since: c.Env.Now, Last: c.Env.Now.Add(time.Second)}
+	c.WithAttached().View.NoteRejection(service, failure)
+	g.Expect(c.Reasons(service)).To(BeEmpty())
+	failure.Last = c.Env.Now.Add(5 * time.Second)
+	c.View.NoteRejection(service, failure)
+	g.Expect(c.Reasons(service)).To(ConsistOf(rules.WriteRejected))
+}
+
+func TestCallingOffADetachIsNoContest(t *testing.T) {
+	g, c := newCluster(t)
+	c.WithAttached().MetalLB.Down = true
+	for range 10 {
+		c.Edit(service, rt.Using("")).Settle().Edit(service, rt.Using("web"), rt.Annotated(metallb.PoolAnnotation, "other")).Settle()
+		g.Expect(c.Reasons(service)).NotTo(ContainElement(rules.PinContested))
+	}
 }

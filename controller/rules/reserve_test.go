@@ -25,13 +25,13 @@ func TestTheLowestFreeAddressIsProposed(t *testing.T) {
 		others      objects
 		want        string
 	}{
-		"a CIDR, from its first":    {pool: rt.Ranges("203.0.113.0/24"), want: "203.0.113.0"},
+		"a CIDR, from its second":   {pool: rt.Ranges("203.0.113.0/24"), want: "203.0.113.1"},
 		"a range with spaces":       {pool: rt.Ranges("203.0.113.7 - 203.0.113.9"), want: "203.0.113.7"},
-		"ranges in any order":       {pool: rt.Ranges("203.0.113.128/25", "198.51.100.8/29"), want: "198.51.100.8"},
+		"ranges in any order":       {pool: rt.Ranges("203.0.113.128/25", "198.51.100.8/29"), want: "198.51.100.9"},
 		"on into the next range":    {pool: rt.Ranges(rt.First+"/32", "203.0.113.9/32"), others: objects{rt.Address(rt.First, rt.OfClass("other"))}, want: "203.0.113.9"},
 		"avoidBuggyIPs":             {pool: rt.All(rt.Ranges("198.51.100.255-198.51.101.9"), avoidBuggy), want: "198.51.101.1"},
 		"avoidBuggyIPs spares v6":   {pool: avoidBuggy, claim: ipv6, want: rt.FirstV6},
-		"a /64, in any spelling":    {claim: ipv6, others: objects{rt.Address("2001:DB8:0::0", rt.Named("mine"), rt.OfClass("other"))}, want: "2001:db8::1"},
+		"a /64, in any spelling":    {claim: ipv6, others: objects{rt.Address("2001:DB8:0::01", rt.Named("mine"), rt.OfClass("other"))}, want: "2001:db8::2"},
 		"not one that is set aside": {others: objects{rt.Address(rt.First, rt.ClaimRef("blog/journal", ""))}, want: rt.Second},
 		"not one on a Service":      {others: objects{rt.Service("plain", rt.Showing(rt.First))}, want: rt.Second},
 		"not one on a node":         {others: objects{rt.Node("worker", rt.First)}, want: rt.Second},
@@ -82,7 +82,7 @@ func TestReserving(t *testing.T) {
 	one, limit := rt.Ranges(rt.First+"/32"), rt.Annotated(v1alpha1.MaxPerNamespaceAnnotation, "1")
 	tell(t, map[string]story{
 		"Dual gets one of each": {func(c *rt.Cluster) { c.WithBound(dual) },
-			[]string{"claim web Bound 2001:db8:: 203.0.113.1", "2001:db8:: Bound held", "203.0.113.1 Bound held"}},
+			[]string{"claim web Bound 2001:db8::1 203.0.113.1", "2001:db8::1 Bound held", "203.0.113.1 Bound held"}},
 		"Dual takes nothing from a pool of one family": {func(c *rt.Cluster) { c.WithPublic(one).Add(rt.Claim("web", dual)) },
 			[]string{"claim web Pending !FamilyUnavailable"}},
 		"another is proposed if a Service was faster": {func(c *rt.Cluster) {
@@ -152,8 +152,7 @@ func TestAnAttachRewritesNoClaimThatWaitsOnTheFullPool(t *testing.T) {
 	waiting := rt.ClaimKey("waiting")
 	before := c.WithPublic(rt.Ranges(rt.First+"/32")).Add(rt.Claim("web"), rt.Claim(waiting.Name)).Settle().Get(waiting)
 	g.Expect(c.Add(rt.Service("web", rt.Using("web"))).Settle().Get(waiting)).To(BeIdenticalTo(before))
-	g.Expect(c.Plan(waiting).Findings).To(ConsistOf(HaveField("Message", ContainSubstring("0 attached, 1 held"))))
-	c.Env.Recount = true
+	g.Expect(c.Claim(waiting.Name).Status.Conditions).To(ContainElement(HaveField("Message", ContainSubstring("0 attached, 1 held"))))
 	g.Expect(c.Plan(waiting).Findings).To(ConsistOf(HaveField("Message", ContainSubstring("1 attached, 0 held"))))
 }
 
@@ -193,4 +192,56 @@ func TestADualClaimsPlaceholdersGoTogetherOnceIPv6IsKnownToWork(t *testing.T) {
 	g.Expect(together("first")).To(BeFalse())
 	c.Settle()
 	g.Expect(together("second")).To(BeTrue())
+}
+
+func TestAddressesThatALANMayNotDeliverAreTakenLast(t *testing.T) {
+	for name, test := range map[string]struct {
+		ranges []string
+		family rt.Edit
+		want   []string
+	}{
+		"the ends of a CIDR":    {[]string{"203.0.113.8/30", "203.0.113.20/32"}, rt.All(), []string{"203.0.113.9", "203.0.113.10", "203.0.113.20", "203.0.113.8", "203.0.113.11"}},
+		"the ends of a /24":     {[]string{"203.0.112.254-203.0.113.1"}, rt.All(), []string{"203.0.112.254", "203.0.113.1", "203.0.112.255", "203.0.113.0"}},
+		"the ends of any range": {[]string{"203.0.113.8-203.0.113.9"}, rt.All(), []string{"203.0.113.8", "203.0.113.9"}},
+		"the first of IPv6":     {[]string{"2001:db8::/126"}, ipv6, []string{"2001:db8::1", "2001:db8::2", "2001:db8::3", "2001:db8::"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g, c := NewWithT(t), rt.New(t).WithPublic(rt.Ranges(test.ranges...))
+			for i, want := range test.want {
+				name := fmt.Sprint("claim-", i)
+				g.Expect(c.Add(rt.Claim(name, test.family)).Settle().Claim(name).Status.Addresses).To(ConsistOf(HaveField("Address", want)))
+			}
+		})
+	}
+}
+
+func TestAnotherLoadBalancersStatusIsNotRecorded(t *testing.T) {
+	for name, shown := range map[string]string{"a node's address": "192.0.2.10", "another claim's": rt.First, "the pinned one, which MetalLB has not answered": rt.Second} {
+		t.Run(name, func(t *testing.T) {
+			g, c := newCluster(t)
+			c.WithBound().Add(rt.Claim("next")).RunController()
+			c.Edit(view.KeyOf(c.Placeholder(rt.Second)), rt.Showing(shown)).RunController()
+			g.Expect(c.View.AddressesOfClaim(rt.Tenant, "next")).To(BeEmpty())
+			g.Expect(c.Settle().Claim("next").Status.Addresses).To(ConsistOf(HaveField("Address", rt.Second)))
+		})
+	}
+}
+
+func TestThePlaceholderOfAClaimThatVanished(t *testing.T) {
+	start := func(t *testing.T) (*WithT, *rt.Cluster) {
+		c := rt.New(t)
+		c.WithPublic().Edit(class, rt.Annotated(v1alpha1.MaxPerNamespaceAnnotation, "1")).Add(rt.Claim("brief")).RunController().RunMetalLB()
+		return NewWithT(t), c
+	}
+	t.Run("goes at once", func(t *testing.T) {
+		g, c := start(t)
+		g.Expect(summary(c.ForceDelete(rt.ClaimKey("brief")).Settle())).To(BeEmpty())
+	})
+	t.Run("counts against the limit if nobody saw the claim go", func(t *testing.T) {
+		g, c := start(t)
+		c.View.Delete(rt.ClaimKey("brief"))
+		g.Expect(summary(c.Add(rt.Claim("web"), rt.Claim("blog/web")).Settle())).To(Equal([]string{
+			"claim blog/web Bound 203.0.113.2", "claim web Pending !NamespaceLimitReached", "203.0.113.2 Bound held", "unrecorded placeholder 203.0.113.1 !AwaitingRestore"}))
+		g.Expect(c.Wait(10 * time.Minute).Settle().Claim("web").Status.Phase).To(Equal(v1alpha1.ClaimBound))
+	})
 }

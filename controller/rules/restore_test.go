@@ -7,6 +7,7 @@ import (
 
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
@@ -83,6 +84,56 @@ func TestAnIncompleteRestore(t *testing.T) {
 		}, append([]string{"claim blog/web Pending !AwaitingRestore"}, bound...)},
 		"nor one bound under another UID": {given(rt.Claim("web", rt.BoundAs("guessed", rt.Third)), oldAddress),
 			[]string{"claim web Pending !AwaitingRestore", "203.0.113.3 Pending held !AwaitingRestore"}},
-		"nor an Available one": {given(oldClaim, rt.Address(rt.Third)), []string{"claim web Pending !AwaitingRestore", "203.0.113.3 Available held"}},
+		"an Available one is bound, and a newer claim takes another": {given(oldClaim, rt.Claim("blog/new"), rt.Address(rt.Third), rt.Address("203.0.113.4")),
+			[]string{"claim blog/new Bound 203.0.113.4", "claim web Bound 203.0.113.3", "203.0.113.3 Bound held", "203.0.113.4 Bound held"}},
+		"but not past the limit": {func(c *rt.Cluster) {
+			c.WithPublic().Edit(class, rt.Annotated(v1alpha1.MaxPerNamespaceAnnotation, "0")).Add(oldClaim, rt.Address(rt.Third))
+		}, []string{"claim web Pending !NamespaceLimitReached", "203.0.113.3 Available held"}},
 	})
+}
+
+func TestABackupThatIsAppliedAgainChangesNothing(t *testing.T) {
+	oldAddress := rt.Address(rt.First, rt.ClaimRef("web", "earlier"), rt.On(func(a *v1alpha1.IPAddress) { a.Spec.ReclaimPolicy = v1alpha1.ReclaimDelete }))
+	edits := map[view.Key]rt.Edit{claim: rt.BoundAs("earlier", rt.First), address: rt.ClaimRef("web", "earlier")}
+	for _, order := range permutations([]view.Key{claim, address}) {
+		t.Run(fmt.Sprint(order), func(t *testing.T) {
+			g, c := newCluster(t)
+			placeholder := c.WithPublic().Add(rt.Claim("web", edits[claim]), oldAddress).Settle().Placeholder(rt.First)
+			c.Writes = nil
+			for _, key := range order {
+				g.Expect(summary(c.Edit(key, edits[key]).Settle())).To(Equal(bound))
+			}
+			g.Expect(c.Writes).To(HaveEach(HaveField("Events", BeEmpty())))
+			g.Expect(c.Placeholder(rt.First)).To(BeIdenticalTo(placeholder))
+			g.Expect(c.Address(rt.First).Spec.ClaimRef.UID).To(Equal(c.Claim("web").UID))
+		})
+	}
+}
+
+func TestARestoredAutoClaimGoesWithItsServiceAgain(t *testing.T) {
+	old := rt.New(t).WithPublic().Add(rt.Service("web", rt.Annotated(v1alpha1.ClassAnnotation, rt.Public))).Settle()
+	for marked, edit := range map[bool]rt.Edit{true: rt.All(), false: rt.Unannotated(v1alpha1.AutoClaimedAnnotation)} {
+		for _, order := range permutations([]view.Key{claim, address, service}) {
+			t.Run(fmt.Sprint(order, marked), func(t *testing.T) {
+				g, c := NewWithT(t), rt.New(t).WithPublic()
+				for _, key := range order {
+					c.Add(withoutStatus(old.Get(key))).Edit(key, edit, func(o view.Object) {
+						o.SetOwnerReferences(nil)
+						o.SetCreationTimestamp(metav1.NewTime(c.Env.Now))
+					}).Settle()
+				}
+				g.Expect(summary(c)).To(Equal(attached))
+				g.Expect(metav1.IsControlledBy(c.Claim("web"), c.Service("web"))).To(BeTrue())
+				g.Expect(summary(c.Delete(service).Delete(claim).Settle())).To(BeEmpty())
+			})
+		}
+	}
+}
+
+func TestAnAutoClaimWhoseOwnerWasRemovedStaysALastingOne(t *testing.T) {
+	g, c := newCluster(t)
+	c.WithPublic().Add(rt.Service("web", rt.Annotated(v1alpha1.ClassAnnotation, rt.Public))).Settle()
+	c.Edit(claim, func(o view.Object) { o.SetOwnerReferences(nil) }).Settle()
+	g.Expect(c.Claim("web").ObjectMeta).To(And(HaveField("OwnerReferences", BeEmpty()), HaveField("Annotations", Not(HaveKey(v1alpha1.AutoClaimedAnnotation)))))
+	g.Expect(c.Service("web").Annotations).NotTo(HaveKey(v1alpha1.AutoClaimedAnnotation))
 }

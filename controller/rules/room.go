@@ -1,14 +1,13 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"math/big"
 	"net/netip"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
@@ -18,7 +17,7 @@ import (
 // free yields the addresses of a pool that may be proposed, lowest first.
 func (w world) free(pool *metallb.Pool, family corev1.IPFamily) iter.Seq[netip.Addr] {
 	return func(yield func(netip.Addr) bool) {
-		for _, span := range pool.Ranges(family) {
+		for _, span := range w.Layout(pool).Ranges(family) {
 			for stretch := range w.FreeIn(span) {
 				for ip := stretch.From(); stretch.Contains(ip); ip = ip.Next() {
 					// An admin may have given this address's object name to another address.
@@ -31,17 +30,43 @@ func (w world) free(pool *metallb.Pool, family corev1.IPFamily) iter.Seq[netip.A
 	}
 }
 
-// countFree counts a pool's free addresses, and stops at enough.
-func (w world) countFree(pool *metallb.Pool, family corev1.IPFamily, enough int) int {
-	total, goal := new(big.Int), big.NewInt(int64(enough))
-	for _, span := range pool.Ranges(family) {
-		for stretch := range w.FreeIn(span) {
-			if total.Add(total, pool.Count(stretch)).Cmp(goal) >= 0 {
-				return enough
-			}
+// firstFree gives the address to propose, which is invalid if the pool is full.
+func (w world) firstFree(pool *metallb.Pool, family corev1.IPFamily) netip.Addr {
+	return w.memo().firstFree.get(poolAndFamily{pool, family}, func() netip.Addr { return w.nextFree(pool, family, netip.Addr{}) })
+}
+
+// nextFree gives the free address that comes after another. Lower ones come first, but those that a
+// LAN may not deliver come last.
+func (w world) nextFree(pool *metallb.Pool, family corev1.IPFamily, after netip.Addr) netip.Addr {
+	layout := w.Layout(pool)
+	amongLast := after.IsValid() && layout.MayNotBeDelivered(after)
+	var lastResort netip.Addr
+	for ip := range w.free(pool, family) {
+		switch doubtful := layout.MayNotBeDelivered(ip); {
+		case doubtful == amongLast && after.Less(ip):
+			return ip
+		case doubtful && !amongLast:
+			lastResort = cmp.Or(lastResort, ip)
+		case amongLast && after.Less(ip) && ip.Is6():
+			return netip.Addr{} // the rest of an IPv6 range is too long to walk
 		}
 	}
-	return int(total.Int64())
+	return lastResort
+}
+
+// countFree counts a pool's free addresses, and stops once there are more than all claims could want.
+func (w world) countFree(pool *metallb.Pool, family corev1.IPFamily) int {
+	return w.memo().free.get(poolAndFamily{pool, family}, func() int {
+		total, enough := new(big.Int), w.CountUnboundClaims()+1
+		for _, span := range w.Layout(pool).Ranges(family) {
+			for stretch := range w.FreeIn(span) {
+				if total.Add(total, pool.Count(stretch)).Cmp(big.NewInt(int64(enough))) >= 0 {
+					return enough
+				}
+			}
+		}
+		return int(total.Int64())
+	})
 }
 
 // PoolUsage counts the addresses of one family of a pool by who has them.
@@ -52,8 +77,8 @@ type PoolUsage struct {
 
 // Usage counts a pool's addresses. It visits only those that are taken.
 func Usage(v *view.View, pool *metallb.Pool, family corev1.IPFamily) PoolUsage {
-	w, usage, taken := world{View: v}, PoolUsage{Free: pool.Size(family)}, int64(0)
-	for _, span := range pool.Ranges(family) {
+	w, usage, taken := world{View: v}, PoolUsage{Free: v.Layout(pool).Size(family)}, int64(0)
+	for _, span := range v.Layout(pool).Ranges(family) {
 		for ip := range v.TakenIn(span) {
 			if pool.Skips(ip) {
 				continue
@@ -75,28 +100,25 @@ func Usage(v *view.View, pool *metallb.Pool, family corev1.IPFamily) PoolUsage {
 	return usage
 }
 
-func (w world) poolExhausted(claim *v1alpha1.IPAddressClaim, pool *metallb.Pool, family corev1.IPFamily) Finding {
-	opening, ending := fmt.Sprintf("Pool %s has no free %s address:", pool.Name, family), "taken by others."
-	if w.countFree(pool, family, 1) > 0 {
-		ending += " Older claims are ahead for the rest."
+func (w world) poolExhausted(pool *metallb.Pool, family corev1.IPFamily) Finding {
+	opening := fmt.Sprintf("Pool %s has no free %s address:", pool.Name, family)
+	if w.firstFree(pool, family).IsValid() {
+		opening = fmt.Sprintf("Older claims are ahead for the last free %s addresses of pool %s:", family, pool.Name)
 	}
-	if condition := meta.FindStatusCondition(claim.Status.Conditions, v1alpha1.ConditionProvisioned); condition != nil && !w.Recount {
-		reported, _ := ParseFinding(view.KeyOf(pool), condition.Reason, condition.Message)
-		if reported.Reason == PoolExhausted && strings.HasPrefix(reported.Message, opening) && strings.HasSuffix(reported.Message, ending) {
-			return reported
-		}
-	}
-	usage, fix := Usage(w.View, pool, family), "Add a range to pool "+pool.Name+"."
+	usage := w.memo().usage.get(poolAndFamily{pool, family}, func() PoolUsage { return Usage(w.View, pool, family) })
+	fix := "Add a range to pool " + pool.Name + "."
 	if usage.Released > 0 {
 		fix = "Add a range to pool " + pool.Name + ", or clear the claimRef of a Released address that nobody wants back."
 	}
-	return found(PoolExhausted, view.KeyOf(pool), "%s %d attached, %d held, %d released, %d %s",
-		opening, usage.Attached, usage.Held, usage.Released, usage.Others, ending).fix(fix)
+	finding := found(PoolExhausted, view.KeyOf(pool), "%s %d attached, %d held, %d released, %d taken by others.",
+		opening, usage.Attached, usage.Held, usage.Released, usage.Others).fix(fix)
+	finding.figuresAt = len(opening)
+	return finding
 }
 
 // servesIPv6 reports whether some Service proves that the cluster has IPv6. It looks at one address only.
 func (w world) servesIPv6(pool *metallb.Pool) bool {
-	for _, span := range pool.Ranges(corev1.IPv6Protocol) {
+	for _, span := range w.Layout(pool).Ranges(corev1.IPv6Protocol) {
 		for ip := range w.TakenIn(span) {
 			return len(w.ServicesShowing(ip)) > 0
 		}

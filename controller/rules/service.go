@@ -28,12 +28,13 @@ func (w world) planService(plan *Plan, service *corev1.Service) {
 	case len(held) > 0:
 		w.planStay(plan, service, held)
 	case w.planLeftovers(plan, service) || terminating(service):
+	case w.renewAutoClaim(plan, service):
 	case service.Annotations[v1alpha1.ClaimAnnotation] != "":
 		w.planAttach(plan, service)
 	default:
 		w.planAutoClaim(plan, service)
 	}
-	w.widenAutoClaim(plan, service)
+	w.followAutoClaim(plan, service)
 	w.reviveAutoClaim(plan, service)
 	plan.report(w.trespasses(service)...)
 }
@@ -106,7 +107,7 @@ func claimNotBound(claim *v1alpha1.IPAddressClaim) Finding {
 	finding := found(ClaimNotBound, key, "Claim %s has no address yet.", claim.Name)
 	for _, kind := range []string{v1alpha1.ConditionClassResolved, v1alpha1.ConditionProvisioned} {
 		if condition := meta.FindStatusCondition(claim.Status.Conditions, kind); condition != nil && condition.Status == metav1.ConditionFalse {
-			if cause, ok := ParseFinding(key, condition.Reason, condition.Message); ok && cause.Noteworthy() {
+			if cause, ok := catalogueEntry(Reason(condition.Reason)); ok && cause.Severity != SeverityInfo {
 				finding = found(ClaimNotBound, key, "Claim %s has no address yet, because of %s.", claim.Name, cause.Reason).
 					fix("See why with: kubectl ipclaim why-refused -n " + claim.Namespace + " claim/" + claim.Name)
 				finding.stuck = true
@@ -122,6 +123,9 @@ func claimNotBound(claim *v1alpha1.IPAddressClaim) Finding {
 func (w world) planLeftovers(plan *Plan, service *corev1.Service) bool {
 	if !recorded(service) && !hasFinalizer(service, v1alpha1.HandoffFinalizer) {
 		return false
+	}
+	if w.awaitsItsAddress(plan, service) {
+		return true
 	}
 	record := recordOf(service)
 	// Another instance looks after its own consumers.
@@ -143,7 +147,7 @@ func (w world) planLeftovers(plan *Plan, service *corev1.Service) bool {
 	step := Step{Action: "remove fields that hold nothing", Before: service, After: next, Repairs: &view.Repairs{}}
 	if ip := first(record.Addresses); metallb.Shows(service, ip) && w.recordAt(ip) == nil {
 		// A restore may just have brought the address back.
-		step.Guard = w.guard(view.Key{Kind: view.KindAddress, Name: v1alpha1.AddressName(ip)})
+		step.Guards = w.guard(view.Key{Kind: view.KindAddress, Name: v1alpha1.AddressName(ip)})
 	}
 	plan.add(step)
 	return true

@@ -58,7 +58,10 @@ func (w world) faults(service *corev1.Service, addresses []*v1alpha1.IPAddress) 
 
 // unserved says why the MetalLB instance with this --lb-class ignores a Service.
 func unserved(service *corev1.Service, lbClass string) []Finding {
-	key := view.KeyOf(service)
+	key, whose, outcome, otherwise := view.KeyOf(service), "MetalLB", "get an address", ""
+	if service.Annotations[v1alpha1.ClaimAnnotation] != "" {
+		whose, outcome, otherwise = "the claim's MetalLB", "have the address", ", or remove its claim annotation"
+	}
 	switch {
 	case service.Spec.Type != corev1.ServiceTypeLoadBalancer:
 		fields := `"type":"LoadBalancer"`
@@ -67,16 +70,16 @@ func unserved(service *corev1.Service, lbClass string) []Finding {
 		}
 		fix := specFix(key, fields)
 		if service.Spec.Type == corev1.ServiceTypeExternalName || service.Spec.ClusterIP == corev1.ClusterIPNone {
-			fix = "Recreate the Service as a LoadBalancer, or remove its claim annotation."
+			fix = "Recreate the Service as a LoadBalancer" + otherwise + "."
 		}
-		return found(NotLoadBalancer, key, "Service %s is of type %s, and only a LoadBalancer can have the address.", service.Name, service.Spec.Type).fix(fix).list()
+		return found(NotLoadBalancer, key, "Service %s is of type %s, and only a LoadBalancer can %s.", service.Name, service.Spec.Type, outcome).fix(fix).list()
 	case !metallb.Serves(service, lbClass):
 		wanted, fix := "none", "Recreate the Service without spec.loadBalancerClass, which cannot be changed."
 		if lbClass != "" {
 			wanted, fix = strconv.Quote(lbClass), "Recreate the Service with spec.loadBalancerClass: "+lbClass+", since the field cannot be changed."
 		}
-		return found(LoadBalancerClassMismatch, key, "Service %s has loadBalancerClass %s, and the claim's MetalLB serves those with %s.",
-			service.Name, loadBalancerClassText(service), wanted).fix(fix).list()
+		return found(LoadBalancerClassMismatch, key, "Service %s has loadBalancerClass %s, and %s serves those with %s.",
+			service.Name, loadBalancerClassText(service), whose, wanted).fix(fix).list()
 	}
 	return nil
 }
@@ -95,7 +98,7 @@ func (w world) familyMismatch(service *corev1.Service, have []corev1.IPFamily) [
 	}
 	fix := "Give the Service the families of its claim, which cannot get an " + string(lacking) + " address as it and its pool stand."
 	if claim := w.Claim(service.Namespace, service.Annotations[v1alpha1.ClaimAnnotation]); claim != nil && claim.Spec.AddressName == "" {
-		if class := w.bindingOf(claim).class; class != nil && w.Pool(PoolName(class)) != nil && len(w.Pool(PoolName(class)).Ranges(lacking)) > 0 {
+		if class := w.bindingOf(claim).class; class != nil && w.Pool(class.PoolName()) != nil && len(w.Layout(w.Pool(class.PoolName())).Ranges(lacking)) > 0 {
 			fix = specFix(view.KeyOf(claim), `"family":"Dual"`)
 		}
 	}
@@ -113,9 +116,7 @@ func pinConflicts(service *corev1.Service, used []*v1alpha1.IPAddress, pool *met
 		findings = append(findings, found(PinConflict, key, "Service %s pins itself to %s, and the claim would give it %s instead.", service.Name, metallb.FormatPin(pin), wanted).fix(unpinFix(own)))
 	}
 	if named := metallb.Annotation(own, metallb.PoolAnnotation); named != "" && pool != nil && named != pool.Name {
-		spellings := keep([]string{metallb.PoolAnnotation, metallb.Legacy(metallb.PoolAnnotation)}, func(name string) bool { return own.Annotations[name] != "" })
-		findings = append(findings, found(PinConflict, key, "Service %s asks for pool %q, and %s is in pool %s.", service.Name, clip(named), wanted, pool.Name).
-			fix(unannotateFix(key, spellings...)))
+		findings = append(findings, found(PinConflict, key, "Service %s asks for pool %q, and %s is in pool %s.", service.Name, clip(named), wanted, pool.Name).fix(unpoolFix(own)))
 	}
 	return findings
 }

@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -19,12 +20,19 @@ import (
 //  4. Each placeholder gets its plain shape and a new key.
 //  5. Our fields and finalizer go. Only now, because with the old key the Service could come back.
 func (w world) planTakeBack(plan *Plan, service *corev1.Service, held []*v1alpha1.IPAddress) {
-	if terminating(service) && hasFinalizer(service, v1alpha1.HandoffFinalizer) {
-		if why := w.reasonToStopWaiting(plan, service, held); why != "" {
-			w.stopWaiting(plan, service, held, why)
-			return
-		}
+	deleted := terminating(service) && hasFinalizer(service, v1alpha1.HandoffFinalizer)
+	if deleted && w.giveUpOnHolding(plan, service, held) {
+		return
 	}
+	var next Plan
+	w.advanceTakeBack(&next, service, held)
+	if deleted && len(next.Steps) == 0 && w.giveUpOnMetalLB(plan, service, held) {
+		return
+	}
+	plan.include(next)
+}
+
+func (w world) advanceTakeBack(plan *Plan, service *corev1.Service, held []*v1alpha1.IPAddress) {
 	showing := slices.ContainsFunc(held, func(a *v1alpha1.IPAddress) bool { return metallb.Shows(service, a.IP()) })
 	if recordOf(service).Leaving == "" || (showing && sharingKey(service) == "") {
 		w.beginLeaving(plan, service, held, showing)
@@ -40,7 +48,7 @@ func (w world) planTakeBack(plan *Plan, service *corev1.Service, held []*v1alpha
 		// MetalLB gives it nothing, and would not answer a park. Our fields say how it stands in
 		// MetalLB's books, so they stay until the address has a note of that.
 		w.releaseWhen(plan, service, held, func(a *v1alpha1.IPAddress) bool {
-			return (w.placeholderOf(a) != nil || len(w.holdObstacles(a)) > 0) && (w.notedGhost(a) != nil || w.unnotedGhost(a) == nil)
+			return (w.placeholderOf(a) != nil || w.cannotBeHeld(a, time.Time{}) != "") && (w.notedGhost(a) != nil || w.unnotedGhost(a) == nil)
 		})
 	case metallb.Parking(service):
 		if w.stalled(plan, service) {
@@ -53,8 +61,8 @@ func (w world) planTakeBack(plan *Plan, service *corev1.Service, held []*v1alpha
 	case ownPin && !terminating(service):
 		plan.report(clinging(service, held[0])...)
 		w.awaitAll(plan, service, held, func(a *v1alpha1.IPAddress) bool { return len(clinging(service, a)) > 0 })
-	case w.awaitAll(plan, service, held, func(a *v1alpha1.IPAddress) bool { return w.takenOver(a, service) }):
-		w.park(plan, service, ownPin)
+	case w.awaitAll(plan, service, held, func(a *v1alpha1.IPAddress) bool { return w.takenOver(a, service) }) && w.nextClaimIsHeld(plan, service):
+		w.park(plan, service, held, ownPin)
 		plan.report(inProgress(service, held[0]))
 	}
 }
@@ -105,8 +113,22 @@ func (w world) rested(address *v1alpha1.IPAddress) bool {
 
 func (w world) beyondReach(address *v1alpha1.IPAddress, consumer *corev1.Service) bool {
 	placeholder := w.placeholderOf(address)
-	return len(w.holdObstacles(address)) > 0 ||
+	return w.cannotBeHeld(address, time.Time{}) != "" ||
 		(len(w.trespassers(address, consumer)) > 0 && placeholder != nil && !metallb.Shows(placeholder, address.IP()))
+}
+
+// nextClaimIsHeld reports whether a Service that moves to another claim will find its addresses on
+// placeholders. In a swap, one that let go any earlier might be left with neither claim's.
+func (w world) nextClaimIsHeld(plan *Plan, service *corev1.Service) bool {
+	claim := w.Claim(service.Namespace, service.Annotations[v1alpha1.ClaimAnnotation])
+	if claim == nil || terminating(service) {
+		return true
+	}
+	wanted := keep(usedBy(service, w.addressesOf(claim)), func(a *v1alpha1.IPAddress) bool { return w.drives(a) && w.holder(a) != service })
+	return w.awaitAll(plan, service, wanted, func(a *v1alpha1.IPAddress) bool {
+		placeholder := w.placeholderOf(a)
+		return placeholder != nil && metallb.Shows(placeholder, a.IP())
+	})
 }
 
 // awaitAll reports whether every address is ready, and otherwise says what is awaited.
@@ -121,7 +143,7 @@ func (w world) awaitAll(plan *Plan, service *corev1.Service, held []*v1alpha1.IP
 	return all
 }
 
-func (w world) park(plan *Plan, service *corev1.Service, ownPin bool) {
+func (w world) park(plan *Plan, service *corev1.Service, held []*v1alpha1.IPAddress, ownPin bool) {
 	next := service.DeepCopy()
 	if ownPin {
 		metallb.ParkByPool(next)
@@ -130,7 +152,7 @@ func (w world) park(plan *Plan, service *corev1.Service, ownPin bool) {
 		annotate(&next.ObjectMeta, v1alpha1.PinnedAnnotation, "true")
 	}
 	w.stampAsked(next)
-	plan.add(Step{Action: "park the consumer", Before: service, After: next})
+	plan.add(Step{Action: "park the consumer", Before: service, After: next, Guards: w.unheldGuard(held)})
 }
 
 func (w world) releaseWhen(plan *Plan, service *corev1.Service, held []*v1alpha1.IPAddress, ready func(*v1alpha1.IPAddress) bool) {
@@ -143,39 +165,6 @@ func (w world) releaseWhen(plan *Plan, service *corev1.Service, held []*v1alpha1
 			events = append(events, event(address, "Held", "A placeholder took %s back from Service %s/%s.", address.IP(), service.Namespace, service.Name))
 		}
 	}
-	plan.add(Step{Action: "let the consumer go", Before: service, After: w.withoutOurFields(service), Events: events, Repairs: &view.Repairs{}})
+	plan.add(Step{Action: "let the consumer go", Before: service, After: w.withoutOurFields(service), Guards: w.unheldGuard(held), Events: events, Repairs: &view.Repairs{}})
 	plan.report(inProgress(service, held[0]))
-}
-
-// reasonToStopWaiting is empty for as long as a deleted Service should wait for its placeholders.
-func (w world) reasonToStopWaiting(plan *Plan, service *corev1.Service, held []*v1alpha1.IPAddress) string {
-	if w.due(plan, service.DeletionTimestamp.Add(w.ReleaseTimeout)) {
-		return "the handover did not finish within " + w.ReleaseTimeout.String()
-	}
-	// While one address can still be saved, the wait is worth it.
-	var why string
-	for _, address := range held {
-		obstacle := first(w.holdObstacles(address))
-		if rejection, _ := w.Rejection(view.KeyOf(address)); obstacle.Reason == "" || (obstacle.Reason == HoldRejected && !rejection.Final) {
-			return ""
-		}
-		why = "no placeholder can hold it (" + string(obstacle.Reason) + ")"
-	}
-	return why
-}
-
-// stopWaiting removes only the finalizer: if another keeps the Service, the handover goes on.
-func (w world) stopWaiting(plan *Plan, service *corev1.Service, held []*v1alpha1.IPAddress, why string) {
-	next := service.DeepCopy()
-	removeFinalizer(next, v1alpha1.HandoffFinalizer)
-	finding := found(ReleaseTimedOut, view.KeyOf(service), "Service %s is let go although %s may be free for a moment: %s.", service.Name, metallb.FormatPin(ipsOf(held)), why).
-		fix("Check that the address is held again: kubectl ipclaim describe " + held[0].IP().String())
-	step := Step{Action: "stop waiting for the handover", Before: service, After: next}
-	if claim := w.claimOf(held[0]); claim != nil {
-		step.Events = append(step.Events, warning(claim, finding))
-	}
-	if hasFinalizer(service, v1alpha1.HandoffFinalizer) {
-		plan.report(finding)
-		plan.add(step)
-	}
 }

@@ -4,16 +4,15 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"net/http"
 	"sync"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/util/resourceversion"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -22,10 +21,7 @@ const (
 	cacheTimeout = 10 * time.Second
 )
 
-var (
-	errOutdated  = errors.New("the view is behind the API server")
-	errNotLeader = errors.New("the Lease has not been renewed in time")
-)
+var errNotLeader = errors.New("the Lease has not been renewed in time")
 
 type outcome struct {
 	// failed asks for another try. A rejection has a slower schedule of its own.
@@ -59,6 +55,7 @@ func (c *controller) apply(ctx context.Context, subject view.Key, steps []rules.
 			}
 		}
 		done, err := sent[i]()
+		c.pulse.beat(subject.String())
 		c.metrics.countWrite(step, err)
 		if err == nil {
 			writes[step.Key()] = done
@@ -66,15 +63,15 @@ func (c *controller) apply(ctx context.Context, subject view.Key, steps []rules.
 			continue
 		}
 		stopped = true
-		rejection, rejected := c.asRejection(step, err)
-		if step.Status {
-			result.refusedStatus = rejection
-		}
-		if rejected && !step.Status {
-			result.rejection = rejection
-		} else if result.failed = true; outdated(err) || ctx.Err() != nil {
+		if schedule.Outdated(step, err) || errors.Is(err, errNotLeader) || ctx.Err() != nil {
+			result.failed = true
 			c.Log.Debug("planning again", "object", step.Key().String(), "action", step.Action, "error", err)
 			continue
+		}
+		if rejection := schedule.RejectionOf(c.view, step, err); step.Status {
+			result.failed, result.refusedStatus = true, rejection
+		} else {
+			result.rejection = rejection
 		}
 		c.Log.Warn("write failed", "object", step.Key().String(), "action", step.Action, "error", err)
 	}
@@ -102,8 +99,10 @@ func (c *controller) send(ctx context.Context, step rules.Step, earlier view.Obj
 func (c *controller) write(ctx context.Context, step rules.Step, earlier view.Object) (done written, err error) {
 	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
 	defer cancel()
-	if err := c.checkGuard(ctx, step.Guard); err != nil {
-		return done, err
+	for _, guard := range step.Guards {
+		if err := c.checkGuard(ctx, guard); err != nil {
+			return done, err
+		}
 	}
 	if !c.stillLeader() {
 		return done, errNotLeader
@@ -121,19 +120,21 @@ func (c *controller) write(ctx context.Context, step rules.Step, earlier view.Ob
 	return done, err
 }
 
-func (c *controller) checkGuard(ctx context.Context, guard *rules.Guard) error {
-	if guard == nil {
-		return nil
+func (c *controller) checkGuard(ctx context.Context, guard rules.Guard) (err error) {
+	live := make([]view.Object, 1)
+	if key := guard.Key; key.Name == "" {
+		live, err = c.client.List(ctx, key.Kind, key.Namespace, fields.Everything())
+	} else {
+		live[0], err = c.client.Get(ctx, key)
 	}
-	version := ""
-	switch live, err := c.client.Get(ctx, guard.Key); {
-	case err == nil:
-		version = live.GetResourceVersion()
-	case !apierrors.IsNotFound(err):
-		return fmt.Errorf("%w, or it cannot be asked: %s", errOutdated, err.Error())
+	switch {
+	case apierrors.IsNotFound(err):
+		live = nil
+	case err != nil:
+		return schedule.GuardError{Key: guard.Key, Err: err}
 	}
-	if version != guard.ResourceVersion {
-		return errOutdated
+	if !guard.Holds(live...) {
+		return schedule.ErrOutdated
 	}
 	return nil
 }
@@ -170,34 +171,4 @@ func (c *controller) succeeded(subject view.Key, step rules.Step) {
 			c.view.NoteRepairs(step.Key(), *step.Repairs)
 		}
 	}
-}
-
-func outdated(err error) bool {
-	return errors.Is(err, errOutdated) || apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || apierrors.IsNotFound(err)
-}
-
-// asRejection picks out the answers that a user has to act on: a quota, a webhook, a missing namespace.
-func (c *controller) asRejection(step rules.Step, err error) (view.Rejection, bool) {
-	var answer apierrors.APIStatus
-	if !errors.As(err, &answer) {
-		return view.Rejection{}, false
-	}
-	status := answer.Status()
-	switch status.Code {
-	case http.StatusConflict, http.StatusUnauthorized, http.StatusTooManyRequests, http.StatusServiceUnavailable, http.StatusGatewayTimeout:
-		return view.Rejection{}, false
-	case http.StatusNotFound:
-		if step.Before != nil {
-			return view.Rejection{}, false
-		}
-	}
-	object := step.After
-	if object == nil {
-		object = step.Before
-	}
-	service, isService := object.(*corev1.Service)
-	return view.Rejection{
-		Object: step.Key(), Placeholder: isService && c.view.IsPlaceholder(service),
-		Final: status.Code < http.StatusInternalServerError, Message: status.Message,
-	}, true
 }

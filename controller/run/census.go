@@ -72,7 +72,7 @@ func (c census) countObjects(counts tally) {
 	}
 	counts.add(activeGauge, 1, "driver")
 	for _, class := range v.Classes() {
-		pool := v.Pool(rules.PoolName(class))
+		pool := v.Pool(class.PoolName())
 		for _, family := range v1alpha1.FamilyDual.IPFamilies() {
 			if class.Spec.Provisioner != v.Provisioner || pool == nil || len(pool.Ranges(family)) == 0 {
 				continue

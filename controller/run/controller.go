@@ -11,6 +11,7 @@ import (
 	"k8s.io/client-go/util/workqueue"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -19,9 +20,6 @@ const (
 	workersPerTenant = 12
 	firstRequeue     = 5 * time.Millisecond
 	longestRequeue   = 10 * time.Second
-	firstHoldOff     = 500 * time.Millisecond
-	longestHoldOff   = 30 * time.Second
-	holdOffDoubling  = 2
 )
 
 // controller is one term of work. It starts from fresh lists and keeps nothing afterwards.
@@ -43,16 +41,12 @@ type controller struct {
 	versions map[view.Kind]string
 	started  bool
 	waiters  map[view.Key]bool
-	holdOffs map[view.Key]holdOff
-	// refusedStatuses has the findings of objects whose status could not be written.
-	refusedStatuses map[view.Key][]rules.Finding
+	holdOffs schedule.HoldOffs
+	// refusedStatuses has the objects whose status could not be written.
+	refusedStatuses map[view.Key]view.Rejection
+	memo            rules.Memo
+	startedAt       time.Time
 	rush            rush
-}
-
-// holdOff keeps a write that was rejected from being repeated on every event.
-type holdOff struct {
-	until time.Time
-	delay time.Duration
 }
 
 func newController(p *process, permit permit, stillLeader func() bool) *controller {
@@ -70,9 +64,9 @@ func newController(p *process, permit permit, stillLeader func() bool) *controll
 		changed:  make(chan struct{}),
 		versions: map[view.Kind]string{},
 		waiters:  map[view.Key]bool{},
-		holdOffs: map[view.Key]holdOff{},
+		holdOffs: schedule.HoldOffs{},
 
-		refusedStatuses: map[view.Key][]rules.Finding{},
+		refusedStatuses: map[view.Key]view.Rejection{},
 	}
 }
 
@@ -83,7 +77,12 @@ func (c *controller) run(ctx context.Context) {
 	defer working.Wait()
 	defer c.queue.ShutDown()
 
-	kinds := watchedKinds(c.permit)
+	kinds := slices.DeleteFunc(watchedKinds(c.permit), func(kind view.Kind) bool {
+		if c.permit.lacks(kind) {
+			c.view.MarkUnserved(kind)
+		}
+		return c.permit.lacks(kind)
+	})
 	for _, kind := range kinds {
 		watching.Go(func() { c.watch(ctx, kind) })
 	}
@@ -92,7 +91,7 @@ func (c *controller) run(ctx context.Context) {
 		return
 	}
 	c.mu.Lock()
-	c.started = true
+	c.started, c.startedAt = true, time.Now()
 	// Objects that were warned about and have gone are planned too, so that they are forgotten.
 	c.enqueue(rules.Impact{Everything: true, Keys: slices.Collect(maps.Keys(c.events.standing))})
 	c.mu.Unlock()
@@ -105,7 +104,7 @@ func (c *controller) run(ctx context.Context) {
 			}
 		})
 	}
-	<-ctx.Done()
+	c.pulse.run(ctx, c.lanes, &c.mu)
 }
 
 func (c *controller) work(ctx context.Context) bool {
@@ -115,6 +114,8 @@ func (c *controller) work(ctx context.Context) bool {
 	}
 	defer c.queue.Done(key)
 	defer c.lanes.finish(key)
+	c.pulse.beat(key.String())
+	defer c.pulse.end(key.String())
 	if ctx.Err() == nil && !c.putOff(key) {
 		c.reconcile(ctx, key)
 	}
@@ -143,11 +144,13 @@ func (c *controller) reconcile(ctx context.Context, key view.Key) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.view.Propose(key, nil)
-	if !heldOff {
-		c.noteRejection(key, outcome.rejection)
+	if !heldOff && c.holdOffs.Note(c.view, key, outcome.rejection, time.Now()) {
+		c.enqueue(rules.Affected(c.view, c.view.Get(key), c.view.Get(key)))
 	}
-	if delete(c.refusedStatuses, key); outcome.refusedStatus != (view.Rejection{}) {
-		c.refusedStatuses[key] = rules.RefusedWrite(outcome.refusedStatus)
+	if outcome.refusedStatus == (view.Rejection{}) {
+		delete(c.refusedStatuses, key)
+	} else {
+		c.refusedStatuses[key] = schedule.Repeated(c.refusedStatuses[key], outcome.refusedStatus, time.Now())
 	}
 	if outcome.failed {
 		c.place(key, false)
@@ -164,7 +167,7 @@ func (c *controller) reconcile(ctx context.Context, key view.Key) {
 			}
 		}
 	}
-	for _, at := range []time.Time{plan.RetryAt, c.holdOffs[key].until} {
+	for _, at := range []time.Time{plan.RetryAt, c.holdOffs.Until(key)} {
 		if !at.IsZero() {
 			c.place(key, false)
 			c.queue.AddAfter(key, time.Until(at))
@@ -176,40 +179,29 @@ func (c *controller) reconcile(ctx context.Context, key view.Key) {
 func (c *controller) plan(key view.Key) (subject view.Object, plan rules.Plan, heldOff bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	env := rules.Env{Now: time.Now(), Random: rand.Text, Core: c.permit.core, Driver: c.permit.driver, ReleaseTimeout: c.ReleaseTimeout}
+	env := rules.Env{
+		Now: time.Now(), Random: rand.Text, Core: c.permit.core, Driver: c.permit.driver, ReleaseTimeout: c.ReleaseTimeout, Memo: &c.memo,
+		WatchingSince: slices.MaxFunc([]time.Time{c.startedAt, c.gate.contact.since(time.Now())}, time.Time.Compare),
+	}
 	subject, plan = c.view.Get(key), rules.Reconcile(c.view, env, key)
 	var steps []rules.Step
 	for _, step := range plan.Steps {
 		switch {
 		case step.Status && step.Key().Kind == view.KindClass && !c.permit.classStatus:
-		case !step.Status && env.Now.Before(c.holdOffs[key].until):
+		case !step.Status && env.Now.Before(c.holdOffs.Until(key)):
 			heldOff, plan.Proposes = true, nil
 		default:
 			steps = append(steps, step)
 		}
 	}
 	if plan.Steps = steps; len(steps) > 0 {
-		plan.Findings = append(plan.Findings, c.refusedStatuses[key]...)
+		plan.Findings = append(plan.Findings, rules.RefusedWrite(c.refusedStatuses[key])...)
 	}
 	c.view.Propose(key, plan.Proposes)
 	if delete(c.waiters, key); plan.WaitsForRoom {
 		c.waiters[key] = true
 	}
 	return subject, plan, heldOff
-}
-
-func (c *controller) noteRejection(key view.Key, rejection view.Rejection) {
-	subject := c.view.Get(key)
-	if subject == nil || rejection == (view.Rejection{}) {
-		delete(c.holdOffs, key)
-	} else {
-		delay := min(max(firstHoldOff, holdOffDoubling*c.holdOffs[key].delay), longestHoldOff)
-		c.holdOffs[key] = holdOff{until: time.Now().Add(delay), delay: delay}
-	}
-	if known, _ := c.view.Rejection(key); subject != nil && known != rejection {
-		c.view.NoteRejection(key, rejection)
-		c.enqueue(rules.Affected(c.view, subject, subject))
-	}
 }
 
 // place needs mu. It goes before any queueing, since a key alone may not tell its tenant.

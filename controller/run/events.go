@@ -24,7 +24,8 @@ import (
 )
 
 const (
-	eventTries = 8
+	eventTries   = 8
+	eventTimeout = 10 * time.Second
 	// A Normal event costs the API server as much as a write that someone waits for. So it is sent
 	// in a lull between those, or at the latest when it is as old as longestDeferral.
 	lull            = 100 * time.Millisecond
@@ -92,7 +93,9 @@ func (r *recorder) awaitLull(event *corev1.Event) {
 
 // start learns which warnings are on record, so that a restart does not repeat them.
 func (r *recorder) start(ctx context.Context) {
-	earlier, err := r.client.Core.Events("").List(ctx, metav1.ListOptions{FieldSelector: "type=Warning,source=" + v1alpha1.FieldManager})
+	listing, cancel := context.WithTimeout(ctx, eventTimeout)
+	defer cancel()
+	earlier, err := r.client.Core.Events("").List(listing, metav1.ListOptions{FieldSelector: "type=Warning,source=" + v1alpha1.FieldManager})
 	if err != nil {
 		r.Log.Warn("cannot list earlier events, so some may be repeated", "error", err)
 		earlier = &corev1.EventList{}
@@ -170,10 +173,12 @@ func (r *recorder) send(ctx context.Context, queue eventQueue) bool {
 	r.awaitLull(event)
 	err := errNotLeader
 	if r.stillLeader() {
-		_, err = r.client.Core.Events(event.Namespace).Create(ctx, event, metav1.CreateOptions{FieldManager: v1alpha1.FieldManager})
+		request, cancel := context.WithTimeout(ctx, eventTimeout)
+		defer cancel()
+		_, err = r.client.Core.Events(event.Namespace).Create(request, event, metav1.CreateOptions{FieldManager: v1alpha1.FieldManager})
 	}
 	switch {
-	case err == nil || outdated(err) || ctx.Err() != nil || apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause):
+	case err == nil || apierrors.IsAlreadyExists(err) || apierrors.IsNotFound(err) || ctx.Err() != nil || apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause):
 	case !apierrors.IsForbidden(err) && !apierrors.IsInvalid(err) && queue.NumRequeues(event) < eventTries:
 		queue.AddRateLimited(event)
 		return true

@@ -10,6 +10,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/wait"
@@ -29,14 +30,21 @@ type permit struct {
 	core, driver bool
 	// classStatus is false on the older CRDs, whose class has none.
 	classStatus bool
+	// missing has a bit for each of the watchedKinds whose CRD is not installed.
+	missing uint
 }
 
-// gate keeps the controller from running while CRDs are missing, and out of any role that another
-// controller still plays.
+func (p permit) lacks(kind view.Kind) bool {
+	return p.missing&(1<<slices.Index(watchedKinds(permit{driver: true}), kind)) != 0
+}
+
+// gate keeps the controller out of any role that another controller still plays, and tells it which
+// CRDs are missing. With any of ours left it has to run, or deleting the rest would hang on our finalizers.
 type gate struct {
 	client  *cluster.Client
 	options Options
 	rivals  *rivals
+	contact contact
 
 	mu      sync.Mutex
 	permit  permit
@@ -73,6 +81,7 @@ func (g *gate) watch(ctx context.Context) {
 		if ctx.Err() != nil {
 			return
 		}
+		g.contact.note(err == nil, time.Now())
 		g.mu.Lock()
 		defer g.mu.Unlock()
 		if err != nil {
@@ -94,7 +103,7 @@ func (g *gate) watch(ctx context.Context) {
 func (g *gate) inspect(ctx context.Context) (allowed permit, unready, waiting string, err error) {
 	served := map[schema.GroupVersion][]string{}
 	var missing []string
-	for _, kind := range watchedKinds(permit{driver: g.options.Driver}) {
+	for i, kind := range watchedKinds(permit{driver: g.options.Driver}) {
 		resource := cluster.ResourceOf(kind)
 		version := resource.GroupVersion()
 		if resource.Group == "" {
@@ -105,13 +114,20 @@ func (g *gate) inspect(ctx context.Context) (allowed permit, unready, waiting st
 				return permit{}, "", "", err
 			}
 		}
-		if !slices.Contains(served[version], resource.Resource) {
-			missing = append(missing, resource.GroupResource().String())
+		if slices.Contains(served[version], resource.Resource) {
+			continue
 		}
+		// Discovery lags when the API server starts, and a kind that we take for missing counts as empty.
+		if _, err := g.client.List(ctx, kind, g.options.MetalLBNamespace, fields.OneTermEqualSelector("metadata.name", "none")); !apierrors.IsNotFound(err) {
+			return permit{}, "", "", fmt.Errorf("the API server's discovery does not list %s yet", resource.GroupResource())
+		}
+		missing, allowed.missing = append(missing, resource.GroupResource().String()), allowed.missing|1<<i
 	}
 	if len(missing) > 0 {
-		why := "these CRDs are not installed: " + strings.Join(missing, ", ")
-		return permit{}, why, why, nil
+		unready = "these CRDs are not installed: " + strings.Join(missing, ", ")
+	}
+	if allowed.lacks(view.KindClass) && allowed.lacks(view.KindClaim) && allowed.lacks(view.KindAddress) {
+		return permit{}, unready, unready, nil
 	}
 	allowed.classStatus = slices.Contains(served[v1alpha1.GroupVersion], cluster.ResourceOf(view.KindClass).Resource+"/status")
 
@@ -120,7 +136,7 @@ func (g *gate) inspect(ctx context.Context) (allowed permit, unready, waiting st
 		return permit{}, "", "", err
 	}
 	allowed.core, allowed.driver = g.options.Core && core == "", g.options.Driver && driver == ""
-	return allowed, "", strings.TrimSpace(core + " " + driver), nil
+	return allowed, unready, strings.Join(strings.Fields(core+" "+driver+" "+unready), " "), nil
 }
 
 func (g *gate) resourcesOf(ctx context.Context, version schema.GroupVersion) ([]string, error) {

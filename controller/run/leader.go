@@ -20,6 +20,10 @@ const (
 	leaseDuration = 15 * time.Second
 	renewDeadline = 10 * time.Second
 	retryPeriod   = 2 * time.Second
+	// leaseTimeout leaves time for a second request within the deadline, if the first is never answered.
+	leaseTimeout = renewDeadline / 2
+	// leaseOverrun is how long past its Lease a leader may take to stop, before it counts as stuck.
+	leaseOverrun = 20 * time.Second
 )
 
 // coreLeaseName names the Lease of an instance that is only the core, which must not contend with
@@ -47,6 +51,8 @@ type timedLock struct {
 // Get stops our writes as soon as the Lease is seen to be another's. The elector would go on leading
 // until its deadline.
 func (l *timedLock) Get(ctx context.Context) (*resourcelock.LeaderElectionRecord, []byte, error) {
+	ctx, cancel := context.WithTimeout(ctx, leaseTimeout)
+	defer cancel()
 	record, raw, err := l.Interface.Get(ctx)
 	if err == nil && record.HolderIdentity != l.Identity() && l.renewed.Swap(nil) != nil {
 		l.log.Warn("lost the Lease", "lease", l.Describe(), "holder", record.HolderIdentity)
@@ -55,10 +61,14 @@ func (l *timedLock) Get(ctx context.Context) (*resourcelock.LeaderElectionRecord
 }
 
 func (l *timedLock) Create(ctx context.Context, record resourcelock.LeaderElectionRecord) error {
+	ctx, cancel := context.WithTimeout(ctx, leaseTimeout)
+	defer cancel()
 	return l.note(time.Now(), l.Interface.Create(ctx, record))
 }
 
 func (l *timedLock) Update(ctx context.Context, record resourcelock.LeaderElectionRecord) error {
+	ctx, cancel := context.WithTimeout(ctx, leaseTimeout)
+	defer cancel()
 	if record.HolderIdentity != "" {
 		return l.note(time.Now(), l.Interface.Update(ctx, record))
 	}
@@ -103,12 +113,13 @@ func (p *process) campaign(ctx context.Context) error {
 func (p *process) standOnce(ctx context.Context, lock *timedLock) error {
 	won := make(chan context.Context, 1)
 	elector, err := leaderelection.NewLeaderElector(leaderelection.LeaderElectionConfig{
-		Lock: lock, LeaseDuration: leaseDuration, RenewDeadline: renewDeadline, RetryPeriod: retryPeriod, ReleaseOnCancel: true,
+		Lock: lock, LeaseDuration: leaseDuration, RenewDeadline: renewDeadline, RetryPeriod: retryPeriod, ReleaseOnCancel: true, Name: lock.Describe(),
 		Callbacks: leaderelection.LeaderCallbacks{OnStartedLeading: func(held context.Context) { won <- held }, OnStoppedLeading: func() {}},
 	})
 	if err != nil {
 		return fmt.Errorf("setting up leader election: %w", err)
 	}
+	p.elector.SetLeaderElection(elector)
 	// The election outlives the context, so that the Lease is released only after our last write.
 	election, resign := context.WithCancel(context.WithoutCancel(ctx))
 	ended := make(chan struct{})

@@ -12,6 +12,7 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -57,9 +58,9 @@ func (m *metrics) countWrite(step rules.Step, err error) {
 		verb = "status"
 	}
 	switch {
-	case errors.Is(err, errOutdated) || errors.Is(err, errNotLeader):
+	case errors.Is(err, schedule.ErrOutdated) || errors.Is(err, errNotLeader) || errors.As(err, &schedule.GuardError{}):
 		return // never sent
-	case outdated(err):
+	case schedule.Outdated(step, err):
 		result = "conflict"
 	case err != nil:
 		result = "error"

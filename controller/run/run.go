@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+	"k8s.io/client-go/tools/leaderelection"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -39,11 +40,15 @@ type process struct {
 	client  *cluster.Client
 	gate    *gate
 	metrics *metrics
+	pulse   *pulse
+	// elector fails the health check for a leader that goes on without its Lease.
+	elector *leaderelection.HealthzAdaptor
 }
 
 // Run serves until the context ends, and then returns nil. It fails only if it cannot start.
 func Run(ctx context.Context, client *cluster.Client, options Options) error {
-	p := &process{Options: options, client: client, gate: newGate(client, options), metrics: newMetrics()}
+	p := &process{Options: options, client: client, gate: newGate(client, options), metrics: newMetrics(), pulse: newPulse(),
+		elector: leaderelection.NewLeaderHealthzAdaptor(leaseOverrun)}
 	servers, err := p.listen()
 	if err != nil {
 		return err

@@ -120,6 +120,7 @@ func (s store) set(key view.Key, object view.Object) {
 		delete(s.holdOffs, key) // whatever changed may be what a webhook objected to
 	}
 	if s.started {
+		s.view.Witness(old, object, time.Now(), s.ReleaseTimeout)
 		s.metrics.observe(key, old, object)
 		if rules.AttachMoved(old, object) {
 			s.rush.note(time.Now())

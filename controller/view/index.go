@@ -26,7 +26,12 @@ const (
 	placeholdersByLabel
 	placeholdersByIP
 	placeholdersByClaim
+	placeholdersByClassAndNamespace
 	waitingPlaceholders
+	allClasses
+	classesByPool
+	markedClasses
+	ownedByClass
 	slicesByService
 	eventsByObject
 )
@@ -39,8 +44,8 @@ type entry struct {
 }
 
 func (v *View) reindex(key Key, before, after Object) {
-	if key.Kind == KindPool {
-		v.reparsePool(key, after)
+	if v.revision++; key.Kind == KindPool {
+		v.pools = nil
 	}
 	old, current := v.entries(before), v.entries(after)
 	for _, slot := range old {
@@ -65,6 +70,10 @@ func (v *View) entries(object Object) []entry {
 		return addressEntries(typed)
 	case *corev1.Service:
 		return v.serviceEntries(typed)
+	case *v1alpha1.IPAddressClass:
+		return classEntries(typed)
+	case *metallb.Pool, *metallb.Advertisement:
+		return ownerEntries(object)
 	case *discoveryv1.EndpointSlice:
 		return []entry{{index: slicesByService, namespace: typed.Namespace, name: typed.Labels[discoveryv1.LabelServiceName]}}
 	case *corev1.Event:
@@ -75,6 +84,26 @@ func (v *View) entries(object Object) []entry {
 		}
 	}
 	return nil
+}
+
+func classEntries(class *v1alpha1.IPAddressClass) []entry {
+	entries := []entry{{index: allClasses}, {index: classesByPool, name: class.PoolName()}}
+	for _, mark := range []string{v1alpha1.DefaultClassAnnotation, v1alpha1.AutoClaimClassAnnotation} {
+		if class.Annotations[mark] == "true" {
+			entries = append(entries, entry{index: markedClasses, name: mark})
+		}
+	}
+	return entries
+}
+
+func ownerEntries(object Object) []entry {
+	var entries []entry
+	for _, owner := range object.GetOwnerReferences() {
+		if IsClass(owner, owner.Name) {
+			entries = append(entries, entry{index: ownedByClass, namespace: object.GetNamespace(), name: owner.Name})
+		}
+	}
+	return entries
 }
 
 func addressEntries(address *v1alpha1.IPAddress) []entry {
@@ -121,7 +150,8 @@ func (v *View) serviceEntries(service *corev1.Service) []entry {
 		entries = append(entries, entry{index: placeholdersByIP, ip: ip})
 	}
 	if claim := PlaceholderClaim(service); claim.Name != "" {
-		entries = append(entries, entry{index: placeholdersByClaim, namespace: claim.Namespace, name: claim.Name})
+		entries = append(entries, entry{index: placeholdersByClaim, namespace: claim.Namespace, name: claim.Name},
+			entry{index: placeholdersByClassAndNamespace, namespace: claim.Namespace, name: service.Annotations[v1alpha1.ReservedFromAnnotation]})
 	}
 	return entries
 }

@@ -60,7 +60,7 @@ func TestAnIndexFollowsItsObjects(t *testing.T) {
 			rt.Service("web", rt.Showing(rt.FirstV6, rt.First, rt.First)), rt.Showing(rt.Second)},
 		"ServicesPinnedTo": {func(v *view.View) []string { return names(v.ServicesPinnedTo(first)) }, rt.Service("web", rt.Pinned(rt.FirstV6+", "+rt.First)), rt.Pinned("none")},
 		"ServicesNaming":   {func(v *view.View) []string { return names(v.ServicesNaming(rt.Tenant, "web")) }, rt.Service("api", rt.Using("web")), rt.Using("")},
-		"PlaceholdersAt":   {func(v *view.View) []string { return names(v.PlaceholdersAt(first)) }, placeholder(rt.Pinned(rt.First)), rt.Showing(rt.Second)},
+		"PlaceholdersAt":   {func(v *view.View) []string { return names(v.PlaceholdersAt(first)) }, placeholder(rt.Pinned(rt.First), rt.Showing(rt.Third)), rt.Pinned(rt.Second)},
 		"PlaceholdersLabelled": {func(v *view.View) []string { return names(v.PlaceholdersLabelled("a")) },
 			placeholder(rt.Labelled(v1alpha1.AddressLabel, "a")), rt.Labelled(v1alpha1.AddressLabel, "b")},
 		"PlaceholdersOfClaim": {func(v *view.View) []string { return names(v.PlaceholdersOfClaim(rt.Tenant, "web")) },

@@ -4,8 +4,10 @@ import (
 	"iter"
 	"net/netip"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
@@ -20,7 +22,43 @@ func (v *View) Class(name string) *v1alpha1.IPAddressClass {
 
 // Classes lists all classes.
 func (v *View) Classes() []*v1alpha1.IPAddressClass {
-	return All[*v1alpha1.IPAddressClass](v, KindClass)
+	return v.FirstClasses(v.CountClasses())
+}
+
+// FirstClasses lists no more than a number of them.
+func (v *View) FirstClasses(most int) []*v1alpha1.IPAddressClass {
+	keys := v.index[entry{index: allClasses}]
+	return resolve[*v1alpha1.IPAddressClass](v, keys[:min(most, len(keys))])
+}
+
+// CountClasses counts all classes.
+func (v *View) CountClasses() int {
+	return len(v.objects[KindClass])
+}
+
+// ClassesOfPool lists the classes, of any provisioner, that name a pool.
+func (v *View) ClassesOfPool(pool string) []*v1alpha1.IPAddressClass {
+	return resolve[*v1alpha1.IPAddressClass](v, v.index[entry{index: classesByPool, name: pool}])
+}
+
+// MarkedClasses lists the classes that are marked as the default, or for auto-claim.
+func (v *View) MarkedClasses(annotation string) []*v1alpha1.IPAddressClass {
+	return resolve[*v1alpha1.IPAddressClass](v, v.index[entry{index: markedClasses, name: annotation}])
+}
+
+// OwnedByClass lists the pools and advertisements that the garbage collector would delete with a class.
+func (v *View) OwnedByClass(class string) []Object {
+	owned := resolve[Object](v, v.index[entry{index: ownedByClass, namespace: v.MetalLBNamespace, name: class}])
+	rank := func(object Object) int {
+		return slices.Index([]Kind{KindPool, KindL2Advertisement, KindBGPAdvertisement}, kindOf(object))
+	}
+	slices.SortStableFunc(owned, func(a, b Object) int { return rank(a) - rank(b) })
+	return owned
+}
+
+// IsClass reports whether an owner reference is to a class of this name.
+func IsClass(owner metav1.OwnerReference, class string) bool {
+	return owner.Kind == string(KindClass) && owner.Name == class && strings.HasPrefix(owner.APIVersion, v1alpha1.Group+"/")
 }
 
 // Claim finds a claim.
@@ -103,6 +141,11 @@ func (v *View) ServicesPinnedTo(ip netip.Addr) []*corev1.Service {
 // ServicesNaming lists the Services, placeholders aside, whose annotation names a claim.
 func (v *View) ServicesNaming(namespace, claim string) []*corev1.Service {
 	return v.services(entry{index: servicesByClaim, namespace: namespace, name: claim})
+}
+
+// CountServicesNaming counts the ServicesNaming a claim.
+func (v *View) CountServicesNaming(namespace, claim string) int {
+	return len(v.index[entry{index: servicesByClaim, namespace: namespace, name: claim}])
 }
 
 // Namespace finds a namespace.

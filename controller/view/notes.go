@@ -3,27 +3,49 @@ package view
 import (
 	"net/netip"
 	"time"
+
+	"k8s.io/apimachinery/pkg/types"
 )
 
-// notes are what a running controller knows beyond the stored objects. Losing them costs a retry
-// and nothing else.
+// notes are what a running controller knows beyond the stored objects. Losing them costs a retry or
+// a longer wait, and nothing else.
 type notes struct {
 	proposals  map[Key][]netip.Addr
 	proposers  map[netip.Addr]Key
 	rejections map[Key]Rejection
 	repairs    map[Key]Repairs
+	witnessed
 }
 
-// Rejection is the API server's refusal of a write that was made for some object.
+// Rejection is the failure of a request that was made for some object, other than for being outdated.
 type Rejection struct {
-	// Object is what could not be written.
+	// Object is what could not be written or, under Read, what had to be read first.
 	Object Key
+	Read   bool
 	// Placeholder says that it is, or would have been, a placeholder.
 	Placeholder bool
-	// Final says that the server judged the request, rather than failed to.
-	Final   bool
-	Message string
+	Cause       Cause
+	Message     string
+	// Since and Last are the times of the first and the latest of these failures in a row.
+	Since, Last time.Time
 }
+
+// Cause says why a request failed.
+type Cause int
+
+// The causes. All but Passing are the API server's judgement of the request.
+const (
+	// Denied is a quota, a policy, a webhook's refusal or a missing namespace.
+	Denied Cause = iota
+	// Passing is an overload, a timeout or a fault of the server. The same request may yet succeed.
+	Passing
+	// NoRole is a creation that RBAC forbids.
+	NoRole
+	// FamilyNotConfigured is a Service of a family that the cluster has no range for.
+	FamilyNotConfigured
+	// AnnotationsTooLong is an object whose annotations would pass 256 KiB.
+	AnnotationsTooLong
+)
 
 // Repairs counts the recent times that a consumer's fields had to be written again.
 type Repairs struct {
@@ -37,6 +59,7 @@ func newNotes() notes {
 		proposers:  map[netip.Addr]Key{},
 		rejections: map[Key]Rejection{},
 		repairs:    map[Key]Repairs{},
+		witnessed:  witnessed{abandoned: map[types.UID]time.Time{}},
 	}
 }
 
@@ -48,6 +71,10 @@ func (n *notes) forget(key Key) {
 // Propose sets addresses aside for a claim while its writes are on their way, in place of any
 // set aside before.
 func (v *View) Propose(claim Key, ips []netip.Addr) {
+	if len(ips)+len(v.proposals[claim]) == 0 {
+		return
+	}
+	v.revision++
 	v.taken.add(ips)
 	v.taken.remove(v.proposals[claim])
 	for _, ip := range v.proposals[claim] {
@@ -73,6 +100,7 @@ func (v *View) Proposed(ip netip.Addr) bool {
 
 // NoteRejection records the last refused write for an object. The zero value clears it.
 func (v *View) NoteRejection(subject Key, rejection Rejection) {
+	v.revision++
 	if rejection == (Rejection{}) {
 		delete(v.rejections, subject)
 		return

@@ -16,11 +16,12 @@ func (v *View) IsPlaceholder(service *corev1.Service) bool {
 		(service.Labels[v1alpha1.PlaceholderLabel] == "true" || service.Labels[v1alpha1.AddressLabel] != "")
 }
 
-// PlaceholderIP is the address that a placeholder shows or else asks for. It is invalid if there is neither.
+// PlaceholderIP is the address that a placeholder is pinned to or, if it is parking or has no pin, shows.
+// The pin comes first, since another load balancer may write the status. It is invalid if there is neither.
 func PlaceholderIP(placeholder *corev1.Service) netip.Addr {
-	ips := metallb.Shown(placeholder)
-	if len(ips) == 0 && !metallb.Parking(placeholder) {
-		ips, _ = metallb.Pin(placeholder)
+	ips, _ := metallb.Pin(placeholder)
+	if len(ips) == 0 || metallb.Parking(placeholder) {
+		ips = metallb.Shown(placeholder)
 	}
 	if len(ips) == 0 {
 		return netip.Addr{}
@@ -50,4 +51,9 @@ func (v *View) PlaceholdersAt(ip netip.Addr) []*corev1.Service {
 // PlaceholdersOfClaim lists the placeholders with this PlaceholderClaim.
 func (v *View) PlaceholdersOfClaim(namespace, name string) []*corev1.Service {
 	return v.services(entry{index: placeholdersByClaim, namespace: namespace, name: name})
+}
+
+// PlaceholdersFor lists the placeholders that were made from a class for the claims of a namespace.
+func (v *View) PlaceholdersFor(class, namespace string) []*corev1.Service {
+	return v.services(entry{index: placeholdersByClassAndNamespace, namespace: namespace, name: class})
 }

@@ -6,6 +6,8 @@ import (
 	"iter"
 	"maps"
 	"slices"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 )
 
 // Settings say which MetalLB instance is fronted, and under which name.
@@ -23,7 +25,8 @@ type View struct {
 	objects    map[Kind]map[Key]Object
 	index      map[entry][]Key
 	taken      takenSet
-	pools      []parsedPool
+	pools      *metallb.Pools
+	revision   uint64
 	unreadable map[Kind]string
 	coverage   coverage
 	notes
@@ -61,6 +64,11 @@ func (v *View) Delete(key Key) {
 // Get returns an object, or nil.
 func (v *View) Get(key Key) Object {
 	return v.objects[key.Kind][key]
+}
+
+// Revision grows with every change to the objects, the proposals or the rejections.
+func (v *View) Revision() uint64 {
+	return v.revision
 }
 
 // Keys yields the keys of one kind in no order.

@@ -21,10 +21,12 @@ type builder struct {
 	*view.View
 
 	doctor *diagnose.Doctor
+	// unrecorded has, by class, the placeholders that wait for a restore.
+	unrecorded map[string][]*corev1.Service
 }
 
 func newBuilder(input diagnose.Input) builder {
-	return builder{input.View, diagnose.NewDoctor(input)}
+	return builder{input.View, diagnose.NewDoctor(input), rules.AwaitingRestoreByClass(input.View)}
 }
 
 // chain is the objects of one item. Any may be missing.
@@ -35,6 +37,8 @@ type chain struct {
 	records  []*v1alpha1.IPAddress
 	ips      []netip.Addr
 	services []*corev1.Service
+	// unrecorded has the placeholders whose IPAddress a restore may yet bring.
+	unrecorded []*corev1.Service
 }
 
 func (b builder) item(key view.Key) item {
@@ -49,6 +53,8 @@ func (b builder) item(key view.Key) item {
 		c, it.Conditions = chain{class: typed, records: b.AddressesOfClass(typed.Name)}, typed.Status.Conditions
 		if why := b.Unreadable(view.KindAddress); why != "" {
 			it.Unchecked = append(it.Unchecked, diagnose.Unchecked{Check: "addresses", Why: why})
+		} else {
+			c.unrecorded = b.unrecorded[typed.Name]
 		}
 	case *v1alpha1.IPAddressClaim:
 		c, it.Conditions = b.fromClaim(typed), typed.Status.Conditions
@@ -140,6 +146,13 @@ func (b builder) fill(it *item, c chain, ofClass bool) {
 	for _, record := range c.records {
 		it.Addresses = append(it.Addresses, b.recorded(record))
 	}
+	for _, placeholder := range c.unrecorded {
+		ip, awaiting := view.PlaceholderIP(placeholder), address{AwaitingRestore: true}
+		if awaiting.Address, awaiting.Holders = ip.String(), b.holders(ip, nil); view.PlaceholderClaim(placeholder).Name != "" {
+			awaiting.Claim = new(view.PlaceholderClaim(placeholder))
+		}
+		it.Addresses = append(it.Addresses, awaiting)
+	}
 	for _, ip := range c.ips {
 		it.Addresses = append(it.Addresses, address{Address: ip.String(), Holders: b.holders(ip, nil)})
 	}
@@ -149,7 +162,7 @@ func (b builder) fill(it *item, c chain, ofClass bool) {
 	if c.class != nil {
 		it.Class, related = classOf(c.class), append(related, c.class)
 		if c.pool == nil && c.class.Spec.Provisioner == b.Provisioner {
-			c.pool = b.Pool(rules.PoolName(c.class))
+			c.pool = b.Pool(c.class.PoolName())
 		}
 	}
 	if c.claim != nil {

@@ -60,7 +60,7 @@ func (b builder) poolOf(object *metallb.Pool) *pool {
 		return p
 	}
 	for _, family := range v1alpha1.FamilyDual.IPFamilies() {
-		if size := object.Size(family); size.Sign() > 0 {
+		if size := b.Layout(object).Size(family); size.Sign() > 0 {
 			used := rules.Usage(b.View, object, family)
 			p.Usage = append(p.Usage, usage{family, size.String(), used.Attached, used.Held, used.Released, used.Others, used.Free.String()})
 		}
@@ -81,9 +81,13 @@ func (b builder) recorded(record *v1alpha1.IPAddress) address {
 
 func (b builder) holders(ip netip.Addr, record *v1alpha1.IPAddress) []holder {
 	holders := []holder{}
+	var consumer *corev1.Service
+	if record != nil {
+		consumer = rules.Holder(b.View, record)
+	}
 	for _, one := range b.ServicesShowing(ip) {
 		since := assignedAt(one)
-		if record != nil && rules.Holder(b.View, record) == one {
+		if one == consumer {
 			if attached := meta.FindStatusCondition(record.Status.Conditions, v1alpha1.ConditionAssociated); attached != nil && attached.Status == metav1.ConditionTrue {
 				since = attached.LastTransitionTime.Time
 			}

@@ -63,7 +63,7 @@ func newOverview(input diagnose.Input, wanted target.Selection) overview {
 	}
 	for _, key := range target.All(b.View, classes, labels.Everything()) {
 		row := classRow{class: *classOf(b.Class(key.Name)), standing: b.standing(key)}
-		if object := b.Pool(rules.PoolName(b.Class(key.Name))); object != nil && row.Provisioner == b.Provisioner {
+		if object := b.Pool(b.Class(key.Name).PoolName()); object != nil && row.Provisioner == b.Provisioner {
 			row.Pool = b.poolOf(object)
 		}
 		o.Classes = append(o.Classes, row)

@@ -70,7 +70,7 @@ func toneOf(word string) output.Tone {
 	switch word {
 	case "Bound", "Available", "ok":
 		return output.Good
-	case "Pending", "Released", "Warning", "waiting", "unknown":
+	case "Pending", "Released", "AwaitingRestore", "Warning", "waiting", "unknown":
 		return output.Caution
 	case "Lost", "Conflict", "refused":
 		return output.Bad

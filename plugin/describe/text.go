@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/target"
@@ -118,7 +119,7 @@ func holderText(h holder, long bool) string {
 func (s *sheet) addressTable(addresses []address) {
 	var rows [][]string
 	for _, a := range addresses {
-		row := []string{a.Address, string(a.Phase), none, none, none}
+		row := []string{a.Address, cmp.Or(when(a.AwaitingRestore, string(rules.AwaitingRestore)), string(a.Phase)), none, none, none}
 		if a.Claim != nil {
 			row[2] = a.Claim.Namespace + "/" + a.Claim.Name
 		}
@@ -147,8 +148,7 @@ func (s *sheet) diagnosis(it item) {
 	var conditions, events [][]string
 	for _, c := range it.Conditions {
 		// A fix is shown with its finding.
-		message, _, _ := strings.Cut(c.Message, " Fix: ")
-		conditions = append(conditions, []string{c.Type, string(c.Status), c.Reason, output.Age(c.LastTransitionTime.Time, s.now), message})
+		conditions = append(conditions, []string{c.Type, string(c.Status), c.Reason, output.Age(c.LastTransitionTime.Time, s.now), rules.WithoutFix(c.Message)})
 	}
 	if len(conditions) > 0 {
 		s.table("Conditions", []string{"Type", "Status", "Reason", "Age", "Message"}, conditions)
@@ -163,8 +163,7 @@ func (s *sheet) diagnosis(it item) {
 	}
 	s.WriteString(s.palette.Unchecked(it.Unchecked))
 	for _, e := range it.Events {
-		message, _, _ := strings.Cut(e.Message, " Fix: ")
-		events = append(events, []string{e.Type, e.Reason, output.Age(e.Time, s.now), target.Word(e.Object.Kind) + "/" + e.Object.Name, message})
+		events = append(events, []string{e.Type, e.Reason, output.Age(e.Time, s.now), target.Word(e.Object.Kind) + "/" + e.Object.Name, rules.WithoutFix(e.Message)})
 	}
 	s.table("Events", []string{"Type", "Reason", "Age", "Object", "Message"}, events)
 }

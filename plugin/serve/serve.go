@@ -79,7 +79,7 @@ func NewCommand(kube *genericclioptions.ConfigFlags, streams genericiooptions.IO
 	set.StringVar(&f.LBClass, "lb-class", "", "The --lb-class of the MetalLB instance that is fronted.")
 	set.StringVar(&f.Provisioner, "provisioner", v1alpha1.Provisioner, "Serve the classes with this provisioner. Another name lets a second instance front a second MetalLB.")
 	set.StringSliceVar(&f.controllers, "controllers", []string{"core", "driver"}, "Roles to play: core binds claims, driver holds and attaches addresses.")
-	set.DurationVar(&f.ReleaseTimeout, "release-timeout", rules.DefaultReleaseTimeout, "How long a deleted Service waits for its address to be held again.")
+	set.DurationVar(&f.ReleaseTimeout, "release-timeout", rules.DefaultReleaseTimeout, "How long a deleted Service waits for a MetalLB that does not answer, before it goes without its address being held.")
 	set.BoolVar(&f.LeaderElect, "leader-elect", false, "Act only while holding a Lease, so that several replicas can run.")
 	set.StringVar(&f.LeaseNamespace, "leader-election-namespace", "", "Namespace of the Lease. The default is the pod's, or else the placeholder namespace.")
 	set.StringVar(&f.HealthAddress, "health-probe-bind-address", ":8081", "Address of /healthz and /readyz, or 0 for none.")

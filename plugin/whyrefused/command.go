@@ -28,7 +28,8 @@ independent cause, the root first. Plain MetalLB Services are explained too, on 
 ipclaim is not installed. It only reads.
 
 With -f it lays manifests over the cluster, and judges them and any live Service that they would
-cost its address. With --offline it uses the files alone. Input is limited to %d MiB.
+cost its address. With --offline it uses the files alone. Input is limited to %d MiB, one YAML
+object to %d MiB, and what YAML aliases add to %d MiB.
 
 Exit codes: 0 ok, 1 the command failed, 2 wrong usage, 3 refused or waiting, 4 unknown.`
 
@@ -63,7 +64,7 @@ func NewCommand(config *genericclioptions.ConfigFlags, streams genericiooptions.
 	cmd := &cobra.Command{
 		Use:     "why-refused [KIND/NAME | KIND [NAME] | IP]...",
 		Short:   "Explain why a Service or claim does not have its address",
-		Long:    fmt.Sprintf(long, manifest.MaxMiB),
+		Long:    fmt.Sprintf(long, manifest.MaxMiB, manifest.MaxObjectMiB, manifest.MaxAliasMiB),
 		Example: example,
 		RunE:    func(cmd *cobra.Command, args []string) error { return o.run(cmd.Context(), args) },
 	}

@@ -1,6 +1,7 @@
 package promises
 
 import (
+	"cmp"
 	"net/netip"
 	"slices"
 
@@ -36,7 +37,7 @@ func (c *Checker) checkClaim(change Change) *Violation {
 	}
 	for _, entry := range claim.Status.Addresses {
 		ip := v1alpha1.ParseIP(entry.Address)
-		if was, ok := c.given[slot(claim, ip)]; ok && was != ip && !c.overruled[claim.UID] {
+		if was, ok := c.given[slot(claim, ip)]; ok && was != ip && (!c.overruled[claim.UID] || !c.pardon(Reassigned, AddressStays)) {
 			return Broken(AddressStays, "%s went from %s to %s", view.KeyOf(claim), was, ip)
 		}
 		c.given[slot(claim, ip)] = ip
@@ -47,11 +48,12 @@ func (c *Checker) checkClaim(change Change) *Violation {
 // checkBinding checks what the controller does to the ledger.
 func (c *Checker) checkBinding(change Change) *Violation {
 	before, after := versions[*v1alpha1.IPAddress](change)
-	if change.Writer != Controller {
+	defer c.noteBinding(change)
+	if !change.mayBeOurs() {
 		return nil
 	}
 	had, has := c.liveClaimOf(before), c.liveClaimOf(after)
-	if had != nil && !c.overruled[had.UID] && !c.raced[had.UID] && (has != had || (terminating(after) && !terminating(before))) {
+	if had != nil && (has != had || (terminating(after) && !terminating(before))) && !c.excusesBinding(had, AddressStays) {
 		return Broken(AddressStays, "%s was taken from %s", before.IP(), view.KeyOf(had))
 	}
 	if before != nil && !terminating(before) && (after == nil || terminating(after)) && !c.disposable(before) {
@@ -66,10 +68,46 @@ func (c *Checker) checkBinding(change Change) *Violation {
 			return Broken(OneClaimPerAddress, "%s is bound to %s and to %s", ip, view.KeyOf(has), view.KeyOf(other))
 		}
 	}
-	if c.hasAnother(has, ip) && !c.overruled[has.UID] && !c.raced[has.UID] {
+	if c.hasAnother(has, ip) && !c.excusesBinding(has, OneAddressPerFamily) {
 		return Broken(OneAddressPerFamily, "%s has %s", view.KeyOf(has), c.boundTo(has.Namespace, has.Name))
 	}
 	return nil
+}
+
+func (c *Checker) excusesBinding(claim *v1alpha1.IPAddressClaim, promise Promise) bool {
+	return (c.overruled[claim.UID] && c.pardon(Reassigned, promise)) || (c.raced[claim.UID] && c.pardon(LateWrite, promise))
+}
+
+// rebinding is a restore's change of a claimRef.
+type rebinding struct {
+	from v1alpha1.ClaimReference
+	to   types.UID
+}
+
+func (c *Checker) noteBinding(change Change) {
+	before, after := versions[*v1alpha1.IPAddress](change)
+	ip := cmp.Or(after, before).IP()
+	switch {
+	case after == nil || after.Spec.ClaimRef == nil:
+		delete(c.rebound, ip)
+		delete(c.borrowed, ip)
+	case before == nil:
+		c.borrowed[ip] = noteSaysBorrowed(after) || after.Spec.ClaimRef.UID == ""
+	case before.Spec.ClaimRef == nil || before.Spec.ClaimRef.UID == "":
+		delete(c.rebound, ip)
+		c.borrowed[ip] = true
+	case *before.Spec.ClaimRef == *after.Spec.ClaimRef:
+	case change.Writer == Controller && after.Spec.ClaimRef.UID != "":
+		c.rebound[ip] = rebinding{*before.Spec.ClaimRef, after.Spec.ClaimRef.UID}
+	case *after.Spec.ClaimRef != c.rebound[ip].from:
+		delete(c.rebound, ip)
+	}
+}
+
+// noteSaysBorrowed reads what only the address can tell after a restore.
+func noteSaysBorrowed(address *v1alpha1.IPAddress) bool {
+	phase := address.Annotations[v1alpha1.FoundAsAnnotation]
+	return phase != "" && phase != string(v1alpha1.AddressBound)
 }
 
 func (c *Checker) hasAnother(claim *v1alpha1.IPAddressClaim, ip netip.Addr) bool {
@@ -78,5 +116,5 @@ func (c *Checker) hasAnother(claim *v1alpha1.IPAddressClaim, ip netip.Addr) bool
 
 func (c *Checker) disposable(address *v1alpha1.IPAddress) bool {
 	ref := address.Spec.ClaimRef
-	return ref != nil && (address.Spec.ReclaimPolicy == v1alpha1.ReclaimDelete || c.owned[ref.UID])
+	return ref != nil && (address.Spec.ReclaimPolicy == v1alpha1.ReclaimDelete || (c.owned[ref.UID] && !c.borrowed[address.IP()]))
 }

@@ -18,11 +18,13 @@ func (c *Checker) noteLimits(change Change) {
 	case *corev1.Service:
 		c.noteService(change)
 	case *metallb.Pool:
-		c.notePool(versions[*metallb.Pool](change))
+		if change.Writer == User {
+			c.notePool(versions[*metallb.Pool](change))
+		}
 	case *v1alpha1.IPAddress:
 		if change.Writer == User {
 			c.noteLedgerEdit(versions[*v1alpha1.IPAddress](change))
-		} else if c.deposed {
+		} else if change.Writer == Controller && c.deposed {
 			c.noteLateBinding(versions[*v1alpha1.IPAddress](change))
 		}
 	case *v1alpha1.IPAddressClaim:
@@ -39,7 +41,7 @@ func (c *Checker) noteLimits(change Change) {
 
 func (c *Checker) exposeClaimRemovedByForce(claim *v1alpha1.IPAddressClaim) {
 	for _, address := range c.cluster.AddressesOfClaim(claim.Namespace, claim.Name) {
-		c.expose(address.IP())
+		c.expose(RemovedByForce, address.IP())
 	}
 }
 
@@ -51,7 +53,7 @@ func (c *Checker) noteService(change Change) {
 	if change.Writer == MetalLB {
 		delete(c.formerKeys, before.UID)
 	} else if before != nil {
-		c.written[before.UID] = c.written[before.UID] || change.Writer == Controller
+		c.written[before.UID] = c.written[before.UID] || change.mayBeOurs()
 		if sharingKey(before) != sharingKey(after) {
 			c.formerKeys[before.UID] = append(c.formerKeys[before.UID], sharingKey(before))
 		}
@@ -60,30 +62,36 @@ func (c *Checker) noteService(change Change) {
 		}
 	}
 	if change.Writer == User && before != nil && c.cluster.LBClass != "" && (after == nil || after.Spec.Type != before.Spec.Type) {
-		c.expose(c.haunts[before.UID]...)
+		c.expose(StaleAllocation, c.haunts[before.UID]...)
 		c.haunts[before.UID] = stake(before)
 	}
+	if change.Writer == User && before != nil && after != nil {
+		c.noteStripping(before, after)
+	}
 	switch {
-	case before == nil || change.Writer == MetalLB:
+	case before == nil || (change.Writer != Controller && change.Writer != User):
 	case change.Writer == Controller:
 		if after != nil && !protected(before) && protected(after) {
 			c.offered[after.UID] = c.boundTo(after.Namespace, namedClaim(after))
 			// A former leader's pin can outlive the claim: no precondition on a Service can speak of that.
 			if claim := c.cluster.Claim(after.Namespace, namedClaim(after)); c.deposed && namedClaim(after) != "" && (claim == nil || terminating(claim)) {
-				c.consenting[after.UID] = true
+				c.mayLose[after.UID] = LateWrite
 			}
 		}
-		if terminating(before) && protected(before) && !protected(after) && !change.At.Before(before.DeletionTimestamp.Add(c.releaseTimeout)) {
-			c.expose(stake(before)...)
+		if terminating(before) && protected(before) && !protected(after) {
+			c.noteRelease(before, change.At)
 		}
 	case after == nil || (terminating(after) && !protected(after)):
 		// A placeholder was removed by force, or a consumer's finalizer was.
 		if c.ours(before) {
-			c.expose(stake(before)...)
+			c.expose(RemovedByForce, stake(before)...)
 		}
-	case c.asksForOtherAddresses(before, after) || c.breaksSharing(before, after):
+	case c.asksForOtherAddresses(before, after):
 		c.consenting[after.UID] = true
-		c.expose(stake(before)...)
+		c.expose(ConsumerEdited, stake(before)...)
+	case c.breaksSharing(before, after):
+		c.mayLose[after.UID] = EditedInHandover
+		c.expose(EditedInHandover, stake(before)...)
 	case !reflect.DeepEqual(metallb.FootprintOf(before), metallb.FootprintOf(after)):
 		c.noteEditBeforePin(before)
 	}
@@ -98,9 +106,9 @@ func (c *Checker) noteEditBeforePin(before *corev1.Service) {
 		if len(c.cluster.PlaceholdersAt(ip)) == 0 {
 			continue
 		}
-		c.consenting[before.UID] = true
+		c.mayLose[before.UID] = EditedInHandover
 		if c.userKeys[sharingKey(before)] && (slices.Contains(pin, ip) || metallb.Annotation(before, metallb.PoolAnnotation) != "") {
-			c.expose(ip)
+			c.expose(EditedInHandover, ip)
 		}
 	}
 }
@@ -147,8 +155,12 @@ func (c *Checker) noteLedgerEdit(before, after *v1alpha1.IPAddress) {
 	had, has := c.claimOf(before), c.claimOf(after)
 	if had != nil && had != has {
 		c.overruled[had.UID] = true
-		c.expose(c.boundTo(had.Namespace, had.Name)...)
-		c.expose(before.IP())
+		excuse := Reassigned
+		if after == nil {
+			excuse = RemovedByForce
+		}
+		c.expose(OtherFamily, c.boundTo(had.Namespace, had.Name)...)
+		c.expose(excuse, before.IP())
 	}
 	if claim := c.awaiting(before); claim != nil && claim != c.awaiting(after) {
 		c.overruled[claim.UID] = true
@@ -171,6 +183,6 @@ func (c *Checker) noteLateBinding(before, after *v1alpha1.IPAddress) {
 	}
 	if claim := c.liveClaimOf(after); claim == nil || c.hasAnother(claim, after.IP()) {
 		c.raced[after.Spec.ClaimRef.UID] = true
-		c.expose(after.IP())
+		c.expose(LateWrite, after.IP())
 	}
 }

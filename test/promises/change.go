@@ -21,6 +21,8 @@ const (
 	Controller Writer = "ipclaim"
 	MetalLB    Writer = "metallb"
 	User       Writer = "user"
+	// Unknown may be anyone. Its writes excuse nothing, and are held to the controller's rules.
+	Unknown Writer = "unknown"
 )
 
 // Change is one write. Before is nil for a creation, and After once the object is gone.
@@ -28,6 +30,11 @@ type Change struct {
 	Writer        Writer
 	At            time.Time
 	Before, After view.Object
+}
+
+// mayBeOurs reports whether the controller made the change, or may have.
+func (c Change) mayBeOurs() bool {
+	return c.Writer != User && c.Writer != MetalLB
 }
 
 // Object gives the last version of the changed object.

@@ -31,6 +31,7 @@ const (
 	Converges           Promise = "P4: the cluster ends as it was asked to be"
 	NoLeak              Promise = "P4: no placeholder, key or finalizer is left behind"
 	NoSilentWait        Promise = "P5: nothing waits in silence"
+	TrueFindings        Promise = "P5: no finding blames what did not happen"
 	Quiet               Promise = "P6: in steady state the controller writes nothing"
 	PoolsUntouched      Promise = "P6: the controller never writes a pool or an advertisement"
 )
@@ -61,33 +62,52 @@ type Checker struct {
 	given map[claimFamily]netip.Addr
 	// keyShownTo has the claim through which each of our keys reached a tenant.
 	keyShownTo map[string]types.UID
+	// rebound has the UID that each address's claimRef had before a restore, which a backup can bring back.
+	rebound map[netip.Addr]rebinding
+	// borrowed has the addresses that a claim found, and that were not reserved for it.
+	borrowed map[netip.Addr]bool
+	stripped map[view.Key]bool
+	rewrites rewrites
 	limits
 }
 
-// New returns a checker for an empty cluster.
-func New(settings view.Settings, releaseTimeout time.Duration) *Checker {
+// New returns a checker for an empty cluster, which counts in a tally what it excuses.
+func New(settings view.Settings, releaseTimeout time.Duration, excused Tally) *Checker {
 	return &Checker{
 		cluster:        view.New(settings),
 		releaseTimeout: releaseTimeout,
 		keepers:        map[netip.Addr][]types.UID{},
 		given:          map[claimFamily]netip.Addr{},
 		keyShownTo:     map[string]types.UID{},
-		limits:         newLimits(),
+		rebound:        map[netip.Addr]rebinding{},
+		borrowed:       map[netip.Addr]bool{},
+		stripped:       map[view.Key]bool{},
+		rewrites:       rewrites{counts: map[view.Key]int{}},
+		limits:         newLimits(excused),
 	}
 }
 
 // Observe checks the promises that hold at every instant. Changes must come in the order in
 // which they were stored.
 func (c *Checker) Observe(change Change) *Violation {
+	c.noteSilence(change)
 	if key := view.KeyOf(change.Object()); change.After == nil {
 		c.cluster.Delete(key)
 	} else {
 		c.cluster.Put(change.After)
 	}
 	c.noteLimits(change)
+	violation := cmp.Or(c.check(change), c.rewrites.check(change))
+	if service, ok := change.After.(*corev1.Service); ok && change.Writer == MetalLB {
+		c.endExcuses(service)
+	}
+	return violation
+}
+
+func (c *Checker) check(change Change) *Violation {
 	switch change.Object().(type) {
 	case *metallb.Pool, *metallb.Advertisement:
-		if change.Writer == Controller {
+		if change.mayBeOurs() {
 			return Broken(PoolsUntouched, "it wrote %s", view.KeyOf(change.Object()))
 		}
 	case *v1alpha1.IPAddressClaim:

@@ -45,7 +45,7 @@ func (c *Checker) recount(ip netip.Addr) (freed bool) {
 func (c *Checker) checkRecord(change Change) *Violation {
 	ip := change.Object().(*v1alpha1.IPAddress).IP()
 	c.recount(ip)
-	if change.Writer == Controller && change.Before == nil && len(c.cluster.ServicesShowing(ip)) == 0 && !c.isExposed(ip) {
+	if change.mayBeOurs() && change.Before == nil && len(c.cluster.ServicesShowing(ip)) == 0 && !c.excuses(NeverFree, ip) {
 		return Broken(NeverFree, "%s was recorded while no Service had it", ip)
 	}
 	return nil
@@ -54,11 +54,19 @@ func (c *Checker) checkRecord(change Change) *Violation {
 func (c *Checker) checkKeepers(change Change) *Violation {
 	before, after := versions[*corev1.Service](change)
 	for _, ip := range slices.Concat(shown(before), shown(after)) {
-		if c.recount(ip) && !c.anyExposed(shown(before)) {
+		if c.recount(ip) && !c.excusesLoss(NeverFree, ip, before) {
 			return Broken(NeverFree, "%s let go of %s, and nothing else had it", view.KeyOf(before), ip)
 		}
 	}
 	return nil
+}
+
+// excusesLoss is excuses for an address that a Service has lost, perhaps only because it lost the other too.
+func (c *Checker) excusesLoss(promise Promise, ip netip.Addr, before *corev1.Service) bool {
+	if c.excuseFor(ip) == "" && c.reservation(ip) != nil && c.excuseFor(stake(before)...) != "" {
+		c.expose(OtherFamily, ip)
+	}
+	return c.excuses(promise, ip)
 }
 
 // checkGains catches an address that was free in MetalLB's books while a status still showed it.
@@ -66,7 +74,7 @@ func (c *Checker) checkGains(change Change) *Violation {
 	before, after := versions[*corev1.Service](change)
 	for _, ip := range without(shown(after), shown(before)) {
 		address := c.reservation(ip)
-		if address != nil && len(c.keepers[ip]) > 0 && !c.entitled(after, address) && !c.isExposed(ip) && !c.invited(after, ip) {
+		if address != nil && len(c.keepers[ip]) > 0 && !c.entitled(after, address) && !c.invited(after, ip) && !c.excuses(NoStranger, ip) {
 			return Broken(NoStranger, "%s got %s", view.KeyOf(after), ip)
 		}
 	}
@@ -99,8 +107,7 @@ func (c *Checker) crowdedOut(service *corev1.Service, ip netip.Addr) bool {
 func (c *Checker) checkLosses(change Change) *Violation {
 	before, after := versions[*corev1.Service](change)
 	lost := without(shown(before), shown(after))
-	if len(lost) == 0 || after == nil || c.cluster.IsPlaceholder(after) || terminating(after) ||
-		c.consenting[after.UID] || c.anyExposed(stake(before)) {
+	if len(lost) == 0 || after == nil || c.cluster.IsPlaceholder(after) || terminating(after) || c.consenting[after.UID] {
 		return nil
 	}
 	// Naming a claim asks to trade an ordinary address for the claim's, and a pin cannot be called back.
@@ -114,6 +121,11 @@ func (c *Checker) checkLosses(change Change) *Violation {
 	}
 	// Its owner gave its key to a further Service, which took its ports on the address that we pinned it to.
 	if c.reservation(lost[0]) == nil && slices.ContainsFunc(stake(after), func(ip netip.Addr) bool { return c.crowdedOut(after, ip) }) {
+		c.excused.Count(KeyCopied, NoUnaskedLoss)
+		return nil
+	}
+	// An ordinary address goes when the Service is pinned, so it shares the fate of the one that it was traded for.
+	if c.excusesLoss(NoUnaskedLoss, lost[0], before) || (c.reservation(lost[0]) == nil && c.excuses(NoUnaskedLoss, stake(before)...)) || c.pardon(c.mayLose[after.UID], NoUnaskedLoss) {
 		return nil
 	}
 	return Broken(NoUnaskedLoss, "%s lost %s", view.KeyOf(after), lost)
@@ -123,17 +135,19 @@ func (c *Checker) checkLosses(change Change) *Violation {
 func (c *Checker) checkKey(change Change) *Violation {
 	before, after := versions[*corev1.Service](change)
 	key := sharingKey(after)
-	if change.Writer != Controller || !generated(key) || key == sharingKey(before) || c.cluster.IsPlaceholder(after) {
+	if !change.mayBeOurs() || !generated(key) || key == sharingKey(before) || c.cluster.IsPlaceholder(after) {
 		return nil
 	}
 	record, _ := v1alpha1.RecordOf(after)
 	claim := c.cluster.Claim(after.Namespace, record.Claim)
-	if claim == nil || c.anyExposed(record.Addresses) || len(without(record.Addresses, c.boundTo(claim.Namespace, claim.Name))) > 0 {
+	if claim == nil || len(without(record.Addresses, c.boundTo(claim.Namespace, claim.Name))) > 0 {
 		return nil
 	}
-	if earlier, ok := c.keyShownTo[key]; ok && earlier != claim.UID {
+	switch earlier, ok := c.keyShownTo[key]; {
+	case !ok && c.excuseFor(record.Addresses...) == "":
+		c.keyShownTo[key] = claim.UID
+	case ok && earlier != claim.UID && !c.excuses(KeyIsSecret, record.Addresses...):
 		return Broken(KeyIsSecret, "%s was given the key of an earlier claim", view.KeyOf(after))
 	}
-	c.keyShownTo[key] = claim.UID
 	return nil
 }

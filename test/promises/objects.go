@@ -16,6 +16,11 @@ func terminating(object view.Object) bool {
 	return object.GetDeletionTimestamp() != nil
 }
 
+// unmanaged reports an object that the controller has been told to leave alone, and so promises nothing for.
+func unmanaged(object view.Object) bool {
+	return object.GetAnnotations()[v1alpha1.UnmanagedAnnotation] == "true"
+}
+
 func protected(service *corev1.Service) bool {
 	return service != nil && slices.Contains(service.Finalizers, v1alpha1.HandoffFinalizer)
 }
@@ -60,7 +65,7 @@ func (c *Checker) claimOf(address *v1alpha1.IPAddress) *v1alpha1.IPAddressClaim 
 		return nil
 	}
 	ref := address.Spec.ClaimRef
-	if claim := c.cluster.Claim(ref.Namespace, ref.Name); claim != nil && claim.UID == ref.UID {
+	if claim := c.cluster.Claim(ref.Namespace, ref.Name); claim != nil && (claim.UID == ref.UID || c.rebound[address.IP()] == rebinding{*ref, claim.UID}) {
 		return claim
 	}
 	return nil
@@ -101,7 +106,7 @@ func (c *Checker) boundTo(namespace, name string) []netip.Addr {
 // reservation finds the object that keeps an address reserved.
 func (c *Checker) reservation(ip netip.Addr) *v1alpha1.IPAddress {
 	for _, address := range c.cluster.AddressesAt(ip) {
-		if claim := c.claimOf(address); !terminating(address) || (claim != nil && (!terminating(claim) || c.inUse(claim))) {
+		if claim := c.claimOf(address); !unmanaged(address) && (!terminating(address) || (claim != nil && (!terminating(claim) || c.inUse(claim)))) {
 			return address
 		}
 	}

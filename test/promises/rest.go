@@ -63,7 +63,7 @@ func (c *Checker) addressAtRest(address *v1alpha1.IPAddress, warnings []string) 
 		return Broken(NoSilentWait, "%s has %s, and no conflict is reported", view.KeyOf(showing[0]), ip)
 	case phase == v1alpha1.AddressConflict && !slices.ContainsFunc(showing, func(s *corev1.Service) bool { return !c.cluster.IsPlaceholder(s) }):
 		return Broken(Converges, "%s reports a conflict that is over", ip)
-	case phase == v1alpha1.AddressReleased && c.disposable(address) && address.Status.AssociatedTo == nil:
+	case phase == v1alpha1.AddressReleased && address.Spec.ClaimRef != nil && (c.disposable(address) || c.owned[address.Spec.ClaimRef.UID]) && address.Status.AssociatedTo == nil:
 		return Broken(NoLeak, "%s outlives its claim", ip)
 	case phase == v1alpha1.AddressPending && claim == nil && c.wasLetGo(address.Spec.ClaimRef):
 		return Broken(NoLeak, "%s waits for a claim that was deleted", ip)
@@ -100,6 +100,10 @@ func (c *Checker) claimAtRest(claim *v1alpha1.IPAddressClaim) *Violation {
 	switch {
 	case len(ips) > len(claim.Status.Addresses):
 		return Broken(OneAddressPerFamily, "%s keeps %s", key, ips)
+	case slices.ContainsFunc(claim.Status.Addresses, func(entry v1alpha1.BoundAddress) bool { return c.isAnothers(entry, claim) }):
+		return Broken(OneClaimPerAddress, "%s lists an address of another claim", key)
+	case c.lacksItsOwner(claim):
+		return Broken(NoLeak, "%s will outlive the Service that it was made for", key)
 	case slices.ContainsFunc(reasons, isPassing):
 		return Broken(Converges, "%s is stuck on %s", key, reasons)
 	case len(missing) > 0 && len(reasons) == 0:
@@ -115,10 +119,27 @@ func (c *Checker) claimAtRest(claim *v1alpha1.IPAddressClaim) *Violation {
 	return nil
 }
 
+func (c *Checker) isAnothers(entry v1alpha1.BoundAddress, claim *v1alpha1.IPAddressClaim) bool {
+	other := c.claimOf(c.reservation(v1alpha1.ParseIP(entry.Address)))
+	return other != nil && other != claim
+}
+
+func (c *Checker) lacksItsOwner(claim *v1alpha1.IPAddressClaim) bool {
+	service := c.cluster.Service(claim.Namespace, claim.Name)
+	return metav1.HasAnnotation(claim.ObjectMeta, v1alpha1.AutoClaimedAnnotation) && len(claim.OwnerReferences) == 0 &&
+		service != nil && !terminating(service) && namedClaim(service) == claim.Name
+}
+
+// backedUpAddressIsBack reports whether a restored claim's address points at it, or is there for the taking.
 func (c *Checker) backedUpAddressIsBack(claim *v1alpha1.IPAddressClaim) bool {
 	earlier, _ := v1alpha1.BoundAsOf(claim)
-	return slices.ContainsFunc(c.cluster.AddressesOfClaim(claim.Namespace, claim.Name), func(address *v1alpha1.IPAddress) bool {
-		return address.Spec.ClaimRef.UID == earlier.UID
+	return slices.ContainsFunc(earlier.Addresses, func(entry v1alpha1.BoundAddress) bool {
+		address := c.reservation(v1alpha1.ParseIP(entry.Address))
+		if address == nil || address.Spec.ClaimRef != nil {
+			return c.awaiting(address) == claim && c.claimOf(address) != claim
+		}
+		return address.Status.Phase == v1alpha1.AddressAvailable && address.Status.AssociatedTo == nil && c.cluster.Class(address.Spec.ClassName) != nil &&
+			c.sound(address.IP()) && meta.FindStatusCondition(claim.Status.Conditions, v1alpha1.ConditionNeedsAttention) == nil
 	})
 }
 

@@ -17,11 +17,12 @@ func (c *Checker) placeholderAtRest(placeholder *corev1.Service, warnings Warnin
 	address := c.reservation(ip)
 	switch {
 	case address == nil && c.keptForRefusedClaim(placeholder):
+		c.excused.Count(AwaitsOwner, NoLeak)
 		return nil
 	case address == nil || len(c.cluster.PlaceholdersAt(ip)) > 1:
 		return Broken(NoLeak, "%s holds nothing that needs it", key)
 	case address.Status.Phase != v1alpha1.AddressConflict && len(c.cluster.ServicesShowing(ip)) > 1 && metallb.Shows(placeholder, ip) &&
-		!attachAwaitsOwner(address, warnings):
+		(!attachAwaitsOwner(address, warnings) || !c.pardon(AwaitsOwner, NoLeak)):
 		return Broken(NoLeak, "%s still shares %s", key, ip)
 	}
 	// A take-back cannot end while the pool refuses placeholders, whoever the admin gives the address to.

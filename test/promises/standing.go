@@ -15,7 +15,7 @@ import (
 func (c *Checker) noteStanding() {
 	for _, address := range c.addresses() {
 		if !c.holdable(address.IP()) {
-			c.expose(address.IP())
+			c.expose(PoolEdited, address.IP())
 		}
 	}
 	for _, service := range c.services() {
@@ -63,7 +63,7 @@ func (c *Checker) exposeToGuest(service *corev1.Service) {
 		opens := sharingKey(placeholder) == sharingKey(service) || slices.Contains(c.formerKeys[placeholder.UID], sharingKey(service))
 		if address := c.reservation(ip); address != nil && c.cluster.IsPlaceholder(placeholder) && opens &&
 			c.isGuest(service, ip) && !metallb.Shows(service, ip) && (!c.entitled(service, address) || generated(sharingKey(service)) || asksByItself) {
-			c.expose(ip)
+			c.expose(KeyCopied, ip)
 		}
 	}
 }
@@ -77,17 +77,17 @@ func (c *Checker) exposeToReload(service *corev1.Service) {
 	}
 	pin, _ := metallb.Pin(service)
 	if record, _ := v1alpha1.RecordOf(service); !slices.Equal(pin, record.Addresses) || c.userKeys[sharingKey(service)] {
-		c.expose(without(pin, has)...)
+		c.expose(MetalLBReloaded, without(pin, has)...)
 	}
 	pool := c.cluster.Pool(metallb.Annotation(service, metallb.PoolAnnotation))
-	unsettled := len(pin) == 0 && pool != nil && (!pool.Has(has[0]) || c.anyExposed(has))
+	unsettled := len(pin) == 0 && pool != nil && (!pool.Has(has[0]) || c.excuseFor(has...) != "")
 	if len(has) < len(service.Spec.IPFamilies) && !unsettled {
 		pool, unsettled = c.cluster.PoolWith(has[0]), true
 	}
 	for _, other := range c.services() {
 		for _, ip := range metallb.Shown(other) {
 			if unsettled && pool != nil && pool.Has(ip) {
-				c.expose(ip)
+				c.expose(MetalLBReloaded, ip)
 			}
 		}
 	}

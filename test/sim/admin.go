@@ -3,7 +3,6 @@ package sim
 import (
 	"fmt"
 	"net/netip"
-	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -108,6 +107,8 @@ func (w *world) adminMove(verb, target string, options []string) bool {
 		}
 	case "restore":
 		w.restore(strings.Split(target, ","))
+	case "reapply":
+		w.reapply(strings.Split(target, ","))
 	default:
 		return false
 	}
@@ -143,28 +144,4 @@ func reference(options []string) *v1alpha1.ClaimReference {
 	}
 	claim := keyOf(view.KindClaim, options[0])
 	return &v1alpha1.ClaimReference{Namespace: claim.Namespace, Name: claim.Name}
-}
-
-// restore brings a backup into a new cluster: in any order, with new UIDs and no status. Like the
-// usual tools, it leaves out what is being deleted and drops owner references.
-func (w *world) restore(options []string) {
-	w.mend()
-	w.settle()
-	var backup []view.Object
-	for _, key := range w.store.keys() {
-		object := clone(w.store.objects[key])
-		object.SetOwnerReferences(nil)
-		if object.GetDeletionTimestamp() == nil && (key.Namespace != w.settings.PlaceholderNamespace || slices.Contains(options, "placeholders")) {
-			backup = append(backup, object)
-		}
-	}
-	w.emptyCluster()
-	if w.startAll(); !slices.Contains(options, "serving") {
-		w.controller = nil
-	}
-	for len(backup) > 0 {
-		w.add(takeAny(w.random, &backup))
-		w.runWrites(w.random.IntN(8))
-	}
-	w.startAll()
 }

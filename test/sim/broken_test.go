@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
@@ -89,8 +90,63 @@ var brokenRules = []struct {
 	},
 	{
 		"ask the API server before believing that an address is gone",
-		withSteps("", func(step *rules.Step) { step.Guard = nil }),
+		withSteps("", func(step *rules.Step) { step.Guards = nil }),
 		"address 203.0.113.1; force-delete-address 203.0.113.1; lag IPAddress; address 203.0.113.1; wait 11m", promises.NeverFree,
+	},
+	{
+		"ask the API server before believing that no pool has an address",
+		withSteps("stop waiting", func(step *rules.Step) { step.Guards = nil }),
+		"pool-size 2; claim shop/a; claim shop/b; service shop/web claim=b; pool-size 1; lag IPAddressPool +0; pool-size 2; " +
+			"service rival/x pool=public; delete shop/web", promises.NeverFree,
+	},
+	{
+		"count the release timeout only while MetalLB is asked",
+		func(v *view.View, env rules.Env, key view.Key) rules.Plan {
+			service, _ := v.Get(key).(*corev1.Service)
+			if service == nil || service.DeletionTimestamp == nil || env.Now.Sub(service.DeletionTimestamp.Time) < env.ReleaseTimeout {
+				return rules.Reconcile(v, env, key)
+			}
+			next := service.DeepCopy()
+			next.Finalizers = nil
+			return rules.Plan{Steps: []rules.Step{{Before: service, After: next}}}
+		},
+		fullPool + "service shop/web claim=a; stop-serve; delete shop/web; wait 3m", promises.NeverFree,
+	},
+	{
+		"tell a passing failure from a refusal",
+		func(v *view.View, env rules.Env, key view.Key) rules.Plan {
+			for address := range v.Keys(view.KindAddress) {
+				if rejection, failed := v.Rejection(address); failed {
+					rejection.Cause = view.Denied
+					v.NoteRejection(address, rejection)
+					defer v.NoteRejection(address, view.Rejection{Object: rejection.Object, Placeholder: true, Cause: view.Passing, Since: rejection.Since, Last: rejection.Last})
+				}
+			}
+			return rules.Reconcile(v, env, key)
+		},
+		fullPool + "service shop/web claim=a; webhook-down; delete shop/web", promises.NeverFree,
+	},
+	{
+		"rewrite no object without bound, however slowly",
+		func(v *view.View, env rules.Env, key view.Key) rules.Plan {
+			plan := rules.Reconcile(v, env, key)
+			if now := env.Now.Format("150405"); key == classKey && v.Get(key).GetLabels()["seen"] != now {
+				next := clone(v.Get(key))
+				next.SetLabels(map[string]string{"seen": now})
+				return rules.Plan{Steps: []rules.Step{{Before: v.Get(key), After: next}}}
+			}
+			plan.RetryAt = env.Now.Add(10 * time.Second)
+			return plan
+		},
+		"mend", promises.Quiet,
+	},
+	{
+		"blame another writer only if there is one",
+		func(v *view.View, env rules.Env, key view.Key) rules.Plan {
+			v.NoteRepairs(key, view.Repairs{Count: 5, Last: env.Now})
+			return rules.Reconcile(v, env, key)
+		},
+		"claim shop/a; service shop/web claim=a", promises.TrueFindings,
 	},
 	{
 		"wake a waiting claim when there is room",

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/test/promises"
 )
@@ -17,27 +18,25 @@ var watchedKinds = []view.Kind{
 // controller is one term of serve. It queues what package run would, and no more, so that a
 // missed wake-up shows.
 type controller struct {
-	view   *view.View
-	unseen map[view.Kind][]promises.Change
+	view    *view.View
+	store   *store
+	started time.Time
+	memo    rules.Memo
+	unseen  map[view.Kind][]promises.Change
 	// queue may have a key that a worker has, and that key then waits for the worker.
 	queue    []view.Key
 	workers  []*worker
 	timers   map[view.Key]time.Time
 	waiters  map[view.Key]bool
-	holdOffs map[view.Key]holdOff
+	holdOffs schedule.HoldOffs
 	failures map[view.Key]int
 	findings map[view.Key][]rules.Finding
-}
-
-type holdOff struct {
-	until time.Time
-	delay time.Duration
 }
 
 func startController(s *store, settings view.Settings) *controller {
 	c := &controller{
 		view: view.New(settings), unseen: map[view.Kind][]promises.Change{}, timers: map[view.Key]time.Time{}, waiters: map[view.Key]bool{},
-		holdOffs: map[view.Key]holdOff{}, failures: map[view.Key]int{}, findings: map[view.Key][]rules.Finding{},
+		store: s, started: s.now, holdOffs: schedule.HoldOffs{}, failures: map[view.Key]int{}, findings: map[view.Key][]rules.Finding{},
 	}
 	for _, object := range s.objects {
 		c.view.Put(object)
@@ -58,15 +57,15 @@ func (c *controller) see(kind view.Kind) {
 }
 
 // relist jumps to the present, as after a broken watch, and so misses every state in between.
-func (c *controller) relist(s *store, kind view.Kind) {
+func (c *controller) relist(kind view.Kind) {
 	var keys []view.Key
 	for _, change := range c.unseen[kind] {
 		keys = enqueue(keys, view.KeyOf(change.Object()))
 	}
 	c.unseen[kind] = nil
 	for _, key := range keys {
-		if c.view.Get(key) != s.objects[key] {
-			c.set(key, s.objects[key])
+		if c.view.Get(key) != c.store.objects[key] {
+			c.set(key, c.store.objects[key])
 		}
 	}
 }
@@ -83,6 +82,7 @@ func (c *controller) set(key view.Key, object view.Object) {
 	if key.Kind == view.KindService {
 		delete(c.holdOffs, key)
 	}
+	c.view.Witness(old, object, c.store.now, rules.DefaultReleaseTimeout)
 	c.enqueue(rules.Affected(c.view, old, object))
 }
 
@@ -133,11 +133,16 @@ func (c *controller) fireTimers(now time.Time) {
 func (c *controller) warnings() promises.Warnings {
 	warnings := promises.Warnings{}
 	for key, findings := range c.findings {
-		for _, finding := range findings {
-			if finding.Noteworthy() {
-				warnings[key] = append(warnings[key], string(finding.Reason))
-			}
-		}
+		warnings[key] = reasonsOf(findings)
 	}
 	return warnings
+}
+
+func reasonsOf(findings []rules.Finding) (reasons []string) {
+	for _, finding := range findings {
+		if finding.Noteworthy() {
+			reasons = append(reasons, string(finding.Reason))
+		}
+	}
+	return reasons
 }

@@ -1,8 +1,13 @@
 package sim
 
 import (
+	"errors"
 	"maps"
+	"net/http"
 	"slices"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -19,13 +24,28 @@ const (
 	lostAnswer mishap = "lost-answer"
 	// deposal freezes the leader with the write on its way, and elects another. The write lands later.
 	deposal mishap = "deposal"
+	// The failures store nothing, and the same write succeeds when it is made again.
+	serverError    mishap = "500"
+	overload       mishap = "429"
+	timeout        mishap = "408"
+	passingRefusal mishap = "403"
 )
+
+var failures = map[mishap]error{
+	serverError:    apierrors.NewInternalError(errors.New("a webhook cannot be reached")),
+	overload:       apierrors.NewTooManyRequests("too many requests", 1),
+	timeout:        apierrors.NewGenericServerResponse(http.StatusRequestTimeout, "", schema.GroupResource{}, "", "", 0, false),
+	passingRefusal: errRefused,
+}
 
 // faults is all that is wrong at present, or is about to be.
 type faults struct {
 	lagging        []view.Kind
 	balancerPaused bool
 	quotaFull      bool
+	// webhookDown fails every write of a placeholder with a 500, and outage every request with its failure.
+	webhookDown bool
+	outage      mishap
 	// mishaps has what befalls the controller's requests, by their number.
 	mishaps  map[int]mishap
 	requests int
@@ -41,6 +61,10 @@ func (w *world) arm(what mishap, writesFromNow int) {
 
 func (w *world) due() mishap {
 	return w.mishaps[w.requests]
+}
+
+func (w *world) outageError() error {
+	return failures[w.outage]
 }
 
 // strike replaces the controller if the last request was the end of it.
@@ -84,12 +108,12 @@ func (w *world) startAll() {
 }
 
 func (w *world) healthy() bool {
-	return w.controller != nil && w.balancer != nil && !w.balancerPaused && !w.quotaFull && len(w.lagging)+len(w.late) == 0
+	return w.controller != nil && w.balancer != nil && !w.balancerPaused && !w.quotaFull && !w.webhookDown && w.outage == "" && len(w.lagging)+len(w.late) == 0
 }
 
 // mend ends every fault. Mishaps that are armed still happen.
 func (w *world) mend() {
-	w.lagging, w.balancerPaused, w.quotaFull = nil, false, false
+	w.lagging, w.balancerPaused, w.quotaFull, w.webhookDown, w.outage = nil, false, false, false, ""
 	w.startAll()
 	w.landLateWrites()
 }
@@ -98,6 +122,6 @@ func (w *world) mend() {
 func (w *world) relist(kind view.Kind) {
 	w.lagging = slices.DeleteFunc(w.lagging, func(other view.Kind) bool { return other == kind })
 	if w.controller != nil {
-		w.controller.relist(w.store, kind)
+		w.controller.relist(kind)
 	}
 }

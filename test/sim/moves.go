@@ -28,7 +28,7 @@ func (w *world) make(move Move) {
 
 func (w *world) faultMove(verb, target string) bool {
 	switch verb {
-	case string(crash), string(conflict), string(lostAnswer), string(deposal):
+	case string(crash), string(conflict), string(lostAnswer), string(deposal), string(serverError), string(overload), string(timeout), string(passingRefusal):
 		w.arm(mishap(verb), number(target))
 	case "lag":
 		w.lagging = append(w.lagging, view.Kind(target))
@@ -41,6 +41,10 @@ func (w *world) faultMove(verb, target string) bool {
 		w.checker.MetalLBRestarted()
 	case "pause-metallb":
 		w.balancerPaused = true
+	case "webhook-down":
+		w.webhookDown = true
+	case "outage":
+		w.outage = mishap(target)
 	case "restart-metallb":
 		w.restartBalancer()
 	case "fill-quota":

@@ -23,7 +23,7 @@ var scenes = []scene{
 		"{|class policy=Delete +0}; {|address 203.0.113.3}; {|pool-size 1 +0}; $fault; claim shop/a {||Dual} $then",
 		[]string{
 			"delete-claim shop/a", "claim shop/{a|b}", "address 203.0.113.{1|2} {|shop/a}", "service rival/x pool=public",
-			"service shop/web claim=a", "widen-claim shop/a",
+			"service shop/web claim=a", "widen-claim shop/a", "delete-new-claim shop/a",
 		},
 	},
 	{ // attach
@@ -65,10 +65,10 @@ var scenes = []scene{
 		},
 	},
 	{ // auto-claim
-		lonePool + "{|$fault}; service shop/web class=public $stack $shape $then",
+		lonePool + "{||claim blog/a +0|address 203.0.113.1 {|shop/web}}; {|$fault}; service shop/web class=public $stack $shape $then",
 		[]string{
 			"{delete|delete-in-foreground} shop/web", "service shop/web class=public", "delete-claim shop/web", "replace shop/web unannotated",
-			"edit shop/web {stack=PreferDualStack|no=claim|claim=}", "service rival/x pool=public",
+			"edit shop/web {stack=PreferDualStack|no=claim|claim=|class=other|no=class}", "service rival/x pool=public", "delete-claim blog/a",
 		},
 	},
 	{ // limits
@@ -80,8 +80,8 @@ var scenes = []scene{
 	},
 	{ // restore
 		"{|class policy=Delete +0}; {|pool-admits label +0}; claim shop/a {|Dual} +0; service shop/web {claim=a|claim=a|class=public} $shape +0; " +
-			"{|service shop/api claim=a +0}; restore {serving|serving|stopped},{placeholders|bare} $then",
-		[]string{"delete shop/web", "delete-claim shop/a", "edit shop/web no=claim", "claim shop/b", "mend"},
+			"{|service shop/api claim=a +0}; restore {serving|serving|stopped},{placeholders|bare}{||,partial} $then",
+		[]string{"delete shop/web", "delete-claim shop/a", "edit shop/web no=claim", "claim shop/b", "mend", "reapply claims-first", "reapply any", "assign 203.0.113.1"},
 	},
 }
 

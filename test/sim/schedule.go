@@ -1,12 +1,14 @@
 package sim
 
 import (
-	"errors"
+	"cmp"
+	"context"
 	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/test/promises"
 )
@@ -27,8 +29,6 @@ const (
 	balancerWork  actor = "MetalLB's worker"
 	collector     actor = "garbage collector"
 )
-
-var errTimedOut = errors.New("timed out")
 
 // drawPace makes some actors far slower than others, since even speeds hide most races.
 func (w *world) drawPace() {
@@ -125,6 +125,7 @@ func (w *world) nextEvent(latest time.Time) time.Time {
 func (w *world) plan(key view.Key) {
 	c, now := w.controller, w.store.now
 	worker := c.begin(key, w.Planner(c.view, w.env(), key), now)
+	w.fail(w.checker.Warned(key, reasonsOf(worker.plan.Findings)))
 	if len(worker.plan.Steps) == 0 {
 		c.finish(worker, now)
 	}
@@ -141,9 +142,11 @@ func (w *world) advance(worker *worker) {
 	switch {
 	case len(worker.plan.Steps) == 0:
 		c.finish(worker, now)
-	case worker.plan.Steps[0].Guard != nil && !worker.guarded:
-		if worker.guarded = worker.guardHolds(w.store); !worker.guarded {
-			c.answered(worker, errOutdated, now)
+	case len(worker.plan.Steps[0].Guards) > 0 && !worker.guarded:
+		if err := w.outageError(); err != nil {
+			c.answered(worker, schedule.GuardError{Key: worker.plan.Steps[0].Guards[0].Key, Err: err}, now)
+		} else if worker.guarded = worker.guardsHold(w.store); !worker.guarded {
+			c.answered(worker, schedule.ErrOutdated, now)
 		}
 	default:
 		c.answered(worker, w.send(worker), now)
@@ -154,23 +157,32 @@ func (w *world) advance(worker *worker) {
 func (w *world) send(worker *worker) error {
 	step := worker.plan.Steps[0]
 	if placeholder, ok := step.After.(*corev1.Service); ok && step.Before == nil && w.quotaFull {
-		w.checker.PlaceholderRefused(view.PlaceholderIP(placeholder))
+		w.checker.RefusesPlaceholder(view.PlaceholderIP(placeholder))
 		return errRefused
+	}
+	if err := w.outageError(); err != nil {
+		return err
+	}
+	if service, ok := cmp.Or(step.After, step.Before).(*corev1.Service); ok && w.webhookDown && w.controller.view.IsPlaceholder(service) {
+		return failures[serverError]
 	}
 	// A write that is outdated anyway would be a wasted mishap.
 	if worker.outdated(w.store) {
 		return errOutdated
 	}
 	w.requests++
-	switch w.due() {
+	switch what := w.due(); what {
+	case serverError, overload, timeout, passingRefusal:
+		return failures[what]
 	case conflict:
 		return errOutdated
 	case lostAnswer:
-		return errors.Join(errTimedOut, worker.send(w.store))
+		_ = worker.send(w.store) // whatever came of it is lost
+		return context.DeadlineExceeded
 	case deposal:
 		w.checker.LeaderDeposed()
 		w.late = append(w.late, lateWrite(worker))
-		return errTimedOut
+		return context.DeadlineExceeded
 	}
 	return worker.send(w.store)
 }

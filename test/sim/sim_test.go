@@ -11,11 +11,14 @@ import (
 	"testing"
 
 	. "github.com/onsi/gomega"
+
+	"github.com/ipclaim/kubectl-ipclaim/test/promises"
 )
 
 var (
 	histories = flag.Uint64("histories", 200, "how many random histories to run")
 	firstSeed = flag.Uint64("seed", 0, "the seed of the first history")
+	schedules = flag.Int("schedules", 30, "how many schedules each kept history runs under")
 	trace     = flag.Bool("writes", false, "print every write of a history that fails")
 )
 
@@ -23,11 +26,13 @@ func TestRandomHistories(t *testing.T) {
 	const mostFailures, progressEvery = 5, 5000
 	var started, failures atomic.Uint64
 	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
+	tallies := make([]promises.Tally, runtime.GOMAXPROCS(0))
+	for i := range tallies {
+		tallies[i] = promises.Tally{}
 		workers.Go(func() {
 			for number := started.Add(1); number <= *histories && failures.Load() < mostFailures; number = started.Add(1) {
 				seed := *firstSeed + number - 1
-				if report := failure(Generate(seed)); report != "" {
+				if report := failure(Generate(seed), tallies[i]); report != "" {
 					failures.Add(1)
 					t.Errorf("-seed %d -histories 1: %s", seed, report)
 				}
@@ -38,12 +43,12 @@ func TestRandomHistories(t *testing.T) {
 		})
 	}
 	workers.Wait()
+	t.Logf("excused in %d histories:\n%s", *histories, promises.Sum(tallies...))
 }
 
 // Each file is a history that once broke a promise. A change to the rules changes what any one
 // schedule does, so each runs under many, starting with the one that failed.
 func TestRegressions(t *testing.T) {
-	const schedules = 30
 	files, err := filepath.Glob("testdata/*.history")
 	NewWithT(t).Expect(files, err).NotTo(BeEmpty())
 	for _, file := range files {
@@ -51,8 +56,8 @@ func TestRegressions(t *testing.T) {
 			text, err := os.ReadFile(file)
 			NewWithT(t).Expect(err).NotTo(HaveOccurred())
 			history := readHistory(string(text))
-			for range schedules {
-				if report := failure(history); report != "" {
+			for range *schedules {
+				if report := failure(history, nil); report != "" {
 					t.Fatal(report)
 				}
 				history.Schedule++
@@ -70,8 +75,8 @@ func readHistory(text string) History {
 }
 
 // failure is empty if the history keeps every promise.
-func failure(history History) string {
-	violation := Run(history, Options{})
+func failure(history History, excused promises.Tally) string {
+	violation := Run(history, Options{Excused: excused})
 	if violation == nil {
 		return ""
 	}

@@ -10,7 +10,9 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -19,8 +21,8 @@ import (
 
 var (
 	// errOutdated stands for Conflict, AlreadyExists and NotFound, which all mean "look again".
-	errOutdated = errors.New("outdated")
-	errRefused  = errors.New("refused")
+	errOutdated = apierrors.NewConflict(schema.GroupResource{}, "", errors.New("outdated"))
+	errRefused  = apierrors.NewForbidden(schema.GroupResource{}, "", errors.New("refused"))
 )
 
 // store is the API server. What it holds and hands out is never changed in place.
@@ -107,6 +109,14 @@ func (s *store) delete(writer promises.Writer, version string, key view.Key) err
 		s.commit(writer, stored, next)
 	}
 	return err
+}
+
+// drop removes an object at once, whatever its finalizers.
+func (s *store) drop(key view.Key) {
+	next := clone(s.objects[key])
+	next.SetFinalizers(nil)
+	next.SetDeletionTimestamp(new(s.timestamp()))
+	s.commit(promises.User, s.objects[key], next)
 }
 
 func (s *store) at(key view.Key, version string) (view.Object, error) {

@@ -22,7 +22,8 @@ var stories = []struct{ name, start, change string }{
 	{"name another claim", "claim shop/a +0; claim shop/b +0; service shop/web claim=a", "edit shop/web claim=b"},
 	{"release", fullPool + "service shop/web claim=a", "delete-namespace shop"},
 	{"give back to the pool", "class policy=Delete; " + fullPool, "delete-claim shop/a"},
-	{"auto-claim", "pool-size 1", "service shop/web class=public; delete shop/web"},
+	// MetalLB is paused so that it cannot serve the Service first. The second mend lands a deposed leader's write.
+	{"auto-claim", "pool-size 1; pause-metallb", "service shop/web class=public; mend; mend; delete shop/web"},
 }
 
 func TestAMishapAtAnyWriteEndsAsACleanRunDoes(t *testing.T) {
@@ -35,7 +36,7 @@ func TestAMishapAtAnyWriteEndsAsACleanRunDoes(t *testing.T) {
 			const never = 1000
 			clean := run(crash, never)
 			g.Expect(clean.violation).To(BeNil())
-			for _, what := range []mishap{crash, lostAnswer, deposal} {
+			for _, what := range []mishap{crash, lostAnswer, deposal, serverError, timeout, passingRefusal} {
 				for write := 1; ; write++ {
 					struck := run(what, write)
 					g.Expect(struck.violation).To(BeNil(), "%s at write %d", what, write)

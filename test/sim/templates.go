@@ -13,9 +13,9 @@ var choices = map[string]string{
 	"$kind":    "{Service|Service|IPAddress|IPAddress|IPAddressClaim|IPAddressClaim|IPAddressPool|IPAddressClass}",
 	"$soon":    "{1|1|2|3|4|5|7|9}",
 	"$fault": `{lag $kind|lag IPAddress|lag Service|relist $kind|pause-metallb|restart-metallb|stop-serve|mend|` +
-		`lost-answer $soon|conflict $soon|deposal $soon|deposal $soon|crash $soon} +0`,
+		`lost-answer $soon|conflict $soon|deposal $soon|deposal $soon|crash $soon|{500|429|408|403} $soon|{500|429|408|403} $soon|webhook-down|fill-quota} +0`,
 	"$then": "+{0|0|1|1|2|2|3|4|5|6|7|8|10|12}",
-	"$idle": "{|wait 15s +0}",
+	"$idle": "{|wait 15s +0|wait 15s +0|wait 3m +0}",
 }
 
 var everyday = []string{
@@ -37,7 +37,7 @@ var themes = [][]string{
 	{"edit $service type={ClusterIP|LoadBalancer}"},
 	{"replace $service {|unannotated}"},
 	{"copy $service $service"},
-	{"service $service class=public $stack $shape", "delete-in-foreground $service"},
+	{"service $service class=public $stack $shape", "delete-in-foreground $service", "edit $service {class=other|no=class}", "delete-claim shop/{web|api}"},
 	{"delete $rival", "service $rival", "edit $rival {pool=public|pin=$ipv4}"},
 	{"edit $service finalizer", "edit $service finalized"},
 	{"delete-namespace {shop|blog}"},
@@ -48,6 +48,8 @@ var themes = [][]string{
 	{"pool-size {1|2|3|4}", "pool-admits {all|all|label|holds,shop|holds,blog,rival|shop,blog}"},
 	{"delete-class", "class policy=Retain"},
 	{"restore {serving|stopped},{placeholders|bare}"},
+	{"restore {serving|stopped},{placeholders|bare}{||,partial}", "reapply {claims-first|any}"},
+	{"claim $claim", "delete-new-claim $claim"},
 	{"wait {1m|3m|11m}"},
 }
 
@@ -61,6 +63,9 @@ var faultThemes = [][]string{
 	{"{stop|pause}-metallb", "mend"},
 	{"restart-metallb"},
 	{"fill-quota", "mend"},
+	{"{500|429|408|403} $soon"},
+	{"{webhook-down|outage 500|outage 429|outage 408}", "wait {15s|3m}", "mend"},
+	{"{stop-serve|stop-metallb|lag IPAddressPool}", "wait 3m", "mend"},
 }
 
 // opening fills the pool, and leaves rivals waiting for any address that is free for an instant.

@@ -25,6 +25,11 @@ func (w *world) tenantMove(verb, target string, options []string) bool {
 		change(w, claim, func(c *v1alpha1.IPAddressClaim) { c.Spec.Family = v1alpha1.FamilyDual })
 	case "delete-claim":
 		w.remove(claim)
+	case "delete-new-claim":
+		// A deletion that began before our finalizer was added goes through in spite of it.
+		if stored, ok := w.store.objects[claim].(*v1alpha1.IPAddressClaim); ok && !metav1.HasAnnotation(stored.ObjectMeta, v1alpha1.BoundAsAnnotation) {
+			w.store.drop(claim)
+		}
 	case "force-delete-claim":
 		w.removeByForce(claim)
 	case "service":

@@ -3,15 +3,14 @@ package sim
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"slices"
 	"time"
 
 	jsonpatch "gopkg.in/evanphx/json-patch.v4"
-	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/test/promises"
 )
@@ -21,8 +20,6 @@ const (
 	cacheTimeout   = 10 * time.Second
 	firstRequeue   = 5 * time.Millisecond
 	longestRequeue = 10 * time.Second
-	firstHoldOff   = 500 * time.Millisecond
-	longestHoldOff = 30 * time.Second
 )
 
 // worker applies one plan, a request at a time.
@@ -43,7 +40,7 @@ type worker struct {
 
 func (c *controller) begin(key view.Key, plan rules.Plan, now time.Time) *worker {
 	w := &worker{subject: key, written: map[view.Key]view.Object{}, awaited: map[view.Kind]promises.Change{}}
-	if now.Before(c.holdOffs[key].until) && slices.ContainsFunc(plan.Steps, func(step rules.Step) bool { return !step.Status }) {
+	if now.Before(c.holdOffs.Until(key)) && slices.ContainsFunc(plan.Steps, func(step rules.Step) bool { return !step.Status }) {
 		w.heldOff, plan.Proposes, plan.Steps = true, nil, statusSteps(plan.Steps)
 	}
 	w.plan, c.findings[key] = plan, plan.Findings
@@ -60,12 +57,16 @@ func statusSteps(steps []rules.Step) []rules.Step {
 	return slices.DeleteFunc(steps, func(step rules.Step) bool { return !step.Status })
 }
 
-func (w *worker) guardHolds(s *store) bool {
-	guard, version := w.plan.Steps[0].Guard, ""
-	if live := s.objects[guard.Key]; live != nil {
-		version = live.GetResourceVersion()
-	}
-	return version == guard.ResourceVersion
+func (w *worker) guardsHold(s *store) bool {
+	return !slices.ContainsFunc(w.plan.Steps[0].Guards, func(guard rules.Guard) bool {
+		var live []view.Object
+		for key, object := range s.objects {
+			if key == guard.Key || (guard.Key.Name == "" && key.Kind == guard.Key.Kind && key.Namespace == guard.Key.Namespace) {
+				live = append(live, object)
+			}
+		}
+		return !guard.Holds(live...)
+	})
 }
 
 func (w *worker) outdated(s *store) bool {
@@ -132,9 +133,8 @@ func (c *controller) answered(w *worker, err error, now time.Time) {
 			c.view.NoteRepairs(key, *step.Repairs)
 		}
 		return
-	case errors.Is(err, errRefused) && !step.Status:
-		service, isService := step.After.(*corev1.Service)
-		w.rejection = view.Rejection{Object: key, Placeholder: isService && c.view.IsPlaceholder(service), Final: true, Message: err.Error()}
+	case !schedule.Outdated(step, err) && !step.Status:
+		w.rejection = schedule.RejectionOf(c.view, step, err)
 	default:
 		w.failed = true
 	}
@@ -159,8 +159,8 @@ func (c *controller) finish(w *worker, now time.Time) {
 	key := w.subject
 	c.workers = slices.DeleteFunc(c.workers, func(other *worker) bool { return other == w })
 	c.view.Propose(key, nil)
-	if !w.heldOff {
-		c.noteRejection(key, w.rejection, now)
+	if !w.heldOff && c.holdOffs.Note(c.view, key, w.rejection, now) {
+		c.enqueue(rules.Affected(c.view, c.view.Get(key), c.view.Get(key)))
 	}
 	if w.failed {
 		c.backOff(key, now)
@@ -173,25 +173,11 @@ func (c *controller) finish(w *worker, now time.Time) {
 		delete(c.failures, key)
 	}
 	c.wakeAt(key, w.plan.RetryAt)
-	c.wakeAt(key, c.holdOffs[key].until)
+	c.wakeAt(key, c.holdOffs.Until(key))
 }
 
 func (c *controller) backOff(key view.Key, now time.Time) {
 	const mostDoublings = 20
 	c.wakeAt(key, now.Add(min(firstRequeue<<min(c.failures[key], mostDoublings), longestRequeue)))
 	c.failures[key]++
-}
-
-func (c *controller) noteRejection(key view.Key, rejection view.Rejection, now time.Time) {
-	subject := c.view.Get(key)
-	if subject == nil || rejection == (view.Rejection{}) {
-		delete(c.holdOffs, key)
-	} else {
-		delay := min(max(firstHoldOff, 2*c.holdOffs[key].delay), longestHoldOff)
-		c.holdOffs[key] = holdOff{until: now.Add(delay), delay: delay}
-	}
-	if known, _ := c.view.Rejection(key); subject != nil && known != rejection {
-		c.view.NoteRejection(key, rejection)
-		c.enqueue(rules.Affected(c.view, subject, subject))
-	}
 }

@@ -41,6 +41,8 @@ type Options struct {
 	Planner Planner
 	// Trace, if set, gets a line for each move and write.
 	Trace io.Writer
+	// Excused, if set, counts what the checker lets pass.
+	Excused promises.Tally
 }
 
 // world is one run of one history.
@@ -62,6 +64,8 @@ type world struct {
 	violation *promises.Violation
 	// returned has the addresses whose record has gone at some time, and with it our note of its consumer.
 	returned map[netip.Addr]bool
+	// backup is what the last restore was made from.
+	backup []view.Object
 }
 
 // Run plays a history, mends every fault, lets the cluster come to rest, and gives the first
@@ -100,6 +104,9 @@ func newWorld(schedule uint64, options Options) *world {
 	if w.Planner == nil {
 		w.Planner = rules.Reconcile
 	}
+	if w.Excused == nil {
+		w.Excused = promises.Tally{}
+	}
 	w.drawPace()
 	w.store = newStore(w.observe)
 	w.emptyCluster()
@@ -111,7 +118,7 @@ func newWorld(schedule uint64, options Options) *world {
 // emptyCluster leaves only what a cluster has before ipclaim comes.
 func (w *world) emptyCluster() {
 	clear(w.store.objects)
-	w.checker, w.controller, w.balancer, w.faults = promises.New(w.settings, rules.DefaultReleaseTimeout), nil, nil, faults{}
+	w.checker, w.controller, w.balancer, w.faults = promises.New(w.settings, rules.DefaultReleaseTimeout, w.Excused), nil, nil, faults{}
 	w.installPlatform()
 }
 
@@ -145,7 +152,10 @@ func (w *world) tracef(format string, args ...any) {
 }
 
 func (w *world) env() rules.Env {
-	return rules.Env{Now: w.store.now, Random: w.uniqueText, Core: true, Driver: true, ReleaseTimeout: rules.DefaultReleaseTimeout}
+	return rules.Env{
+		Now: w.store.now, Random: w.uniqueText, Core: true, Driver: true, ReleaseTimeout: rules.DefaultReleaseTimeout,
+		WatchingSince: w.controller.started, Memo: &w.controller.memo,
+	}
 }
 
 // uniqueText counts in letters, which keeps keys apart and a trace readable.
@@ -171,6 +181,7 @@ func (w *world) comeToRest() {
 	w.runFor(restTime)
 	if w.booksAreWrong() {
 		w.tracef("> (MetalLB's books are wrong, which only a restart mends)")
+		w.Excused.Count(promises.StaleAllocation, promises.Converges)
 		w.restartBalancer()
 		w.runFor(restTime)
 	}

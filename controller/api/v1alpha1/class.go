@@ -1,6 +1,8 @@
 package v1alpha1
 
 import (
+	"encoding/json"
+
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 )
@@ -77,4 +79,25 @@ type IPAddressClassStatus struct {
 	// +listMapKey=type
 	// +optional
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
+}
+
+// PoolName gives the pool that the parameters name, even if the class is refused, and "" if they name none.
+func (c *IPAddressClass) PoolName() string {
+	var name string
+	if json.Unmarshal(c.Parameters()[PoolParameter], &name) != nil {
+		return ""
+	}
+	return name
+}
+
+// PoolParameter is the one parameter of a MetalLB class.
+const PoolParameter = "pool"
+
+// Parameters gives the parameters by name. Anything but an object has none.
+func (c *IPAddressClass) Parameters() map[string]json.RawMessage {
+	var fields map[string]json.RawMessage
+	if c.Spec.Parameters == nil || json.Unmarshal(c.Spec.Parameters.Raw, &fields) != nil {
+		return nil
+	}
+	return fields
 }

@@ -29,6 +29,10 @@ const (
 const (
 	// BoundAsAnnotation holds a BoundAs.
 	BoundAsAnnotation = Group + "/bound-as"
+	// AutoClaimedAnnotation has the UID under which an auto-claim was last seen with its owner. Under
+	// any other, a missing owner reference was dropped by a restore. On a Service it has the UID under
+	// which we wrote the claim annotation.
+	AutoClaimedAnnotation = Group + "/auto-claimed-as"
 	// ProvisionerAnnotation says whose a claim is. Addresses and placeholders carry it too, so
 	// that their driver knows them while their class is missing.
 	ProvisionerAnnotation = Group + "/provisioner"
@@ -41,6 +45,8 @@ const (
 	// GoesWithClaimAnnotation has the kind of the claim's controller owner, and outlives the claim.
 	// Such an address is deleted with its claim, whatever its policy.
 	GoesWithClaimAnnotation = "ipaddress." + Group + "/goes-with-claim"
+	// FoundAsAnnotation has the phase in which a claim found an address that was not reserved for it.
+	FoundAsAnnotation = "ipaddress." + Group + "/found-as"
 	// FootprintAnnotation records how the consumer stands in MetalLB's books.
 	FootprintAnnotation = Provisioner + "/footprint"
 )
@@ -58,7 +64,7 @@ const (
 	PinnedAnnotation = Provisioner + "/pinned"
 	// AttachedAnnotation holds a Record.
 	AttachedAnnotation = Provisioner + "/attached"
-	// AskedAnnotation says when MetalLB was last asked to confirm a write. Placeholders have it too.
+	// AskedAnnotation holds an Asked. Placeholders have it too.
 	AskedAnnotation = Provisioner + "/asked"
 	// ReservedLabel is for a pool's serviceSelectors. Placeholders have it too.
 	ReservedLabel = Provisioner + "/reserved"

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"net/netip"
 	"slices"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -30,6 +31,14 @@ type Record struct {
 	Leaving string `json:"leaving,omitempty"`
 }
 
+// Asked says when MetalLB was last asked about a Service, so that waits and retries survive a restart.
+// +kubebuilder:object:generate=false
+type Asked struct {
+	At        time.Time `json:"at"`
+	Retries   int       `json:"retries,omitempty"`
+	RetriedAt time.Time `json:"retriedAt,omitzero"`
+}
+
 // Field is a MetalLB input that either the user or the controller may have written.
 type Field string
 
@@ -49,6 +58,19 @@ func BoundAsOf(claim *IPAddressClaim) (BoundAs, bool) {
 func RecordOf(service metav1.Object) (Record, bool) {
 	return readAnnotation[Record](service, AttachedAnnotation)
 }
+
+// AskedOf reads a Service's annotation. Without one that can be read, its creation was the last request.
+func AskedOf(service metav1.Object) Asked {
+	if asked, ok := readAnnotation[Asked](service, AskedAnnotation); ok {
+		return asked
+	}
+	return Asked{At: service.GetCreationTimestamp().Time}
+}
+
+// String is the annotation's value.
+func (a Asked) String() string { return encode(a) }
+
+func (a Asked) valid() bool { return !a.At.IsZero() }
 
 // String is the annotation's value.
 func (b BoundAs) String() string { return encode(b) }
@@ -72,7 +94,7 @@ func readAnnotation[T interface{ valid() bool }](object metav1.Object, key strin
 	return value, true
 }
 
-func encode[T BoundAs | Record](value T) string {
-	text, _ := json.Marshal(value) // strings and addresses always encode
+func encode[T BoundAs | Record | Asked](value T) string {
+	text, _ := json.Marshal(value) // strings, addresses and times that were read always encode
 	return string(text)
 }

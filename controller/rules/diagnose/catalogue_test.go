@@ -116,7 +116,7 @@ var claimFaults = []fault{
 	{rules.AnnotationLost, "svc/web", "keeps 203.0.113.1", patching("svc/web", "metadata: {annotations: null}")},
 	{rules.HandoverInProgress, "svc/new", "being handed over", patching("svc/new", loadBalancer+naming("spare"))},
 	{rules.HandoverStalled, "claim/spare", "has not answered", func(w *world) { w.patch(w.placeholder("ip-203-0-113-2"), "status: null") }},
-	{rules.ReleaseTimedOut, "svc/web", "let go", inTurn(deleting("svc/web"), func(w *world) { w.Now = w.Now.Add(rules.DefaultReleaseTimeout * 2) })},
+	{rules.ReleaseTimedOut, "svc/web", "let go", inTurn(deleting("svc/web"), removing("pool/public"))},
 	{rules.WriteRejected, "claim/web", "Flux", reported(v1alpha1.ConditionNeedsAttention, rules.WriteRejected)},
 
 	{rules.Conflict, "claim/spare", "shop/plain", trespass},

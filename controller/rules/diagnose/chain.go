@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"net/netip"
-	"regexp"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -28,7 +27,7 @@ func (e *exam) consumer(service *corev1.Service, name string) (served bool) {
 		return false
 	}
 	served = slices.ContainsFunc(ClaimAddresses(claim), func(ip netip.Addr) bool { return metallb.Shows(service, ip) })
-	inherited := slices.DeleteFunc(e.claimFindings(claim, served), func(finding rules.Finding) bool { return e.aboutAnother(finding, service) })
+	inherited := slices.DeleteFunc(e.claimFindings(claim, served), func(finding rules.Finding) bool { return e.aboutAnother(finding, service, served) })
 	if !complete && !served && len(inherited) == 0 {
 		inherited = e.lastWarning(service)
 	}
@@ -43,15 +42,19 @@ func (e *exam) consumer(service *corev1.Service, name string) (served bool) {
 	return served
 }
 
-var serviceMention = regexp.MustCompile(`Service ([-a-z0-9]+)[ .,]`)
-
-// aboutAnother recognises what a claim reports for another of the Services that name it. Conditions
-// keep only the words, in which the Service concerned is the first one named.
-func (e *exam) aboutAnother(finding rules.Finding, service *corev1.Service) bool {
-	mention := serviceMention.FindStringSubmatch(finding.Message)
-	return mention != nil && mention[1] != service.Name && finding.Severity != rules.SeverityInfo &&
-		finding.Reason != rules.ClaimInUse && finding.Reason != rules.HandoverStalled && finding.Reason != rules.Conflict &&
-		e.Service(service.Namespace, mention[1]) != nil
+// aboutAnother recognises what a claim reports for another of the Services that name it. A condition
+// does not say which, so among several its reason must be one that concerns them all, or the one that is served.
+func (e *exam) aboutAnother(finding rules.Finding, service *corev1.Service, served bool) bool {
+	switch finding.Reason {
+	case rules.ClaimInUse, rules.HandoverStalled, rules.Conflict:
+		return false
+	case rules.PinContested, rules.AnnotationLost:
+		return !served
+	}
+	if finding.Via != (view.Key{}) {
+		return finding.Via != view.KeyOf(service) && finding.Severity != rules.SeverityInfo
+	}
+	return rules.OfConsumer(finding.Reason) && finding.Severity != rules.SeverityInfo && e.CountServicesNaming(service.Namespace, claimOf(service)) > 1
 }
 
 // claim reports whether the claim is bound.
@@ -66,7 +69,7 @@ func (e *exam) claim(claim *v1alpha1.IPAddressClaim) bool {
 	// Conditions also tell of the Services that queue, whose trouble is not that of a claim in use.
 	for _, user := range e.ServicesNaming(claim.Namespace, claim.Name) {
 		if slices.ContainsFunc(e.result.Addresses, func(ip netip.Addr) bool { return metallb.Shows(user, ip) }) {
-			findings = slices.DeleteFunc(findings, func(finding rules.Finding) bool { return e.aboutAnother(finding, user) })
+			findings = slices.DeleteFunc(findings, func(finding rules.Finding) bool { return e.aboutAnother(finding, user, true) })
 		}
 	}
 	if bound {
@@ -80,7 +83,7 @@ func (e *exam) claim(claim *v1alpha1.IPAddressClaim) bool {
 // claimFindings gives what stands between a claim and its use, and checks the links above it.
 func (e *exam) claimFindings(claim *v1alpha1.IPAddressClaim, served bool) []rules.Finding {
 	findings, complete := e.fromRules(claim)
-	recorded := fromConditions(claim, claim.Status.Conditions)
+	recorded := e.fromConditions(claim, claim.Status.Conditions)
 	class := rules.ClassOf(e.View, claim)
 	switch {
 	case rules.Unmanaged(claim):
@@ -118,12 +121,12 @@ func (e *exam) claimFindings(claim *v1alpha1.IPAddressClaim, served bool) []rule
 func (e *exam) inheritFromClass(class *v1alpha1.IPAddressClass, claim *v1alpha1.IPAddressClaim) {
 	findings, _ := e.fromRules(class)
 	if len(findings) == 0 {
-		e.check("class", nil, "Class %s is accepted, and reserves from pool %s.", class.Name, rules.PoolName(class))
+		e.check("class", nil, "Class %s is accepted, and reserves from pool %s.", class.Name, class.PoolName())
 	}
 	e.add(slices.DeleteFunc(findings, func(finding rules.Finding) bool {
 		return finding.Reason != rules.PoolOwnedByClass && finding.Reason != rules.PoolSelectorMatchesNothing
 	})...)
-	pool := e.Pool(rules.PoolName(class))
+	pool := e.Pool(class.PoolName())
 	if e.applied(claim) && (e.scopeUnknown(pool, claim.Namespace) || e.scopeUnknown(pool, e.PlaceholderNamespace)) {
 		e.cannotDecide("namespace", e.Unreadable(view.KindNamespace))
 	}
@@ -139,15 +142,15 @@ func (e *exam) class(class *v1alpha1.IPAddressClass) {
 	findings, complete := e.fromRules(class)
 	switch {
 	case class.Spec.Provisioner != e.Provisioner:
-		e.add(append(findings, fromConditions(class, class.Status.Conditions)...)...)
+		e.add(append(findings, e.fromConditions(class, class.Status.Conditions)...)...)
 		e.skip("pool", "class "+class.Name+" belongs to provisioner "+class.Spec.Provisioner+"; pass --provisioner if that is another ipclaim")
 		return
 	case !complete:
-		e.add(append(findings, fromConditions(class, class.Status.Conditions)...)...)
+		e.add(append(findings, e.fromConditions(class, class.Status.Conditions)...)...)
 		e.skip("pool", e.firstUnreadable(view.KindPool, view.KindNamespace, view.KindClass))
 		e.undecided = len(class.Status.Conditions) == 0 || e.applied(class)
 	default:
-		e.check("class", findings, "It names pool %s, which exists, does not auto-assign and serves no other class.", rules.PoolName(class))
+		e.check("class", findings, "It names pool %s, which exists, does not auto-assign and serves no other class.", class.PoolName())
 	}
 	e.configValid(false)
 }
@@ -161,7 +164,7 @@ func (e *exam) address(address *v1alpha1.IPAddress) {
 	}
 	findings, complete := e.fromRules(address)
 	if !complete {
-		findings = append(findings, fromConditions(address, address.Status.Conditions)...)
+		findings = append(findings, e.fromConditions(address, address.Status.Conditions)...)
 		e.skipLedger()
 		e.undecided = address.Status.Phase == ""
 	}

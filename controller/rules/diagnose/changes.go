@@ -15,30 +15,33 @@ func (d *Doctor) applied(object view.Object) bool {
 	return applied
 }
 
-// findLosses compares each holder before and after a forecast. A placeholder's loss is that of its
-// claim, or of its address if it has none.
+// findLosses compares each holder before and after a forecast, and failing a loss there, on the way.
+// A placeholder's loss is that of its claim, or of its address if it has none.
 func (d *Doctor) findLosses() map[view.Key][]rules.Finding {
 	losses := map[view.Key][]rules.Finding{}
 	for _, key := range slices.SortedFunc(maps.Keys(d.Changes.Holders), view.Key.Compare) {
-		before, after := d.Changes.Holders[key], d.Service(key.Namespace, key.Name)
-		if d.IsPlaceholder(before) {
-			ip := view.PlaceholderIP(before)
-			if len(d.ServicesShowing(ip)) > 0 || len(d.AddressesAt(ip)) == 0 {
+		before, after, victim := d.Changes.Holders[key], d.Service(key.Namespace, key.Name), key
+		if ip := view.PlaceholderIP(before); d.IsPlaceholder(before) {
+			if len(d.AddressesAt(ip)) == 0 {
 				continue
 			}
 			address := d.AddressesAt(ip)[0]
-			key, after = view.KeyOf(address), before.DeepCopy()
-			after.Status.LoadBalancer.Ingress = nil
+			if victim, after = view.KeyOf(address), before.DeepCopy(); len(d.ServicesShowing(ip)) == 0 {
+				after.Status.LoadBalancer.Ingress = nil
+			}
 			if ref := address.Spec.ClaimRef; ref != nil && d.Claim(ref.Namespace, ref.Name) != nil {
-				key = view.KeyOf(d.Claim(ref.Namespace, ref.Name))
+				victim = view.KeyOf(d.Claim(ref.Namespace, ref.Name))
 			}
 		}
 		if after == nil || before.DeletionTimestamp != nil {
 			continue
 		}
-		loss := rules.Loss{Before: before, After: after, Addresses: metallb.Shown(after), PoolOf: d.Changes.PoolOf}
-		if findings := rules.WouldLose(d.View, d.allocator, loss); len(findings) > 0 {
-			losses[key] = append(losses[key], findings...)
+		findings := rules.WouldLose(d.View, d.allocator, rules.Loss{Before: before, After: after, Addresses: metallb.Shown(after), PoolOf: d.Changes.PoolOf})
+		if interim, exposed := d.Changes.Interim[key]; exposed && len(findings) == 0 {
+			findings = rules.WouldLose(d.View, interim.Allocator, rules.Loss{Before: before, After: interim.Service, Addresses: interim.Addresses, PoolOf: d.Changes.PoolOf, OnTheWay: true})
+		}
+		if len(findings) > 0 {
+			losses[victim] = append(losses[victim], findings...)
 		}
 	}
 	return losses

@@ -24,13 +24,18 @@ type Doctor struct {
 	// badConfig keeps MetalLB's controller on older pools, and badSpeakers its speakers.
 	badConfig, badSpeakers []rules.Finding
 	losses                 map[view.Key][]rules.Finding
+	// planned has the rules' findings of each object that has been asked about, since many targets lead to one claim or class.
+	planned map[view.Key][]rules.Finding
 }
 
 // NewDoctor prepares to examine a view, which must not change afterwards.
 func NewDoctor(input Input) *Doctor {
-	d := &Doctor{Input: input, allocator: forecast.Allocator(input.View)}
+	d := &Doctor{Input: input, allocator: forecast.Allocator(input.View), planned: map[view.Key][]rules.Finding{}}
 	// Steps are never applied here, so their keys need not be random.
-	d.env = rules.Env{Now: input.Now, Random: func() string { return strings.Repeat("A", 26) }, Core: true, Driver: true, ReleaseTimeout: rules.DefaultReleaseTimeout, Recount: true}
+	d.env = rules.Env{
+		Now: input.Now, Random: func() string { return strings.Repeat("A", 26) }, Core: true, Driver: true,
+		ReleaseTimeout: rules.DefaultReleaseTimeout, WatchingSince: input.Now, Memo: &rules.Memo{},
+	}
 	d.badConfig, d.badSpeakers = d.configFaults()
 	d.losses = d.findLosses()
 	return d

@@ -112,7 +112,10 @@ func (e *exam) unreachable() string {
 func (e *exam) claimSummary(claim *v1alpha1.IPAddressClaim) string {
 	switch addresses := list(ClaimAddresses(claim)); {
 	case claim.Status.Phase == v1alpha1.ClaimLost:
-		if len(claim.Status.Addresses) > 1 {
+		switch wanted := len(claim.Spec.Family.IPFamilies()); {
+		case len(claim.Status.Addresses) < wanted:
+			return "has lost an address"
+		case wanted > 1:
 			return "has lost one or both of " + addresses
 		}
 		return "has lost " + addresses

@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -23,7 +22,10 @@ func (d *Doctor) fromRules(object view.Object) (findings []rules.Finding, comple
 	key := view.KeyOf(object)
 	blind := !d.Offline && key.Kind != view.KindClass && d.firstUnreadable(ledgerKinds...) != ""
 	complete = !blind
-	for _, finding := range rules.Reconcile(d.View, d.env, key).Findings {
+	if _, known := d.planned[key]; !known {
+		d.planned[key] = rules.Reconcile(d.View, d.env, key).Findings
+	}
+	for _, finding := range d.planned[key] {
 		local := finding.Reason == rules.ClaimNotFound || finding.Reason == rules.ClaimTerminating
 		if d.restsOnGap(finding, object) || blind && !local {
 			complete = false
@@ -63,8 +65,7 @@ func (d *Doctor) restsOnGap(finding rules.Finding, subject view.Object) bool {
 }
 
 func restsOnNamespaces(finding rules.Finding) bool {
-	excludes := finding.Reason == rules.NotAdmittedByPool || finding.Reason == rules.HoldNotAdmitted
-	return finding.Reason == rules.PoolSelectorMatchesNothing || excludes && strings.Contains(finding.Fix, "/serviceAllocation/namespaces")
+	return finding.Reason == rules.PoolSelectorMatchesNothing || finding.ByNamespace
 }
 
 func excludedNamespace(d *Doctor, finding rules.Finding, subject view.Object) string {
@@ -98,20 +99,20 @@ func (e *exam) skipLedger() {
 	}
 }
 
-// fromConditions reads back what the controller last reported, unless the spec has changed since.
-func fromConditions(object view.Object, conditions []metav1.Condition) []rules.Finding {
-	var findings []rules.Finding
+// fromConditions gives what the controller last reported, unless the spec has changed since.
+func (d *Doctor) fromConditions(object view.Object, conditions []metav1.Condition) []rules.Finding {
+	var findings, pointer []rules.Finding
 	for _, condition := range conditions {
-		finding, ok := rules.ParseFinding(view.KeyOf(object), condition.Reason, condition.Message)
-		if ok && (condition.ObservedGeneration == 0 || condition.ObservedGeneration >= object.GetGeneration()) {
+		switch finding, ok := rules.Reported(d.View, object, condition.Reason, condition.Message); {
+		case !ok || (condition.ObservedGeneration != 0 && condition.ObservedGeneration < object.GetGeneration()):
+		case condition.Type == v1alpha1.ConditionBound && finding.Reason == rules.WaitingForProvisioning:
+			pointer = append(pointer, finding) // it only says that the other conditions say why
+		default:
 			findings = append(findings, finding)
 		}
 	}
-	// Bound only ever says that the others say why.
-	if len(findings) > 1 {
-		findings = slices.DeleteFunc(findings, func(finding rules.Finding) bool {
-			return finding.Reason == rules.WaitingForProvisioning && finding.Fix == "" && strings.HasSuffix(finding.Message, "say why.")
-		})
+	if len(findings) == 0 {
+		return pointer
 	}
 	return findings
 }
@@ -119,7 +120,7 @@ func fromConditions(object view.Object, conditions []metav1.Condition) []rules.F
 // lastWarning serves a Service that queues for a claim whose conditions are about another.
 func (e *exam) lastWarning(service *corev1.Service) []rules.Finding {
 	for _, event := range slices.Backward(e.Events(service)) {
-		if finding, ok := rules.ParseFinding(view.KeyOf(service), event.Reason, event.Message); ok && finding.Severity == rules.SeverityError {
+		if finding, ok := rules.Reported(e.View, service, event.Reason, event.Message); ok && finding.Severity == rules.SeverityError {
 			return []rules.Finding{finding}
 		}
 	}

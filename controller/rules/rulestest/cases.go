@@ -59,7 +59,7 @@ func Cases() map[rules.Reason]Case {
 			adding(Pool(Public, Admitting(Tenant)), Class(Public), Claim("web")), editing(pool, Admitting(PlaceholderNamespace, Tenant))},
 		rules.HoldRejected: {claim,
 			func(c *Cluster) {
-				c.WithPublic().Add(Claim("web")).View.NoteRejection(claim, view.Rejection{Placeholder: true, Final: true, Message: "exceeded quota"})
+				c.WithPublic().Add(Claim("web")).View.NoteRejection(claim, view.Rejection{Placeholder: true, Message: "exceeded quota"})
 			}, accepting(claim)},
 		rules.AddressUnavailable: {claim, public(Claim("web", Wanting(Second))), adding(Address(Second))},
 		rules.PreBindingRefused:  {claim, public(Claim("web"), Address(FirstV6, ClaimRef("web", ""))), editing(AddressKey(FirstV6), NoClaimRef())},

@@ -27,7 +27,7 @@ const (
 	First   = "203.0.113.1"
 	Second  = "203.0.113.2"
 	Third   = "203.0.113.3"
-	FirstV6 = "2001:db8::"
+	FirstV6 = "2001:db8::1"
 )
 
 // ClassKey names a class.

@@ -1,0 +1,79 @@
+package run
+
+import (
+	"context"
+	"net/http"
+	"net/http/httptest"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	. "github.com/onsi/gomega"
+	"k8s.io/client-go/tools/leaderelection"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+func TestHealthFailsOnlyWhenWorkMakesNoProgress(t *testing.T) {
+	for name, test := range map[string]struct {
+		each func(*pulse, *lanes, channelLock)
+		says string
+	}{
+		"nothing is queued":        {func(*pulse, *lanes, channelLock) {}, "ok"},
+		"every request times out":  {func(p *pulse, queue *lanes, _ channelLock) { queue.Push(view.Key{}); p.beat("a claim") }, "ok"},
+		"no worker takes the work": {func(_ *pulse, queue *lanes, _ channelLock) { queue.Push(view.Key{}) }, "the queue has made no progress"},
+		"one worker hangs": {func(p *pulse, _ *lanes, _ channelLock) {
+			if p.beat("another"); p.last["a claim"].IsZero() {
+				p.beat("a claim")
+			}
+		}, "a claim has made no progress"},
+		"the view stays locked": {func(_ *pulse, _ *lanes, lock channelLock) {
+			if len(lock) == 0 {
+				lock.Lock()
+			}
+		}, "the view has made no progress"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				p, queue, lock := &process{pulse: newPulse(), elector: leaderelection.NewLeaderHealthzAdaptor(leaseOverrun)}, newLanes(1), make(channelLock, 1)
+				ctx, stop := context.WithCancel(t.Context())
+				go p.pulse.run(ctx, queue, lock)
+				for range 4 {
+					synctest.Wait()
+					test.each(p.pulse, queue, lock)
+					time.Sleep(writeTimeout)
+				}
+				answer := httptest.NewRecorder()
+				p.healthHandler().ServeHTTP(answer, httptest.NewRequest(http.MethodGet, "/healthz", nil))
+				synctest.Wait()
+				if stop(); len(lock) > 0 {
+					lock.Unlock()
+				}
+				NewWithT(t).Expect(answer.Body.String()).To(ContainSubstring(test.says))
+				NewWithT(t).Expect(answer.Code == http.StatusOK).To(Equal(test.says == "ok"))
+			})
+		})
+	}
+}
+
+// channelLock blocks in a way that lets the test's clock move on, as a mutex does not.
+type channelLock chan struct{}
+
+func (l channelLock) Lock()   { l <- struct{}{} }
+func (l channelLock) Unlock() { <-l }
+
+func TestContactBeginsAnewAfterAFailureOrAFreeze(t *testing.T) {
+	g, start := NewWithT(t), time.Now()
+	at := func(seconds int) time.Time { return start.Add(time.Duration(seconds) * time.Second) }
+	var c contact
+	c.note(true, at(0))
+	c.note(true, at(2))
+	g.Expect(c.since(at(3))).To(Equal(at(0)))
+	g.Expect(c.since(at(200))).To(Equal(at(200)), "frozen")
+	c.note(true, at(201))
+	g.Expect(c.since(at(202))).To(Equal(at(201)))
+	c.note(false, at(203))
+	g.Expect(c.since(at(204))).To(Equal(at(204)), "cut off")
+	c.note(true, at(205))
+	g.Expect(c.since(at(206))).To(Equal(at(205)))
+}

@@ -1,0 +1,73 @@
+// Package schedule decides when a request that failed is made again. serve and the simulation share it.
+package schedule
+
+import (
+	"errors"
+	"net/http"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// ErrOutdated is the error of a guard that does not hold.
+var ErrOutdated = errors.New("the view is behind the API server")
+
+// GuardError is the failure to read what a step's guard names.
+type GuardError struct {
+	Key view.Key
+	Err error
+}
+
+func (e GuardError) Error() string { return "reading " + e.Key.String() + " first: " + e.Err.Error() }
+func (e GuardError) Unwrap() error { return e.Err }
+
+// Outdated reports a failure that a newer view ends, so that the object only needs a new plan.
+func Outdated(step rules.Step, err error) bool {
+	return errors.Is(err, ErrOutdated) || apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || (apierrors.IsNotFound(err) && step.Before != nil)
+}
+
+// RejectionOf describes any other failure of a step.
+func RejectionOf(v *view.View, step rules.Step, err error) view.Rejection {
+	var unread GuardError
+	if errors.As(err, &unread) {
+		return view.Rejection{Object: unread.Key, Read: true, Cause: causeOf(unread.Err, false), Message: unread.Err.Error()}
+	}
+	object := step.After
+	if object == nil {
+		object = step.Before
+	}
+	service, isService := object.(*corev1.Service)
+	return view.Rejection{Object: step.Key(), Placeholder: isService && v.IsPlaceholder(service), Cause: causeOf(err, step.Before == nil), Message: err.Error()}
+}
+
+func causeOf(err error, creation bool) view.Cause {
+	var answer apierrors.APIStatus
+	if !errors.As(err, &answer) {
+		return view.Passing
+	}
+	status := answer.Status()
+	switch code := status.Code; {
+	case code == http.StatusUnauthorized, code == http.StatusRequestTimeout, code == http.StatusTooManyRequests, code >= http.StatusInternalServerError:
+		return view.Passing
+	case status.Details == nil:
+		return view.Denied
+	case code == http.StatusForbidden && creation && status.Details.Kind != "" && status.Details.Name == "":
+		// Only authorization refuses a creation before it has read the object's name.
+		return view.NoRole
+	}
+	for _, cause := range status.Details.Causes {
+		switch {
+		case cause.Type == metav1.CauseType(field.ErrorTypeTooLong) && cause.Field == "metadata.annotations":
+			return view.AnnotationsTooLong
+		case strings.HasPrefix(cause.Field, "spec.ipFamilies"):
+			return view.FamilyNotConfigured
+		}
+	}
+	return view.Denied
+}
