@@ -23,7 +23,6 @@ func TestMain(m *testing.M) {
 	}
 	metricsAddress = fmt.Sprint("127.0.0.1:", port)
 	os.Exit(harness.Main(m, &stack, harness.Options{
-		Options:   sandbox.Options{KeepHistory: true},
 		ServeArgs: []string{"--metrics-bind-address=" + metricsAddress, "--metrics-secure=false"},
 	}))
 }

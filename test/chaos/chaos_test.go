@@ -69,10 +69,10 @@ func TestNoFaultAtAnyStageLosesOrLeaksAnAddress(t *testing.T) {
 	r.expectAtRest()
 	r.Expect(r.Client.List(t.Context(), view.KindService, sandbox.PlaceholderNamespace, fields.Everything())).To(BeEmpty())
 
-	changes, err := r.CheckPromises(t.Context())
+	changes, excused, err := r.CheckPromises(t.Context())
 	r.Expect(err).NotTo(HaveOccurred())
 	r.Expect(handovers(changes)).To(BeNumerically(">=", leastHandovers))
-	t.Logf("%d handovers and %d changes checked, under %v", handovers(changes), len(changes), struck)
+	t.Logf("%d handovers and %d changes checked, under %v, and excused:\n%s", handovers(changes), len(changes), struck, excused)
 }
 
 type run struct {
@@ -84,7 +84,7 @@ type run struct {
 }
 
 func start(t *testing.T) *run {
-	stack := harness.Start(t, harness.Options{Options: sandbox.Options{KeepHistory: true}, WithoutServe: true})
+	stack := harness.Start(t, harness.Options{WithoutServe: true})
 	r := &run{Case: stack.Case(t), random: rand.New(rand.NewPCG(*seed, 0))}
 	r.EverydayPool(r.Span(1, 99))
 	r.MustRun("", "kubectl", "-n", sandbox.PlaceholderNamespace, "create", "serviceaccount", "ipclaim")

@@ -66,7 +66,7 @@ func TestWhichDefencesSurviveARestartOfMetalLB(t *testing.T) {
 		}
 	}
 	awaitMetalLB(c)
-	stack.MetalLB.Kill()
+	c.KillMetalLB()
 	for _, trial := range trials {
 		trial.pounce(tenant)
 	}

@@ -141,13 +141,13 @@ func TestMetalLBRestartsAtEveryStageOfAHandover(t *testing.T) {
 	}
 	restarts := 0
 	stepThrough := func(begin func(), done func() bool) {
-		c.MetalLB.Kill()
+		c.KillMetalLB()
 		begin()
 		for !done() {
 			before := answers()
 			c.Expect(c.MetalLB.Start()).To(Succeed())
 			c.Eventually(func() bool { return answers() > before || done() }).WithPolling(0).Should(BeTrue())
-			c.MetalLB.Kill()
+			c.KillMetalLB()
 			restarts++
 		}
 		c.Expect(c.MetalLB.Start()).To(Succeed())

@@ -63,14 +63,14 @@ func without(c *harness.Case, process *sandbox.Process, meanwhile func()) {
 
 // expectReported waits for a reason in all three places: a claim's conditions, an event on the
 // object that the user is looking at, and why-refused for that object.
-func expectReported(c *harness.Case, reason rules.Reason, claim string, target view.Key) rules.Finding {
+func expectReported(c *harness.Case, reason rules.Reason, claim string, target view.Key, flags ...string) rules.Finding {
 	c.T.Helper()
 	if claim != "" {
 		c.Eventually(func() []metav1.Condition { return c.Conditions(c.ClaimKey(claim)) }).Should(ContainElement(HaveField("Reason", string(reason))))
 	}
 	c.Expect(c.AwaitEvent(target, string(reason)).Type).To(Equal(corev1.EventTypeWarning))
 	kind := map[view.Kind]string{view.KindService: "svc", view.KindClaim: "claim", view.KindClass: "class", view.KindAddress: "address"}[target.Kind]
-	result := c.Plugin("why-refused", kind+"/"+target.Name, "-o", "json")
+	result := c.Plugin(append([]string{"why-refused", kind + "/" + target.Name, "-o", "json"}, flags...)...)
 	var report struct{ Findings []rules.Finding }
 	c.Expect(json.Unmarshal([]byte(result.Stdout), &report)).To(Succeed(), result.Stderr)
 	var matching []rules.Finding

@@ -60,7 +60,7 @@ func TestARestoreGivesEachClaimItsOldAddressAndReservesNoOther(t *testing.T) {
 			}
 			c.Patch(c.ClaimKey("web"), `{"spec":{"family":"Dual"}}`)
 			c.Service("web", harness.Naming("web"), harness.DualStack)
-			c.AwaitAttached("web", c.V4(3), c.V6(0))
+			c.AwaitAttached("web", c.V4(3), c.V6(1))
 			c.Delete(c.ClaimKey("gap"))
 			c.AwaitGone(harness.AddressKey(c.V4(1)))
 			backup := backUp(c)
@@ -89,9 +89,9 @@ func TestARestoreGivesEachClaimItsOldAddressAndReservesNoOther(t *testing.T) {
 				restore()
 			}
 			c.AwaitBound("held", c.V4(2))
-			c.AwaitBound("web", c.V4(3), c.V6(0))
+			c.AwaitBound("web", c.V4(3), c.V6(1))
 			c.AwaitHeld(c.V4(2))
-			c.AwaitAttached("web", c.V4(3), c.V6(0))
+			c.AwaitAttached("web", c.V4(3), c.V6(1))
 			c.Expect(c.Objects(view.KindAddress)).To(HaveLen(3))
 			c.Expect(c.Objects(view.KindService)).To(HaveLen(2))
 			boundAs, _ := v1alpha1.BoundAsOf(c.GetClaim("web"))

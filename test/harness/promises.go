@@ -5,21 +5,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
+	. "github.com/onsi/gomega"
 	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes/scheme"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
-	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/test/promises"
@@ -41,15 +36,27 @@ func (s *Stack) Tell(ctx context.Context, tell func(*promises.Checker) *promises
 	return err
 }
 
-// CheckPromises shows the checker every change so far, and returns those changes. The error names
-// the first broken promise. It needs Options.KeepHistory, under which a stack also ends with it.
-func (s *Stack) CheckPromises(ctx context.Context) ([]promises.Change, error) {
-	return s.replay(ctx, s.newChecker())
+// KillMetalLB kills MetalLB's controller, which forgets who has which address.
+func (c *Case) KillMetalLB() {
+	c.T.Helper()
+	c.MetalLB.Kill()
+	c.Expect(c.Tell(context.Background(), func(checker *promises.Checker) *promises.Violation {
+		checker.MetalLBRestarted()
+		return nil
+	})).To(Succeed())
+}
+
+// CheckPromises shows the checker every change so far, and returns those changes and what it
+// excused. The error names the first broken promise.
+func (s *Stack) CheckPromises(ctx context.Context) ([]promises.Change, promises.Tally, error) {
+	excused := promises.Tally{}
+	changes, err := s.replay(ctx, s.newChecker(excused))
+	return changes, excused, err
 }
 
 // CheckAtRest also checks that nothing is left to do or left behind, where no Service is refused.
 func (s *Stack) CheckAtRest(ctx context.Context) error {
-	checker := s.newChecker()
+	checker := s.newChecker(promises.Tally{})
 	if _, err := s.replay(ctx, checker); err != nil {
 		return err
 	}
@@ -59,9 +66,12 @@ func (s *Stack) CheckAtRest(ctx context.Context) error {
 	return nil
 }
 
-func (s *Stack) newChecker() *promises.Checker {
-	settings := view.Settings{MetalLBNamespace: sandbox.MetalLBNamespace, PlaceholderNamespace: sandbox.PlaceholderNamespace, LBClass: s.LBClass, Provisioner: v1alpha1.Provisioner}
-	return promises.New(settings, cmp.Or(s.releaseTimeout, rules.DefaultReleaseTimeout))
+func (s *Stack) newChecker(excused promises.Tally) *promises.Checker {
+	settings := view.Settings{
+		MetalLBNamespace: sandbox.MetalLBNamespace, LBClass: s.LBClass, Provisioner: v1alpha1.Provisioner,
+		PlaceholderNamespace: cmp.Or(s.placeholderNamespace, sandbox.PlaceholderNamespace),
+	}
+	return promises.New(settings, cmp.Or(s.releaseTimeout, rules.DefaultReleaseTimeout), excused)
 }
 
 func (s *Stack) replay(ctx context.Context, checker *promises.Checker) ([]promises.Change, error) {
@@ -75,13 +85,13 @@ func (s *Stack) replay(ctx context.Context, checker *promises.Checker) ([]promis
 	}
 	s.noting.Lock()
 	defer s.noting.Unlock()
-	notes, served, latest := s.notes, serveWrites(writes), map[string]view.Object{}
+	notes, authors, latest := s.notes, newAuthors(writes), map[string]view.Object{}
 	var changes []promises.Change
 	for _, stored := range history {
 		var violation *promises.Violation
 		change := promises.Change{Before: latest[string(stored.Key)], After: decodeStored(stored)}
 		if latest[string(stored.Key)] = change.After; change.Object() != nil {
-			change.Writer, change.At = writerOf(change, served)
+			change.Writer, change.At = authors.of(change)
 			changes, violation = append(changes, change), checker.Observe(change)
 		}
 		for ; len(notes) > 0 && notes[0].after <= stored.Revision; notes = notes[1:] {
@@ -114,47 +124,6 @@ func decodeStored(stored sandbox.Stored) (object view.Object) {
 		object.SetResourceVersion(strconv.FormatInt(stored.Revision, 10))
 	}
 	return object
-}
-
-// target is the version of an object that a write replaced, which is empty for a creation.
-type target struct{ resource, namespace, name, version string }
-
-// serveWrites finds when serve replaced each version. All its writes name one.
-func serveWrites(writes []sandbox.Write) map[target]time.Time {
-	served := map[target]time.Time{}
-	for _, write := range writes {
-		// A write that timed out may still have been stored.
-		if write.User == sandbox.ServeUser && (write.Code < http.StatusBadRequest || write.Code == http.StatusGatewayTimeout) {
-			served[target{write.Resource, write.Namespace, write.Name, write.Replaces}] = write.At
-		}
-	}
-	return served
-}
-
-func writerOf(change promises.Change, served map[target]time.Time) (promises.Writer, time.Time) {
-	key := view.KeyOf(change.Object())
-	replaced := target{cluster.ResourceOf(key.Kind).Resource, key.Namespace, key.Name, ""}
-	if change.Before != nil {
-		replaced.version = change.Before.GetResourceVersion()
-	}
-	ours := func(entry metav1.ManagedFieldsEntry) bool { return entry.Manager == v1alpha1.FieldManager }
-	before, _ := change.Before.(*corev1.Service)
-	after, _ := change.After.(*corev1.Service)
-	switch at, ok := served[replaced]; {
-	case ok && (change.Before != nil || slices.ContainsFunc(change.After.GetManagedFields(), ours)):
-		return promises.Controller, at
-	case before != nil && after != nil && equality.Semantic.DeepEqual(withoutAnswer(before), withoutAnswer(after)):
-		return promises.MetalLB, time.Time{}
-	}
-	return promises.User, time.Time{}
-}
-
-// withoutAnswer drops what MetalLB writes.
-func withoutAnswer(service *corev1.Service) *corev1.Service {
-	service = service.DeepCopy()
-	service.Status, service.ManagedFields, service.ResourceVersion = corev1.ServiceStatus{}, nil, ""
-	delete(service.Annotations, metallb.AllocatedAnnotation)
-	return service
 }
 
 // lastChanges describes the latest changes to the objects and addresses that a violation names.

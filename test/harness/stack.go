@@ -5,6 +5,7 @@ package harness
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"sync"
@@ -54,14 +55,18 @@ type Stack struct {
 	stopSweep  func()
 	// releaseTimeout is zero for serve's default.
 	releaseTimeout time.Duration
-	notes          []note
-	noting         sync.Mutex
+	// placeholderNamespace is empty for the usual one.
+	placeholderNamespace string
+	notes                []note
+	noting               sync.Mutex
 	// shared says that later tests use the stack, so each case has to clean up.
 	shared bool
 }
 
-// Main runs a package's tests around one shared stack, and returns their exit code.
+// Main runs a package's tests around one shared stack, and returns their exit code. It ends with
+// the final check, and the stack must then be at rest.
 func Main(m *testing.M, shared **Stack, options Options) int {
+	options.KeepHistory = true
 	stack, err := Open(options)
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "starting the sandbox:", err)
@@ -70,34 +75,39 @@ func Main(m *testing.M, shared **Stack, options Options) int {
 	defer stack.Close()
 	stack.shared, *shared = true, stack
 	code := m.Run()
-	if err := stack.lastCheck(options); err != nil {
+	if err := stack.finalCheck(); err != nil {
 		fmt.Println("FAIL:", err)
 		return 1
 	}
 	return code
 }
 
-// Start gives one test a stack of its own.
+// Start gives one test a stack of its own, which ends with the final check.
 func Start(t testing.TB, options Options) *Stack {
 	t.Helper()
+	options.KeepHistory = true
 	stack, err := Open(options)
 	NewWithT(t).Expect(err).NotTo(HaveOccurred())
 	t.Cleanup(stack.Close)
 	t.Cleanup(func() {
-		if err := stack.lastCheck(options); err != nil {
+		if err := stack.finalCheck(); err != nil {
 			t.Error(err)
 		}
 	})
 	return stack
 }
 
-func (s *Stack) lastCheck(options Options) error {
-	if !options.KeepHistory {
-		return nil
-	}
+// finalCheck holds every change of the stack's life to the promises.
+func (s *Stack) finalCheck() error {
 	ctx, cancel := context.WithTimeout(context.Background(), 2*Patience)
 	defer cancel()
-	_, err := s.CheckPromises(ctx)
+	if races, err := s.Races(); err != nil || races != "" {
+		return cmp.Or(err, errors.New(races))
+	}
+	if s.shared {
+		return s.CheckAtRest(ctx)
+	}
+	_, _, err := s.CheckPromises(ctx)
 	return err
 }
 
@@ -127,6 +137,7 @@ func (s *Stack) connect(options Options) (err error) {
 	if s.releaseTimeout, err = time.ParseDuration(cmp.Or(flagValue(options.ServeArgs, "--release-timeout"), "0")); err != nil {
 		return err
 	}
+	s.placeholderNamespace = flagValue(options.ServeArgs, "--placeholder-namespace")
 	if !options.KeepLeases {
 		s.stopSweep = sweepLeases(s.Kubernetes)
 	}

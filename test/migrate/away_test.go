@@ -37,7 +37,7 @@ func expectGoneForGood(c *harness.Case, watches []harness.Watch, pins map[string
 	c.T.Helper()
 	c.MustRun("", "kubectl", "delete", "--timeout=90s", "-f", filepath.Join(sandbox.Root(), "controller", "chart", "crds"))
 	// A restart makes MetalLB judge every Service anew, which it has done once it answers a new one.
-	c.MetalLB.Kill()
+	c.KillMetalLB()
 	c.Expect(c.MetalLB.Start()).To(Succeed())
 	c.Service("barrier")
 	c.AwaitDenied("barrier")
@@ -64,7 +64,7 @@ func TestLeavingWithTheControllerRunning(t *testing.T) {
 func TestLeavingAfterTheControllerStoppedInTheMiddleOfHandovers(t *testing.T) {
 	c, watches := inUse(t)
 	// With MetalLB down, the controller gets as far as pinning one Service and deleting another.
-	c.MetalLB.Kill()
+	c.KillMetalLB()
 	c.Service("late", harness.Naming("held"))
 	c.Eventually(func() []string { return c.GetService("late").Finalizers }).ShouldNot(BeEmpty())
 	c.Delete(c.ServiceKey("auto"))

@@ -144,7 +144,7 @@ func TestAMissingPoolIsMadeUnlessAnotherHasItsAddresses(t *testing.T) {
 		defer c.Delete(metalLBKey(view.KindL2Advertisement, "iad-"+c.Name))
 		run(c, "class", c.Name)
 		c.Claim("web")
-		c.AwaitBound("web", c.V4(0))
+		c.AwaitBound("web", c.V4(1))
 		c.Expect(c.Get(metalLBKey(view.KindL2Advertisement, "iad-"+c.Name))).NotTo(BeNil())
 	})
 }

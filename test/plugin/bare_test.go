@@ -55,7 +55,7 @@ func TestFromABareClusterToAnInstalledOne(t *testing.T) {
 	c.Expect(awaitFinding(c, rules.ControllerNotRunning, "svc/web").Severity).To(Equal(rules.SeverityWarning))
 	c.Expect(whyRefused(c, "", "svc/plain").Findings).NotTo(ContainElement(HaveField("Reason", rules.ControllerNotRunning)))
 
-	c.MetalLB.Kill()
+	c.KillMetalLB()
 	c.Service("unheard")
 	c.Expect(whyRefused(c, "", "svc/unheard").Verdict).NotTo(Equal(diagnose.OK))
 	awaitFinding(c, rules.MetalLBNotResponding, "svc/unheard")

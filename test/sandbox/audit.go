@@ -20,6 +20,7 @@ const (
 apiVersion: audit.k8s.io/v1
 kind: Policy
 omitStages: [RequestReceived]
+omitManagedFields: true
 rules:
 - level: None
   users: [system:apiserver]
@@ -28,6 +29,12 @@ rules:
 - level: %s
   users: [%q]
   verbs: [update, patch, delete]
+- level: %s
+  verbs: [create, update, patch]
+  resources:
+  - {group: "", resources: [services, services/status, namespaces, namespaces/status, namespaces/finalize]}
+  - {group: metallb.io}
+  - {group: local.sdn.cozystack.io}
 - level: Metadata
   verbs: [create, update, patch, delete, deletecollection]
 `
@@ -40,9 +47,12 @@ type Write struct {
 	// Code is the HTTP status of the answer.
 	Code int
 	At   time.Time
-	// Replaces is the resourceVersion that the request asked for. It is known only for ServeUser,
+	// Replaces is the resourceVersion that the request asked for. It is known for ServeUser,
 	// under Options.KeepHistory.
 	Replaces string
+	// Stores is the resourceVersion in the answer. It is known for every other user and the
+	// kinds that decide who has an address, under Options.KeepHistory.
+	Stores string
 }
 
 // auditLog is as much of the log as has been read.
@@ -59,17 +69,29 @@ type auditEvent struct {
 	ObjectRef       struct{ Resource, Subresource, Namespace, Name string }
 	ResponseStatus  struct{ Code int }
 	StageTimestamp  time.Time
-	RequestObject   struct {
-		Metadata, Preconditions struct{ ResourceVersion string }
+	RequestObject   requestBody
+	ResponseObject  struct{ Metadata versioned }
+}
+
+type versioned struct{ ResourceVersion string }
+
+type requestBody struct{ Metadata, Preconditions versioned }
+
+// UnmarshalJSON passes over a JSON patch, which is a list.
+func (r *requestBody) UnmarshalJSON(data []byte) error {
+	type object requestBody
+	if data[0] != '{' {
+		return nil
 	}
+	return json.Unmarshal(data, (*object)(r))
 }
 
 func (c *Cluster) writeAuditPolicy(keepHistory bool) error {
-	level := "Metadata"
+	ofServe, ofOthers := "Metadata", "Metadata"
 	if keepHistory {
-		level = "Request"
+		ofServe, ofOthers = "Request", "RequestResponse"
 	}
-	if err := os.WriteFile(c.path(auditPolicyFile), fmt.Appendf(nil, auditPolicy, level, ServeUser), 0o600); err != nil {
+	if err := os.WriteFile(c.path(auditPolicyFile), fmt.Appendf(nil, auditPolicy, ofServe, ServeUser, ofOthers), 0o600); err != nil {
 		return fmt.Errorf("writing the audit policy: %w", err)
 	}
 	return nil
@@ -102,6 +124,7 @@ func (c *Cluster) Writes() ([]Write, error) {
 			Code:        event.ResponseStatus.Code,
 			At:          event.StageTimestamp,
 			Replaces:    cmp.Or(event.RequestObject.Metadata.ResourceVersion, event.RequestObject.Preconditions.ResourceVersion),
+			Stores:      event.ResponseObject.Metadata.ResourceVersion,
 		})
 	}
 	return slices.Clone(c.audit.writes), nil

@@ -46,7 +46,7 @@ type Options struct {
 	// MetalLBWebhook has MetalLB validate the pools and advertisements of MetalLBNamespace, and so
 	// they cannot be written while it is down. It needs user namespaces.
 	MetalLBWebhook bool
-	// KeepHistory keeps every version of every object, and which of them serve replaced.
+	// KeepHistory keeps every version of every object, and who wrote each.
 	KeepHistory bool
 }
 

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"os"
@@ -98,4 +99,22 @@ func (c *Cluster) startTool(name string, args ...string) (*Process, error) {
 		cmd.Env = []string{lazyGC}
 		return cmd, nil
 	})
+}
+
+// Races gives what the race detector has reported in any serve, which is nothing unless it was built with -race.
+func (c *Cluster) Races() (string, error) {
+	logs, err := filepath.Glob(c.path("serve-*.log"))
+	if err != nil {
+		return "", err
+	}
+	for _, path := range logs {
+		log, err := readFrom(path, 0)
+		if err != nil {
+			return "", err
+		}
+		if at := bytes.Index(log, []byte("WARNING: DATA RACE")); at >= 0 {
+			return string(log[at:]), nil
+		}
+	}
+	return "", nil
 }

@@ -23,7 +23,7 @@ const web = "web"
 // object is older, since a set is loaded years later and within a second.
 var restingScenes = map[string]func(*harness.Case){
 	"consumers": func(c *harness.Case) {
-		c.PoolAndClass(c.Span(1, 9), c.V6(0)+"/64")
+		c.PoolAndClass(c.Span(1, 9), c.V6(0)+"/128")
 		consume(c, "plain", c.V4(1))
 		consume(c, "local", c.V4(2), harness.Local)
 		consume(c, "own-key", c.V4(3), harness.Annotated(metallb.SharingAnnotation, "mine"))
@@ -48,7 +48,7 @@ var restingScenes = map[string]func(*harness.Case){
 	"placeholders": func(c *harness.Case) {
 		c.PoolAndClass(c.Span(1, 9), c.V6(0)+"/64")
 		c.Claim("dual", harness.OfFamily(v1alpha1.FamilyDual))
-		c.AwaitBound("dual", c.V4(1), c.V6(0))
+		c.AwaitBound("dual", c.V4(1), c.V6(1))
 		consume(c, "taken-back", c.V4(2), harness.Local)
 		c.Unannotate(c.ServiceKey("taken-back"), v1alpha1.ClaimAnnotation)
 		c.AwaitHeld(c.V4(2))

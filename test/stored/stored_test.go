@@ -21,7 +21,7 @@ import (
 func TestServeStartsOnEveryStoredSet(t *testing.T) {
 	for _, set := range sets(t) {
 		t.Run(filepath.Base(set), func(t *testing.T) {
-			stack := harness.Start(t, harness.Options{Options: sandbox.Options{KeepHistory: true}, WithoutServe: true})
+			stack := harness.Start(t, harness.Options{WithoutServe: true})
 			resting := readPart(t, set, atRest)
 			c := stack.Case(t)
 			stack.MetalLB.Kill()

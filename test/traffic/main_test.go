@@ -26,5 +26,5 @@ func TestMain(m *testing.M) {
 		fmt.Fprintln(os.Stderr, "These tests make network namespaces, which needs root: run `GOFLAGS=-exec=sudo make test-traffic`.")
 		os.Exit(1)
 	}
-	os.Exit(harness.Main(m, &stack, harness.Options{Options: sandbox.Options{KeepHistory: true}}))
+	os.Exit(harness.Main(m, &stack, harness.Options{}))
 }
