@@ -22,7 +22,7 @@ const (
 
 	// The model tenant's names, which each copy replaces.
 	modelName = "model"
-	modelIP   = "198.18.0.0"
+	modelIP   = "198.18.0.1"
 )
 
 var claimKinds = []view.Kind{view.KindClaim, view.KindAddress, view.KindService}
@@ -46,7 +46,7 @@ type model struct {
 func newModel(t testing.TB) *model {
 	m := &model{Cluster: rt.New(t)}
 	limit := rt.Annotated(v1alpha1.MaxPerNamespaceAnnotation, "100")
-	m.Add(rt.Pool(rt.Public, rt.Ranges(modelIP+"/16")), rt.Class(rt.Public, rt.Reclaim(v1alpha1.ReclaimDelete), limit), rt.L2Advertisement("all")).Settle()
+	m.Add(rt.Pool(rt.Public, rt.Ranges("198.18.0.0/16")), rt.Class(rt.Public, rt.Reclaim(v1alpha1.ReclaimDelete), limit), rt.L2Advertisement("all")).Settle()
 	m.AroundChange = func(before, after view.Object, store func()) {
 		store()
 		m.life = append(m.life, change{view.KeyOf(cmp.Or(after, before)), after})
@@ -67,9 +67,13 @@ func objectsOf(v *view.View, kinds ...view.Kind) (objects []view.Object) {
 
 func namespaceOf(number int) string { return fmt.Sprint("tenant-", number/claimsPerNamespace) }
 
+func ipOf(number int) netip.Addr {
+	return netip.AddrFrom4([4]byte{198, 18, byte(number >> 8), byte(number)})
+}
+
 // copyOf gives an object of the model as it would be for the claim with this number.
 func (m *model) copyOf(t testing.TB, object view.Object, number int) view.Object {
-	ip := netip.AddrFrom4([4]byte{198, 18, byte(number >> 8), byte(number)})
+	ip := ipOf(number)
 	text, err := json.Marshal(object)
 	NewWithT(t).Expect(err).NotTo(HaveOccurred())
 	copied, err := cluster.Decode(view.KeyOf(object).Kind, []byte(strings.NewReplacer(

@@ -1,2 +1,2 @@
-// Package scale has Go benchmarks that compare a cluster of 10,000 claims with one of 1,000, in memory.
+// Package scale compares, in memory, what the rules and the plugin cost in a cluster and in one ten times as large.
 package scale

@@ -56,29 +56,33 @@ func events(t testing.TB, m *model, claims int) (func(), int) {
 	}, len(life)
 }
 
-// verb runs the plugin against a server that has its lists ready.
 func verb(line, prints string) work {
 	return func(t testing.TB, m *model, claims int) (func(), int) {
-		g, v, lists := NewWithT(t), m.populate(t, claims), map[string][]byte{}
-		for _, kind := range cluster.Kinds() {
-			items, err := json.Marshal(objectsOf(v, kind))
-			g.Expect(err).NotTo(HaveOccurred())
-			resource := cluster.ResourceOf(kind)
-			lists[resource.Resource] = fmt.Appendf(nil, `{"apiVersion":%q,"kind":"%sList","items":%s}`, resource.GroupVersion(), kind, items)
-		}
-		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			w.Header().Set("Content-Type", "application/json")
-			_, _ = w.Write(lists[path.Base(r.URL.Path)])
-		}))
-		t.Cleanup(server.Close)
-		kubeconfig := filepath.Join(t.TempDir(), "kubeconfig")
-		g.Expect(os.WriteFile(kubeconfig, nil, 0o600)).To(Succeed())
-		argv := append([]string{"kubectl-ipclaim", "--kubeconfig=" + kubeconfig, "--server=" + server.URL}, strings.Fields(line)...)
-		return func() {
-			streams, _, stdout, stderr := genericiooptions.NewTestIOStreams()
-			plugin.Run(t.Context(), argv, streams, func() time.Time { return m.Env.Now })
-			g.Expect(stdout.String()).To(ContainSubstring(prints), stderr.String())
-		}, claims
+		return command(t, m.populate(t, claims), m.Env.Now, line, prints), claims
+	}
+}
+
+// command runs the plugin against a server that has its lists ready.
+func command(t testing.TB, v *view.View, now time.Time, line, prints string) func() {
+	g, lists := NewWithT(t), map[string][]byte{}
+	for _, kind := range cluster.Kinds() {
+		items, err := json.Marshal(objectsOf(v, kind))
+		g.Expect(err).NotTo(HaveOccurred())
+		resource := cluster.ResourceOf(kind)
+		lists[resource.Resource] = fmt.Appendf(nil, `{"apiVersion":%q,"kind":"%sList","items":%s}`, resource.GroupVersion(), kind, items)
+	}
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		_, _ = w.Write(lists[path.Base(r.URL.Path)])
+	}))
+	t.Cleanup(server.Close)
+	kubeconfig := filepath.Join(t.TempDir(), "kubeconfig")
+	g.Expect(os.WriteFile(kubeconfig, nil, 0o600)).To(Succeed())
+	argv := append([]string{"kubectl-ipclaim", "--kubeconfig=" + kubeconfig, "--server=" + server.URL}, strings.Fields(line)...)
+	return func() {
+		streams, _, stdout, stderr := genericiooptions.NewTestIOStreams()
+		plugin.Run(t.Context(), argv, streams, func() time.Time { return now })
+		g.Expect(stdout.String()).To(ContainSubstring(prints), stderr.String())
 	}
 }
 
@@ -137,6 +141,14 @@ func memory() (stats runtime.MemStats) {
 	return stats
 }
 
+// bytesOf gives what a second run allocates.
+func bytesOf(run func()) float64 {
+	run()
+	before := memory().TotalAlloc
+	run()
+	return float64(memory().TotalAlloc - before)
+}
+
 // A scan that builds a list shows in the bytes allocated, which unlike a time do not vary.
 func TestWorkAllocatesNoMoreInALargerCluster(t *testing.T) {
 	for name, prepare := range works {
@@ -144,10 +156,7 @@ func TestWorkAllocatesNoMoreInALargerCluster(t *testing.T) {
 			m := newModel(t)
 			perUnit := func(claims int) float64 {
 				run, units := prepare(t, m, claims)
-				run()
-				before := memory().TotalAlloc
-				run()
-				return float64(memory().TotalAlloc-before) / float64(units)
+				return bytesOf(run) / float64(units)
 			}
 			NewWithT(t).Expect(perUnit(3000) / perUnit(300)).To(BeNumerically("<", 1.3))
 		})
