@@ -24,11 +24,16 @@ help: ## Show this list
 
 .PHONY: build
 build: ## Build bin/kubectl-ipclaim
-	go build -o bin/kubectl-ipclaim ./cmd/kubectl-ipclaim
+	go build $(BUILDFLAGS) -o bin/kubectl-ipclaim ./cmd/kubectl-ipclaim
 
 .PHONY: tools
 tools: ## Put a control plane, kubectl, helm and MetalLB in bin/tools
 	@$(INSTALL) kubernetes helm etcd metallb
+
+.PHONY: check
+check: lint ## Run the linters, the unit tests and a short simulation, with no cluster
+	go test ./cmd/... ./controller/... ./plugin/... ./test/promises
+	go test ./test/sim -run 'RandomHistories|Regressions' -histories 100 -schedules 3
 
 # The packages under test/ run one at a time, because each starts clusters, and never from Go's
 # cache, which does not know when the binaries that they run have changed.
@@ -37,6 +42,11 @@ test: build tools $(KREW) ## Run the unit and end-to-end tests
 	@$(INSTALL) promtool
 	go test $(RACE) ./cmd/... ./controller/... ./plugin/...
 	go test -p 1 -count=1 -timeout 30m $(filter-out %/test/traffic,$(shell go list ./test/...))
+
+# bin/kubectl-ipclaim stays a race build until the next make build.
+.PHONY: test-race
+test-race: BUILDFLAGS = -race
+test-race: test ## Run them against a serve and a plugin that are built with the race detector
 
 .PHONY: test-traffic
 test-traffic: build tools ## Send real packets through MetalLB's speaker and kube-proxy (needs root)
