@@ -20,7 +20,7 @@ controller:
   leaderElect: true
   # [driver] runs beside address-controller.
   roles: [core, driver]
-  # How long a deleted Service waits for its address to be held again.
+  # How long a deleted Service waits for a MetalLB that does not answer.
   releaseTimeout: 2m
   # "0" turns metrics off.
   metricsBindAddress: ":8443"

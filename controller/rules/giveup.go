@@ -38,10 +38,6 @@ func (w world) unheldGuard(held []*v1alpha1.IPAddress) []Guard {
 
 // giveUpOnHolding lets a deleted consumer go if none of its addresses can be held, and reports whether it does.
 func (w world) giveUpOnHolding(plan *Plan, service *corev1.Service, held []*v1alpha1.IPAddress) bool {
-	if rejection, _ := w.Rejection(view.KeyOf(service)); rejection.Cause == view.AnnotationsTooLong {
-		w.stopWaiting(plan, service, held, "its annotations leave no room for ipclaim's", nil)
-		return true
-	}
 	var reason Reason
 	for _, address := range held {
 		if reason = w.cannotBeHeld(address, service.DeletionTimestamp.Time); reason == "" {

@@ -48,6 +48,14 @@ func (w world) fixFor(reason Reason, object view.Object) string {
 		return annotateFix(view.KeyOf(service), v1alpha1.ClaimAnnotation, claim.Name)
 	case reason == PinConflict && service != nil:
 		return ownRequestFix(withoutOurs(service), claim)
+	case reason == AssociationRejected:
+		if user := w.showingClaim(claim); len(user) == 1 {
+			return rivalFix(user[0])
+		}
+	case reason == HoldNotAdmitted:
+		if class := w.bindingOf(claim).class; class != nil && w.Pool(class.PoolName()) != nil {
+			candidates = w.namespaceRefusal(HoldNotAdmitted, w.Pool(class.PoolName()), w.PlaceholderNamespace, "")
+		}
 	case service != nil:
 		candidates = slices.Concat(unserved(service, w.LBClass), w.familyMismatch(service, claim.Spec.Family.IPFamilies()))
 		fallthrough
@@ -71,7 +79,7 @@ func (w world) claimAndService(object view.Object) (*v1alpha1.IPAddressClaim, *c
 		}
 		services := w.ServicesNaming(typed.Namespace, typed.Name)
 		if len(services) == 0 {
-			services = keep(w.ServicesShowing(v1alpha1.ParseIP(first(typed.Status.Addresses).Address)), func(s *corev1.Service) bool { return s.Namespace == typed.Namespace })
+			services = w.showingClaim(typed)
 		}
 		if len(services) == 1 {
 			return typed, services[0]
@@ -79,6 +87,12 @@ func (w world) claimAndService(object view.Object) (*v1alpha1.IPAddressClaim, *c
 		return typed, nil
 	}
 	return nil, nil
+}
+
+// showingClaim lists the Services of a claim's namespace that show its first address.
+func (w world) showingClaim(claim *v1alpha1.IPAddressClaim) []*corev1.Service {
+	ip := v1alpha1.ParseIP(first(claim.Status.Addresses).Address)
+	return keep(w.ServicesShowing(ip), func(service *corev1.Service) bool { return service.Namespace == claim.Namespace })
 }
 
 // ownRequestFix removes the owner's pin if that asks for something other than the claim has, and else its pool.

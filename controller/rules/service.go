@@ -68,7 +68,7 @@ func (w world) refusal(service *corev1.Service) ([]Finding, *v1alpha1.IPAddressC
 	findings := slices.Concat(w.faults(service, b.addresses), w.obstructions(service, usedBy(service, b.addresses)))
 	if rival := w.rivalOf(service, b, len(findings) == 0); rival != nil {
 		findings = append(findings, found(AssociationRejected, view.KeyOf(rival), "Service %s waits for claim %s, which goes to Service %s first.", service.Name, claim.Name, rival.Name).
-			fix("Name another claim, or remove the claim annotation from "+rival.Name+". That takes the address from "+rival.Name+"."))
+			fix(rivalFix(rival)))
 	}
 	if len(findings) > 0 {
 		return findings, nil
@@ -180,4 +180,8 @@ func (w world) mayYetHold(service *corev1.Service, record v1alpha1.Record) bool 
 // with no status to show it, and a new key would then evict the placeholder.
 func (w world) mayBeBooked(service *corev1.Service) bool {
 	return metallb.Serves(service, w.LBClass) && pinIsOurs(service) && metallb.Unanswered(service)
+}
+
+func rivalFix(rival *corev1.Service) string {
+	return "Name another claim, or remove the claim annotation from " + rival.Name + ". That takes the address from " + rival.Name + "."
 }

@@ -1,11 +1,13 @@
 package e2e
 
 import (
+	"fmt"
 	"testing"
 
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
@@ -58,4 +60,38 @@ func TestAMarkedClassClaimsOnlyForServicesThatAskForNothing(t *testing.T) {
 	c.Unannotate(view.Key{Kind: view.KindClass, Name: c.Name + "-other"}, v1alpha1.AutoClaimClassAnnotation)
 	c.AwaitAttached("web", c.V4(1))
 	c.Expect(c.Objects(view.KindClaim)).To(HaveLen(1))
+}
+
+func TestAnAutoClaimThatWaitsFollowsItsServiceToAnotherClass(t *testing.T) {
+	c := together(t)
+	held(c)
+	other := c.Name + "-other"
+	c.Pool([]string{c.V4(2) + "/32"}, func(pool *metallb.Pool) { pool.Name = other })
+	c.Class(func(class *v1alpha1.IPAddressClass) {
+		class.Name, class.Spec.Parameters.Raw = other, fmt.Appendf(nil, `{"pool":%q}`, other)
+	})
+	c.Service("auto", harness.Annotated(v1alpha1.ClassAnnotation, c.Name))
+	c.AwaitCondition(c.ClaimKey("auto"), v1alpha1.ConditionProvisioned, string(rules.PoolExhausted))
+
+	first := c.GetClaim("auto").UID
+	c.Delete(c.ClaimKey("auto"))
+	c.Eventually(func() types.UID { return c.GetClaim("auto").UID }).ShouldNot(Or(BeEmpty(), Equal(first)))
+	c.Annotate(c.ServiceKey("auto"), v1alpha1.ClassAnnotation, other)
+	c.AwaitAttached("auto", c.V4(2))
+}
+
+func TestAnAutoClaimGivesBackAnAddressThatAnAdminRetains(t *testing.T) {
+	c := together(t)
+	ip := c.V4(5)
+	c.PoolAndClass(c.Span(1, 9))
+	c.Address(ip)
+	c.AwaitHeld(ip)
+	watch := c.WatchReserved(ip)
+	c.Service("web", harness.Annotated(v1alpha1.ClassAnnotation, c.Name))
+	c.AwaitAttached("web", ip)
+	c.Delete(c.ServiceKey("web"))
+	c.AwaitGone(c.ClaimKey("web"))
+	c.AwaitPhase(ip, v1alpha1.AddressAvailable)
+	c.AwaitHeld(ip)
+	watch.Check()
 }

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -76,11 +77,7 @@ func TestARestoreGivesEachClaimItsOldAddressAndReservesNoOther(t *testing.T) {
 				}
 			}
 			without(c, c.Controller, func() {
-				for _, objects := range backup {
-					for _, object := range objects {
-						c.ForceDelete(view.KeyOf(object))
-					}
-				}
+				wipe(c, backup)
 				if !test.running {
 					restore()
 				}
@@ -153,4 +150,83 @@ func TestAnAutoClaimedServiceIsRestoredWithItsAddress(t *testing.T) {
 	c.AwaitAttached("web", ip)
 	c.Expect(metav1.IsControlledBy(c.GetClaim("web"), service)).To(BeTrue())
 	watch.Check()
+}
+
+// apply gives groups of a backup to kubectl apply, in one file.
+func apply(c *harness.Case, backup map[string][]view.Object, groups ...string) {
+	c.T.Helper()
+	var file strings.Builder
+	for _, group := range groups {
+		for _, object := range backup[group] {
+			object.SetCreationTimestamp(metav1.Time{})
+			c.Expect(json.NewEncoder(&file).Encode(object)).To(Succeed())
+		}
+	}
+	c.MustRun(file.String(), "kubectl", "apply", "-f", "-")
+}
+
+// wipe leaves nothing of a backup in the cluster.
+func wipe(c *harness.Case, backup map[string][]view.Object) {
+	for _, objects := range backup {
+		for _, object := range objects {
+			c.ForceDelete(view.KeyOf(object))
+		}
+	}
+}
+
+func TestABackupCanBeAppliedAgainAndAgain(t *testing.T) {
+	c := alone(t)
+	c.Pool([]string{c.Span(1, 9)})
+	c.Class(deletePolicy)
+	for i, name := range []string{"held", "web"} {
+		c.Claim(name)
+		c.AwaitBound(name, c.V4(i+1))
+	}
+	c.Service("web", harness.Naming("web"))
+	c.AwaitAttached("web", c.V4(2))
+	c.Service("auto", harness.Annotated(v1alpha1.ClassAnnotation, c.Name))
+	c.AwaitAttached("auto", c.V4(3))
+	backup := backUp(c)
+	without(c, c.Controller, func() { wipe(c, backup) })
+
+	var watches []harness.Watch
+	for round := range 3 {
+		apply(c, backup, "class", "services", "claims", "addresses")
+		for i, name := range []string{"held", "web", "auto"} {
+			c.Eventually(func(g Gomega) {
+				claim := c.GetClaim(name)
+				g.Expect(claim.DeletionTimestamp).To(BeNil())
+				g.Expect(c.GetAddress(c.V4(i + 1)).Spec.ClaimRef).To(HaveField("UID", claim.UID))
+				g.Expect(claim.OwnerReferences).To(Or(BeEmpty(), ConsistOf(HaveField("UID", c.GetService(name).UID))))
+			}).Should(Succeed(), "claim %s after %d applies", name, round+1)
+			c.AwaitBound(name, c.V4(i+1))
+		}
+		c.AwaitHeld(c.V4(1))
+		c.AwaitAttached("web", c.V4(2))
+		c.AwaitAttached("auto", c.V4(3))
+		if round == 0 {
+			watches = []harness.Watch{c.WatchReserved(c.V4(1)), c.WatchKeeps("web", c.V4(2)), c.WatchKeeps("auto", c.V4(3))}
+		}
+	}
+	for _, watch := range watches {
+		watch.Check()
+	}
+}
+
+func TestAnAutoClaimRestoredWithoutItsOwnerStillGoesWithItsService(t *testing.T) {
+	c := alone(t)
+	ip := c.V4(1)
+	c.PoolAndClass(c.Span(1, 2))
+	c.Service("web", harness.Annotated(v1alpha1.ClassAnnotation, c.Name))
+	c.AwaitAttached("web", ip)
+	backup := backUp(c)
+	without(c, c.Controller, func() { wipe(c, backup) })
+
+	backup["claims"][0].SetOwnerReferences(nil)
+	apply(c, backup, "class", "addresses", "claims", "services")
+	c.AwaitAttached("web", ip)
+	c.Eventually(func() []metav1.OwnerReference { return c.GetClaim("web").OwnerReferences }).ShouldNot(BeEmpty())
+	c.Delete(c.ServiceKey("web"))
+	c.AwaitGone(c.ClaimKey("web"))
+	c.AwaitGone(harness.AddressKey(ip))
 }

@@ -78,8 +78,13 @@ func playRound(c *harness.Case, s *scenario, namespaces []view.Object) diagnose.
 		c.Create(pool)
 	}
 	awaitPools(c, s)
-	for _, service := range s.services {
-		serve(c, service)
+	// The forecast takes the worst order: a Service that wants any address comes before one with a pin.
+	for _, pinned := range []bool{false, true} {
+		for _, service := range s.services {
+			if metallb.HasPin(service) == pinned {
+				serve(c, service)
+			}
+		}
 	}
 
 	for _, service := range s.services {

@@ -153,3 +153,19 @@ func TestMetalLBsOwnVerdictOnItsConfiguration(t *testing.T) {
 	c.Kubectl(community, "-n", sandbox.MetalLBNamespace, "delete", "-f", "-")
 	c.Eventually(func() diagnose.Verdict { return whyRefused(c, "", "svc/web").Verdict }).Should(Equal(diagnose.OK))
 }
+
+// MetalLB sees the edit before ipclaim can pin the second address, and drops the first.
+func TestMakingAConsumerDualStackIsNotCalledOK(t *testing.T) {
+	c := stack.Case(t)
+	c.PoolAndClass(c.Span(1, 2), c.V6(0)+"/64")
+	c.Claim("web", harness.OfFamily(v1alpha1.FamilyDual))
+	const service = "apiVersion: v1\nkind: Service\nmetadata: {name: web, annotations: {" + v1alpha1.ClaimAnnotation + ": web}}\nspec: {type: LoadBalancer, ports: [{port: 80}], ipFamilyPolicy: %s}"
+	c.Kubectl(fmt.Sprintf(service, "SingleStack"), "apply", "-f", "-")
+	c.AwaitAttached("web", c.V4(1))
+
+	dual, watch := fmt.Sprintf(service, "RequireDualStack"), c.WatchKeeps("web", c.V4(1))
+	c.Expect(whyRefused(c, dual, "-f", "-").Findings).To(ContainElement(HaveField("Reason", rules.WouldLoseAddress)))
+	c.Kubectl(dual, "apply", "-f", "-")
+	c.AwaitAttached("web", c.V4(1), c.V6(1))
+	c.Expect(watch.Fault()).To(ContainSubstring("no longer shown"))
+}

@@ -47,7 +47,12 @@ func TestTenant(t *testing.T) {
 		report := whyRefused(c, "", as, target)
 		c.Expect(report.Verdict).To(Equal(diagnose.Refused), target)
 		c.Expect(report.Findings).To(ConsistOf(HaveField("Reason", reason)), target)
-		c.Expect(report.Findings[0].Text()).To(Equal(blocking(whyRefused(c, "", target))[0].Text()), "the admin reads the same")
+		admins := blocking(whyRefused(c, "", target))[0]
+		c.Expect(report.Findings[0].Message).To(Equal(admins.Message), "the admin reads the same")
+		// A fix is made from the objects, and a tenant cannot read the pool.
+		if reason != rules.PoolExhausted {
+			c.Expect(report.Findings[0].Fix).To(Equal(admins.Fix))
+		}
 	}
 	for _, target := range []string{"claim/web", "claim/second", "svc/web", ip} {
 		report := whyRefused(c, "", as, target)
