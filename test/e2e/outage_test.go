@@ -101,7 +101,9 @@ func TestAReadThatIsForbiddenIsReported(t *testing.T) {
 	c.Expect(err).NotTo(HaveOccurred())
 	narrowed := role.DeepCopy()
 	for i, rule := range narrowed.Rules {
-		narrowed.Rules[i].Verbs = slices.DeleteFunc(rule.Verbs, func(verb string) bool { return verb == "get" })
+		if slices.Contains(rule.Resources, "ipaddressclaims") {
+			narrowed.Rules[i].Verbs = slices.DeleteFunc(rule.Verbs, func(verb string) bool { return verb == "get" })
+		}
 	}
 	narrowed, err = c.Kubernetes.RbacV1().ClusterRoles().Update(t.Context(), narrowed, metav1.UpdateOptions{})
 	c.Expect(err).NotTo(HaveOccurred())

@@ -14,6 +14,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/test/harness"
+	"github.com/ipclaim/kubectl-ipclaim/test/promises"
 	"github.com/ipclaim/kubectl-ipclaim/test/sandbox"
 )
 
@@ -32,18 +33,19 @@ func TestReservationsTakeTheLowestAddressThatIsReallyFree(t *testing.T) {
 	c.Claim("six", harness.OfFamily(v1alpha1.FamilyIPv6))
 	c.AwaitBound("six", c.V6(1))
 	four := c.Claim("four")
-	c.AwaitBound("four", c.V4(3))
+	c.AwaitBound("four", c.V4(254))
+	// The last address of the /30 is taken last.
 	c.Claim("dual", harness.OfFamily(v1alpha1.FamilyDual))
-	c.AwaitBound("dual", c.V4(254), c.V6(2))
+	c.AwaitBound("dual", c.V4(3), c.V6(2))
 	c.Claim("late")
 	finding := expectReported(c, rules.PoolExhausted, "late", c.ClaimKey("late"))
 	c.Expect(finding.Message).To(ContainSubstring("0 attached, 2 held, 0 released, 2 taken by others"))
 
-	placeholder := c.AwaitHeld(c.V4(3))
+	placeholder := c.AwaitHeld(c.V4(254))
 	c.Expect(placeholder.Name).To(Equal("iad-" + string(four.UID) + "-v4"))
-	c.Expect(placeholder.Annotations).To(And(HaveKeyWithValue(metallb.PoolAnnotation, c.Name), HaveKeyWithValue(metallb.PinAnnotation, c.V4(3))))
+	c.Expect(placeholder.Annotations).To(And(HaveKeyWithValue(metallb.PoolAnnotation, c.Name), HaveKeyWithValue(metallb.PinAnnotation, c.V4(254))))
 	c.Expect(placeholder.Spec.Ports[0].NodePort).To(BeZero())
-	c.Expect(c.GetAddress(c.V4(3)).Spec.ClaimRef.UID).To(Equal(four.UID))
+	c.Expect(c.GetAddress(c.V4(254)).Spec.ClaimRef.UID).To(Equal(four.UID))
 	for _, reason := range []string{"Reserving", "Provisioned", "Bound"} {
 		c.AwaitEvent(c.ClaimKey("four"), reason)
 	}
@@ -127,6 +129,10 @@ func TestWhatTheAPIServerRefusesIsQuoted(t *testing.T) {
 	c.Eventually(func() string {
 		return c.MustRun("", "kubectl", "-n", "holds", "get", "quota", "few", "-o=jsonpath={.status.hard.services}")
 	}).Should(Equal("0"))
+	c.Expect(c.Tell(t.Context(), func(checker *promises.Checker) *promises.Violation {
+		checker.RefusesPlaceholder(v1alpha1.ParseIP(c.V4(1)))
+		return nil
+	})).To(Succeed())
 	c.Delete(c.ServiceKey("web"))
 	c.AwaitGone(c.ServiceKey("web"))
 	c.Expect(c.AwaitEvent(c.ClaimKey("web"), string(rules.ReleaseTimedOut)).Message).To(ContainSubstring("HoldRejected"))

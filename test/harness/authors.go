@@ -66,7 +66,7 @@ func (a *authors) of(change promises.Change) (promises.Writer, time.Time) {
 
 func (a *authors) request(change promises.Change) (sandbox.Write, bool) {
 	key := view.KeyOf(change.Object())
-	resource := cluster.ResourceOf(key.Kind).Resource
+	resource, group := cluster.ResourceOf(key.Kind).Resource, cluster.ResourceOf(key.Kind).Group
 	writes := a.writes[target{resource, key.Namespace, key.Name}]
 	first := func(writes []sandbox.Write, fits func(sandbox.Write) bool) (sandbox.Write, bool) {
 		if i := slices.IndexFunc(writes, fits); i >= 0 {
@@ -84,8 +84,10 @@ func (a *authors) request(change promises.Change) (sandbox.Write, bool) {
 		write, found := a.stored[change.After.GetResourceVersion()]
 		return write, found
 	}
-	// No answer has the version of a deletion. An object goes by a delete, or by the edit that takes its last finalizer.
-	return first(slices.Concat(writes, a.writes[target{resource, key.Namespace, ""}]), func(w sandbox.Write) bool {
+	// No answer has the version of a deletion. An object goes by a delete of it, its
+	// collection or its CRD, or by the edit that takes its last finalizer.
+	wholesale := slices.Concat(a.writes[target{resource, key.Namespace, ""}], a.writes[target{"customresourcedefinitions", "", resource + "." + group}])
+	return first(slices.Concat(writes, wholesale), func(w sandbox.Write) bool {
 		return w.User != sandbox.ServeUser && w.User != sandbox.MetalLBUser && !w.At.Before(change.Before.GetCreationTimestamp().Time) &&
 			(w.Verb == "delete" || w.Verb == "deletecollection" || w.Stores == change.Before.GetResourceVersion())
 	})
