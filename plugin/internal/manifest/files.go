@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -21,10 +22,14 @@ import (
 // MaxMiB bounds all input together.
 const MaxMiB = 64
 
+// heapGoal has the collector work harder, instead of doubling the heap, so that the largest input fits in 1 GiB.
+const heapGoal = 800 << 20
+
 var errTooLarge = fmt.Errorf("the input is larger than the limit of %d MiB", MaxMiB)
 
 // Read reads files, the .yaml, .yml and .json files of directories, and "-" for stdin, in order.
 func Read(paths []string, recursive bool, stdin io.Reader) ([]view.Object, error) {
+	debug.SetMemoryLimit(min(heapGoal, debug.SetMemoryLimit(-1)))
 	var objects []view.Object
 	var aliases aliasBudget
 	left := int64(MaxMiB << 20)
