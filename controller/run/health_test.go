@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"net/http/httptest"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -15,6 +16,7 @@ import (
 )
 
 func TestHealthFailsOnlyWhenWorkMakesNoProgress(t *testing.T) {
+	var hang sync.Once
 	for name, test := range map[string]struct {
 		each func(*pulse, *lanes, channelLock)
 		says string
@@ -23,9 +25,8 @@ func TestHealthFailsOnlyWhenWorkMakesNoProgress(t *testing.T) {
 		"every request times out":  {func(p *pulse, queue *lanes, _ channelLock) { queue.Push(view.Key{}); p.beat("a claim") }, "ok"},
 		"no worker takes the work": {func(_ *pulse, queue *lanes, _ channelLock) { queue.Push(view.Key{}) }, "the queue has made no progress"},
 		"one worker hangs": {func(p *pulse, _ *lanes, _ channelLock) {
-			if p.beat("another"); p.last["a claim"].IsZero() {
-				p.beat("a claim")
-			}
+			p.beat("another")
+			hang.Do(func() { p.beat("a claim") })
 		}, "a claim has made no progress"},
 		"the view stays locked": {func(_ *pulse, _ *lanes, lock channelLock) {
 			if len(lock) == 0 {
