@@ -52,12 +52,30 @@ metrics:
     enabled: false
     labels: {}
 
-# Keeps tenants from taking addresses by hand, and from pausing the controller with a forged Lease.
+# Keeps Services without a claim out of the classes' pools.
+closePolicy:
+  # Deny, Warn or "Off".
+  action: Deny
+  # Never exempt, whatever their rights, because they apply what tenants wrote.
+  checkedUsernames:
+    - system:serviceaccount:flux-system:kustomize-controller
+    - system:serviceaccount:flux-system:helm-controller
+    - system:serviceaccount:argocd:argocd-application-controller
+    - system:serviceaccount:argocd:argocd-server
+    - system:serviceaccount:kube-system:argocd-manager
+
+# Refuses the edits and deletions that would free a reserved address, an admin's too.
+guardPolicy:
+  # Deny, Warn or "Off".
+  action: Deny
+
+# Stricter than closePolicy: refuses pins, sharing keys and externalIPs on any Service, whatever its pool.
 admissionPolicy:
   enabled: false
   validationActions: [Deny]
   # The namespaces whose Services are checked. Empty means all.
   namespaceSelector: {}
-  # The controller is always exempt. Exempting Flux or Argo CD exempts all of their tenants.
+  # The controller is always exempt. These users are exempt from guardPolicy too.
+  # Exempting Flux or Argo CD exempts all of their tenants.
   allowedUsernames: []
   allowedGroups: [system:masters, kubeadm:cluster-admins]

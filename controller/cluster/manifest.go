@@ -43,6 +43,18 @@ func (m Manifest) Patched(before, after view.Object) (Manifest, error) {
 	return jsonpatch.MergePatch(m, difference)
 }
 
+// Without gives the manifest less some annotations.
+func (m Manifest) Without(annotations []string) (Manifest, error) {
+	var object unstructured.Unstructured
+	if err := object.UnmarshalJSON(m); err != nil {
+		return nil, err
+	}
+	for _, annotation := range annotations {
+		unstructured.RemoveNestedField(object.Object, "metadata", "annotations", annotation)
+	}
+	return object.MarshalJSON()
+}
+
 // YAML gives the manifest as `kubectl apply` takes it, without what the server filled in.
 func (m Manifest) YAML() ([]byte, error) {
 	const serverSet = `{"status":null,"metadata":{"uid":null,"resourceVersion":null,"generation":null,"creationTimestamp":null,
@@ -71,6 +83,19 @@ func (m Manifest) YAML() ([]byte, error) {
 		return nil, err
 	}
 	return yaml.JSONToYAML(EscapeJSON(clean))
+}
+
+// SavedYAML gives an object as `kubectl get` would, with its status and UID. A list's items lack their kind.
+func SavedYAML(object view.Object) ([]byte, error) {
+	kind := view.KeyOf(object).Kind
+	manifest, err := ManifestOf(object)
+	if err == nil {
+		manifest, err = jsonpatch.MergePatch(manifest, fmt.Appendf(nil, `{"apiVersion":%q,"kind":%q}`, resources[kind].GroupVersion(), kind))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return yaml.JSONToYAML(EscapeJSON(manifest))
 }
 
 var unprintable = regexp.MustCompile(`[\x{7f}-\x{9f}\x{200b}-\x{200f}\x{202a}-\x{202e}\x{2066}-\x{2069}\x{feff}\x{fffe}\x{ffff}]`)

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	admissionv1 "k8s.io/api/admissionregistration/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -38,6 +39,8 @@ var resources = map[view.Kind]Resource{
 	view.KindPool:             resource[metallb.Pool](metallb.GroupVersion, "ipaddresspools", true),
 	view.KindL2Advertisement:  resource[metallb.Advertisement](metallb.GroupVersion, "l2advertisements", true),
 	view.KindBGPAdvertisement: resource[metallb.Advertisement](metallb.GroupVersion, "bgpadvertisements", true),
+	view.KindPolicy:           resource[admissionv1.ValidatingAdmissionPolicy](admissionv1.SchemeGroupVersion, "validatingadmissionpolicies", false),
+	view.KindPolicyBinding:    resource[admissionv1.ValidatingAdmissionPolicyBinding](admissionv1.SchemeGroupVersion, "validatingadmissionpolicybindings", false),
 
 	view.KindConfigurationState: resource[metallb.ConfigurationState](metallb.GroupVersion, "configurationstates", true),
 	view.KindDeployment:         resource[appsv1.Deployment](appsv1.SchemeGroupVersion, "deployments", true),

@@ -15,10 +15,13 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// ListWatch gives a reflector its source for one kind, in one namespace or in all. Its lists are
-// never served from a lagging cache, so a new leader starts from all that the last one wrote.
-func (c *Client) ListWatch(kind view.Kind, namespace string) *cache.ListWatch {
-	resource := resources[kind]
+// ListWatch gives a reflector its source for one kind, narrowed by the scope's namespace and name if it has
+// them. Its lists are never served from a lagging cache, so a new leader starts from all that the last one wrote.
+func (c *Client) ListWatch(scope view.Key) *cache.ListWatch {
+	resource, namespace, selector := resources[scope.Kind], scope.Namespace, ""
+	if scope.Name != "" {
+		selector = fields.OneTermEqualSelector(metav1.ObjectNameField, scope.Name).String()
+	}
 	source := cache.NewListWatchFromClient(c.Core.RESTClient(), resource.Resource, namespace, fields.Everything())
 	if resource.Group != "" {
 		custom := c.dynamic.Resource(resource.GroupVersionResource).Namespace(namespace)
@@ -31,12 +34,13 @@ func (c *Client) ListWatch(kind view.Kind, namespace string) *cache.ListWatch {
 		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
 			ctx, cancel := context.WithTimeout(ctx, listTimeout)
 			defer cancel()
-			options.ResourceVersion = ""
+			options.ResourceVersion, options.FieldSelector = "", selector
 			return source.ListWithContext(ctx, options)
 		},
 		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
 			ctx, cancel := context.WithCancel(ctx)
 			defer time.AfterFunc(watchOpenTimeout, cancel).Stop()
+			options.FieldSelector = selector
 			opened, err := source.WatchWithContext(ctx, options)
 			if err != nil {
 				cancel()

@@ -35,7 +35,12 @@ func (c *Client) Create(ctx context.Context, object view.Object) (view.Object, e
 	if err != nil {
 		return nil, fmt.Errorf("encoding %s: %w", key, err)
 	}
-	return decodeResult(key.Kind, c.write(http.MethodPost, key, runtime.ContentTypeJSON).Body(body).Do(ctx))
+	request := c.write(http.MethodPost, key, runtime.ContentTypeJSON)
+	if key.Kind == view.KindPolicy {
+		// RBAC can limit a creation to one name only if it is a server-side apply.
+		request = c.write(http.MethodPatch, key, string(types.ApplyYAMLPatchType)).Name(key.Name).Param("force", "true")
+	}
+	return decodeResult(key.Kind, request.Body(body).Do(ctx))
 }
 
 // Patch sends the difference between two versions of an object, so that fields which our structs

@@ -28,6 +28,8 @@ type Changes struct {
 	Applied []view.Key
 	// Replaced has the earlier version of each, which is nil for a new object.
 	Replaced map[view.Key]view.Object
+	// Written has each Service of the manifests as the API server would store it, before any controller acts.
+	Written map[view.Key]*corev1.Service
 	// Holders are the Services that showed an address, placeholders included, as they were.
 	Holders map[view.Key]*corev1.Service
 	// PoolOf names the pool that each of those addresses was in.
@@ -51,7 +53,7 @@ type simulation struct {
 
 // Apply changes the view.
 func Apply(v *view.View, manifests []view.Object, now time.Time) Changes {
-	changes := Changes{Replaced: map[view.Key]view.Object{}, Holders: map[view.Key]*corev1.Service{}, PoolOf: map[netip.Addr]string{}}
+	changes := Changes{Replaced: map[view.Key]view.Object{}, Written: map[view.Key]*corev1.Service{}, Holders: map[view.Key]*corev1.Service{}, PoolOf: map[netip.Addr]string{}}
 	s, before := newSimulation(v, now), v.Clone()
 	for _, service := range view.All[*corev1.Service](v, view.KindService) {
 		for _, ip := range metallb.Shown(service) {
@@ -67,6 +69,9 @@ func Apply(v *view.View, manifests []view.Object, now time.Time) Changes {
 			changes.Applied, changes.Replaced[key] = append(changes.Applied, key), v.Get(key)
 		}
 		s.apply(manifest)
+		if service, ok := v.Get(key).(*corev1.Service); ok {
+			changes.Written[key] = service
+		}
 	}
 	s.createNamespaces(changes.Applied)
 	changes.Interim = interimLosses(before, v, changes)
@@ -144,7 +149,7 @@ func (s *simulation) turn(service *corev1.Service) int {
 }
 
 func (s *simulation) runController() (wrote bool) {
-	env := rules.Env{Now: s.now, Random: s.random, Core: true, Driver: true, ReleaseTimeout: rules.DefaultReleaseTimeout, WatchingSince: s.now, Memo: &rules.Memo{}}
+	env := s.env()
 	if !s.controllerCanRun() {
 		return false
 	}
@@ -156,6 +161,10 @@ func (s *simulation) runController() (wrote bool) {
 		}
 	}
 	return wrote
+}
+
+func (s *simulation) env() rules.Env {
+	return rules.Env{Now: s.now, Random: s.random, Core: true, Driver: true, ReleaseTimeout: rules.DefaultReleaseTimeout, WatchingSince: s.now, Memo: &rules.Memo{}}
 }
 
 // controllerCanRun is false where the rules would take what they cannot see for absent, and act on it.

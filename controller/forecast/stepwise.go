@@ -14,11 +14,11 @@ type Run struct {
 	simulation *simulation
 }
 
-// Begin copies a view, and lets it come to rest, so that what would happen anyway is not put down to a write.
+// Begin copies a view, and lets MetalLB answer what it has been asked.
 func Begin(v *view.View, now time.Time) Run {
 	run := Run{View: v.Clone()}
 	run.simulation = newSimulation(run.View, now)
-	run.Settle()
+	run.Repeat(func(*view.View, rules.Env) []rules.Step { return nil })
 	return run
 }
 
@@ -32,4 +32,17 @@ func (r Run) Write(step rules.Step) {
 // Settle lets the controller and MetalLB run until they have nothing left to write.
 func (r Run) Settle() {
 	r.simulation.settle()
+}
+
+// Repeat makes the writes that a function asks for, with MetalLB answering, until it asks for no more.
+func (r Run) Repeat(next func(*view.View, rules.Env) []rules.Step) {
+	for range maxRounds {
+		wrote := false
+		for _, step := range next(r.View, r.simulation.env()) {
+			wrote = r.simulation.write(step) || wrote
+		}
+		if !r.simulation.runMetalLB() && !wrote {
+			return
+		}
+	}
 }

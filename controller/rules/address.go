@@ -26,6 +26,10 @@ func (w world) planAddress(plan *Plan, address *v1alpha1.IPAddress) {
 	if w.Core && (w.renewClaimRef(plan, address) || w.reclaim(plan, address, phase)) {
 		return
 	}
+	if wait := w.adoptionUnderWay(plan, address); len(wait) > 0 && w.holder(address) == nil {
+		plan.report(wait...)
+		return
+	}
 	// The hold goes first, since an address that nobody has can be taken.
 	if w.drives(address) {
 		w.planHold(plan, address)
@@ -206,5 +210,5 @@ func deletionBlocked(address *v1alpha1.IPAddress) []Finding {
 	}
 	claim := claimKey(address.Spec.ClaimRef)
 	return found(DeletionBlocked, claim, "IPAddress %s was deleted, but claim %s/%s has it, so it stays and keeps serving.", address.Name, claim.Namespace, claim.Name).
-		fix("Delete that claim. Its tenant then loses the address for good.").list()
+		fix("Delete that claim, whose tenant then loses the address for good. " + keepDeletedFix(address)).list()
 }

@@ -140,7 +140,7 @@ func (w world) addressTrouble(plan *Plan, address *v1alpha1.IPAddress, reader st
 func (w world) holdTrouble(plan *Plan, address *v1alpha1.IPAddress, reader string) []Finding {
 	ip, placeholder, holder := address.IP(), w.placeholderOf(address), w.holder(address)
 	if w.inNoPool(ip) {
-		return notInPool(address).list()
+		return w.notInPool(address).list()
 	}
 	if holder != nil && metallb.Shows(holder, ip) && recordOf(holder).Leaving == "" {
 		return nil
@@ -173,7 +173,7 @@ func (w world) holdObstacles(address *v1alpha1.IPAddress) []Finding {
 // poolObstacles says why MetalLB would not give an address to its placeholder.
 func (w world) poolObstacles(address *v1alpha1.IPAddress) []Finding {
 	if w.inNoPool(address.IP()) {
-		return notInPool(address).list()
+		return w.notInPool(address).list()
 	}
 	if pool := w.PoolWith(address.IP()); pool != nil {
 		return w.holdRefusal(pool, address.Name)

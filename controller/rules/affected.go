@@ -5,6 +5,7 @@ import (
 	"net/netip"
 	"slices"
 
+	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 
@@ -24,7 +25,7 @@ type Impact struct {
 
 // PlannedKinds lists the kinds that Reconcile plans for.
 func PlannedKinds() []view.Kind {
-	return []view.Kind{view.KindClass, view.KindAddress, view.KindClaim, view.KindService}
+	return []view.Kind{view.KindClass, view.KindAddress, view.KindClaim, view.KindService, view.KindPolicyBinding}
 }
 
 // Affected gives the impact of a change that the view already shows. Before is nil for a new
@@ -47,11 +48,20 @@ func Affected(v *view.View, before, after view.Object) Impact {
 			impact.Room = impact.Room || (before == nil && slices.ContainsFunc(v.Classes(), limited))
 		case *v1alpha1.IPAddress:
 			related.addAddress(typed)
+			if v.Requested(typed.IP()) {
+				related.keys[view.Key{Kind: view.KindClass, Name: typed.Spec.ClassName}] = true
+			}
 			impact.Room = true
+		case *admissionv1.ValidatingAdmissionPolicy, *admissionv1.ValidatingAdmissionPolicyBinding:
+			related.addClosePolicy()
 		case *corev1.Service:
 			related.addService(typed)
+			related.addRequestedClasses(typed)
 			impact.Room = impact.Room || after == nil || v.IsPlaceholder(typed) || related.inSight(typed) != related.inSight(after.(*corev1.Service))
 		}
+	}
+	if related.closedBy(before) != related.closedBy(after) {
+		related.addClosePolicy()
 	}
 	impact.Keys = slices.SortedFunc(maps.Keys(related.keys), view.Key.Compare)
 	impact.Handover = slices.ContainsFunc(impact.Keys, func(key view.Key) bool {
@@ -87,6 +97,34 @@ func (r relatives) namespaceMatters(namespace *corev1.Namespace, before, after v
 	return namespace.Name == r.PlaceholderNamespace || slices.ContainsFunc(r.Pools(), func(pool *metallb.Pool) bool {
 		return pool.Spec.ServiceAllocation != nil && len(pool.Spec.ServiceAllocation.NamespaceSelectors) > 0
 	})
+}
+
+// closedBy gives the address that an object adds to what is closed, if any.
+func (r relatives) closedBy(object view.Object) netip.Addr {
+	if address, ok := object.(*v1alpha1.IPAddress); ok && r.closesMore(address) {
+		return address.IP()
+	}
+	return netip.Addr{}
+}
+
+func (r relatives) addClosePolicy() {
+	for key := range r.Keys(view.KindPolicyBinding) {
+		r.keys[key] = true
+	}
+}
+
+func (r relatives) addRequestedClasses(service *corev1.Service) {
+	request := r.RequestOf(service)
+	if request.Pool != "" {
+		for _, class := range r.ClassesOfPool(request.Pool) {
+			r.keys[view.KeyOf(class)] = true
+		}
+	}
+	for _, ip := range request.Addresses {
+		if address := r.recordAt(ip); address != nil {
+			r.keys[view.Key{Kind: view.KindClass, Name: address.Spec.ClassName}] = true
+		}
+	}
 }
 
 func (r relatives) addService(service *corev1.Service) {

@@ -22,7 +22,10 @@ func (w world) planStay(plan *Plan, service *corev1.Service, held []*v1alpha1.IP
 	}
 	name, claim := service.Annotations[v1alpha1.ClaimAnnotation], w.claimOf(held[0])
 	if name != "" && (claim == nil || w.Claim(service.Namespace, name) != claim) {
-		refusal, _ := w.refusal(service)
+		refusal := w.adoptionUnderWay(plan, held[0])
+		if len(refusal) == 0 || name != service.Name {
+			refusal, _ = w.refusal(service)
+		}
 		plan.report(refusal...)
 	}
 	if !entitled(service, held[0]) {
@@ -124,6 +127,9 @@ func (w world) withOurFields(service *corev1.Service, claimName string, used []*
 	next := service.DeepCopy()
 	next.Annotations = withoutOurs(service).Annotations
 	record := v1alpha1.Record{Claim: claimName, Addresses: ipsOf(used)}
+	if claim := w.Claim(service.Namespace, claimName); claim != nil {
+		record.Auto = metav1.IsControlledBy(claim, service) && claim.Annotations[v1alpha1.AutoClaimedAnnotation] != ""
+	}
 	annotate(&next.ObjectMeta, v1alpha1.PinnedAnnotation, "")
 	if !metallb.HasPin(next) {
 		annotate(&next.ObjectMeta, metallb.PinAnnotation, metallb.FormatPin(record.Addresses))
@@ -179,7 +185,7 @@ func (w world) handoverKey(service *corev1.Service, used []*v1alpha1.IPAddress) 
 		return own
 	}
 	for _, address := range used {
-		if placeholder := w.placeholderOf(address); placeholder != nil && isOurKey(sharingKey(placeholder)) {
+		if placeholder := w.placeholderOf(address); placeholder != nil && IsOurKey(sharingKey(placeholder)) {
 			return sharingKey(placeholder)
 		}
 	}

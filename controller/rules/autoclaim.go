@@ -83,6 +83,8 @@ func (w world) autoClaimClass(service *corev1.Service) (*v1alpha1.IPAddressClass
 		return class.Spec.Provisioner == w.Provisioner && !Unmanaged(class)
 	}):
 		return nil, nil
+	case len(gatewayMismatch(service)) > 0:
+		return nil, gatewayMismatch(service)
 	case len(classes) > 1:
 		return nil, found(MultipleAutoClaimClasses, key, "Classes %s are each marked for auto-claim, so none is used.", prose(names(classes))).
 			fix("Name one in " + v1alpha1.ClassAnnotation + " on the Service, or leave one class marked.").list()

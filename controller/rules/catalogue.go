@@ -10,6 +10,7 @@ const (
 	PoolRefused         Reason = "PoolRefused"
 	AutoClaimUnservable Reason = "AutoClaimUnservable"
 	ClassInUse          Reason = "ClassInUse"
+	PoolNotClosed       Reason = "PoolNotClosed"
 	PoolOwnedByClass    Reason = "PoolOwnedByClass"
 	ClassSettingInvalid Reason = "ClassSettingInvalid"
 
@@ -53,6 +54,7 @@ const (
 	PinContested              Reason = "PinContested"
 	AutoClaimNameTaken        Reason = "AutoClaimNameTaken"
 	MultipleAutoClaimClasses  Reason = "MultipleAutoClaimClasses"
+	GatewayMismatch           Reason = "GatewayMismatch"
 
 	NoPoolAvailable     Reason = "NoPoolAvailable"
 	PoolNotFound        Reason = "PoolNotFound"
@@ -60,6 +62,7 @@ const (
 	PinOutsidePools     Reason = "PinOutsidePools"
 	WouldLoseAddress    Reason = "WouldLoseAddress"
 	AddressTaken        Reason = "AddressTaken"
+	RefusedByPolicy     Reason = "RefusedByPolicy"
 	AnnotationMisplaced Reason = "AnnotationMisplaced"
 
 	NotAdvertised  Reason = "NotAdvertised"
@@ -71,6 +74,8 @@ const (
 	MetalLBNotResponding       Reason = "MetalLBNotResponding"
 	MetalLBConfigInvalid       Reason = "MetalLBConfigInvalid"
 	PoolSelectorMatchesNothing Reason = "PoolSelectorMatchesNothing"
+	PolicyNotInForce           Reason = "PolicyNotInForce"
+	SplitUnfinished            Reason = "SplitUnfinished"
 )
 
 // Entry describes one code.
@@ -121,7 +126,10 @@ var catalogue = []Entry{
 		"Name another class, or write claims."},
 	{ClassInUse, SeverityWarning, aboutClass,
 		"The class was deleted and still has addresses.",
-		"Delete those addresses."},
+		"Bring the class back with migrate class --undelete, or delete those addresses."},
+	{PoolNotClosed, SeverityWarning, aboutClass,
+		"Services without a claim ask for its pool or for one of its addresses, and would take an address that is free for an instant.",
+		"Give each a claim, or remove what it asks for."},
 	{PoolOwnedByClass, SeverityWarning, aboutClass,
 		"A pool or advertisement has an owner reference to the class, and would be garbage-collected with it.",
 		"Remove that owner reference."},
@@ -132,7 +140,7 @@ var catalogue = []Entry{
 	{ClassNotFound, SeverityError, aboutClaim, "The class that it names does not exist.", "Create the class, or name another."},
 	{NoDefaultClass, SeverityError, aboutClaim, "It names no class, and no class is the default.", "Name a class, or mark one as the default."},
 	{MultipleDefaultClasses, SeverityError, aboutClaim, "It names no class, and several are the default.", "Name a class, or leave one default."},
-	{ClassTerminating, SeverityError, aboutClaim, "Its class is being deleted, or is marked unmanaged.", "Name another class."},
+	{ClassTerminating, SeverityError, aboutClaim, "Its class is being deleted, or is marked unmanaged.", "Name another class, or bring this one back with migrate class --undelete."},
 	{WaitingForProvisioning, SeverityInfo, aboutClaim, "An address is being reserved, by ipclaim or by the class's own provisioner. On a plain Service, MetalLB is about to assign one.", "Wait."},
 	{PoolExhausted, SeverityError, aboutClaim,
 		"The pool has no free address of the family, or older claims are ahead. The message counts the holders.",
@@ -141,7 +149,7 @@ var catalogue = []Entry{
 		"The pool's serviceAllocation excludes the namespace, or a Service's labels.",
 		"Widen serviceAllocation, or change the labels."},
 	{NamespaceLimitReached, SeverityError, aboutClaim,
-		"The namespace has as many addresses of the class as max-per-namespace allows, counting Released ones and those that await a restore.",
+		"The namespace has as many addresses of the class as max-per-namespace allows, counting Released ones, those that await a restore, and those that its Services have without a claim.",
 		"Raise the limit, or give an address up."},
 	{FamilyUnavailable, SeverityError, aboutClaim,
 		"The pool, or the cluster's Service ranges, lack a family that the claim asks for.",
@@ -225,6 +233,9 @@ var catalogue = []Entry{
 	{MultipleAutoClaimClasses, SeverityError, aboutConsumer,
 		"Several classes are marked for auto-claim.",
 		"Name a class on the Service, or leave one marked."},
+	{GatewayMismatch, SeverityError, aboutConsumer,
+		"Envoy Gateway made the Service for a Gateway of another namespace, or for a whole class, so it gets no claim of its own namespace.",
+		"Have Envoy Gateway make the Service beside the Gateway, and put the claim there."},
 
 	{NoPoolAvailable, SeverityError, aboutPlain,
 		"No pool has an address for it. The message gives each pool's verdict: by request only, full, out of scope or wrong family.",
@@ -240,6 +251,9 @@ var catalogue = []Entry{
 	{AddressTaken, SeverityError, aboutPlain,
 		"Another Service has the pinned address. The message names it, and the condition for sharing that fails.",
 		"Pin a free address, or give both Services one sharing key and different ports."},
+	{RefusedByPolicy, SeverityError, aboutPlain,
+		"One of ipclaim's admission policies would refuse the file to a tenant. It is a warning if that policy is missing or only warns.",
+		"Use a claim in place of a pin or a pool, or detach the Service before the edit."},
 	{AnnotationMisplaced, SeverityWarning, aboutPlain,
 		"A request that nothing reads: a misspelt key, a key under labels, a legacy key shadowed by the newer one, or spec.externalIPs.",
 		"Move it to the right annotation."},
@@ -265,4 +279,10 @@ var catalogue = []Entry{
 	{PoolSelectorMatchesNothing, SeverityWarning, aboutPlatform,
 		"A pool's namespaceSelectors match no namespace, so it admits all until the first match evicts the rest.",
 		"List the namespaces by name, or label them all at once."},
+	{PolicyNotInForce, SeverityWarning, aboutPlatform,
+		"The close or the guard policy is missing, or only warns.",
+		"Install the chart with its default values, and check that the controller runs."},
+	{SplitUnfinished, SeverityError, aboutPlatform,
+		"migrate pool is running or was cut short, so the pool may not auto-assign, or a range may be in no pool.",
+		"Run that command again. It finishes the split, or undoes it."},
 }

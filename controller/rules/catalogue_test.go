@@ -52,7 +52,7 @@ func severityOf(reason rules.Reason) rules.Severity {
 	switch reason {
 	case rules.WaitingForProvisioning, rules.ClaimNotBound, rules.HandoverInProgress:
 		return rules.SeverityInfo
-	case rules.AutoClaimUnservable, rules.ClassInUse, rules.PoolOwnedByClass, rules.ClassSettingInvalid, rules.PreBindingRefused,
+	case rules.AutoClaimUnservable, rules.ClassInUse, rules.PoolNotClosed, rules.PoolOwnedByClass, rules.ClassSettingInvalid, rules.PreBindingRefused,
 		rules.RetainedForEarlierClaim, rules.ClaimInUse, rules.AnnotationLost, rules.ReleaseTimedOut, rules.DeletionBlocked,
 		rules.PinContested, rules.PoolSelectorMatchesNothing:
 		return rules.SeverityWarning

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"net/netip"
 	"slices"
 	"strconv"
 
@@ -103,7 +104,7 @@ func (w world) allowanceOf(class *v1alpha1.IPAddressClass, namespace string) all
 
 func (w world) spend(class *v1alpha1.IPAddressClass, namespace string, limit int) allowance {
 	used := len(keep(w.AddressesInNamespace(class.Name, namespace), func(a *v1alpha1.IPAddress) bool { return !terminating(a) && w.valid(a) })) +
-		len(keep(w.PlaceholdersFor(class.Name, namespace), w.unrecorded))
+		len(keep(w.PlaceholdersFor(class.Name, namespace), w.unrecorded)) + w.heldWithoutClaim(class, namespace)
 	unbound := w.unbound(class, namespace)
 	wants := make([]int, len(unbound))
 	for i, b := range unbound {
@@ -125,6 +126,25 @@ func (w world) spend(class *v1alpha1.IPAddressClass, namespace string, limit int
 	return result
 }
 
+// heldWithoutClaim counts the further addresses of a class's closed pool that a namespace's Services show,
+// so that a pin which outlives its claim gains nothing.
+func (w world) heldWithoutClaim(class *v1alpha1.IPAddressClass, namespace string) int {
+	pool := w.Pool(class.PoolName())
+	if pool == nil || !w.closesItsPool(class) {
+		return 0
+	}
+	held := map[netip.Addr]bool{}
+	for _, service := range w.ServicesShowingAny(namespace) {
+		for _, ip := range keep(metallb.Shown(service), w.Layout(pool).Has) {
+			address := w.recordAt(ip)
+			if address == nil || terminating(address) || address.Spec.ClaimRef == nil || address.Spec.ClaimRef.Namespace != namespace {
+				held[ip] = true
+			}
+		}
+	}
+	return len(held)
+}
+
 func (w world) limitRefusal(b binding) []Finding {
 	allowance := w.allowanceOf(b.class, b.claim.Namespace)
 	needed := allowance.needs[b.claim]
@@ -132,6 +152,6 @@ func (w world) limitRefusal(b binding) []Finding {
 		return nil
 	}
 	key := view.KeyOf(b.class)
-	return found(NamespaceLimitReached, key, "Class %s allows a namespace %d of its addresses, Released ones included, and this claim would take %s past that.",
+	return found(NamespaceLimitReached, key, "Class %s allows a namespace %d of its addresses, Released ones and those of Services without a claim included, and this claim would take %s past that.",
 		b.class.Name, allowance.limit, b.claim.Namespace).fix(annotateFix(key, v1alpha1.MaxPerNamespaceAnnotation, strconv.Itoa(needed))).list()
 }

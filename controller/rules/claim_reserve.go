@@ -76,28 +76,45 @@ func (w world) recordReservation(plan *Plan, b binding, family corev1.IPFamily, 
 	case !slices.ContainsFunc(w.ServicesNaming(b.claim.Namespace, b.claim.Name), func(service *corev1.Service) bool { return metallb.Shows(service, ip) }):
 		return false
 	}
-	name := v1alpha1.AddressName(ip)
+	w.record(plan, b, v1alpha1.AddressName(ip), ip, s)
+	return true
+}
+
+// recordAgain gives a claim with spec.addressName back the ledger entry that was removed by force, since
+// it can have no other. It reports whether it does, which is unless another claim is reserving the address.
+func (w world) recordAgain(plan *Plan, b binding, family corev1.IPFamily, s *supply) bool {
+	entry := entryOf(b.claim.Status.Addresses, family)
+	ip := v1alpha1.ParseIP(entry.Address)
+	if !ip.IsValid() || (entry.Name != b.claim.Spec.AddressName && b.claim.Spec.Family != v1alpha1.FamilyDual) || w.Proposed(ip) ||
+		slices.ContainsFunc(w.PlaceholdersAt(ip), func(placeholder *corev1.Service) bool { return cmp.Or(w.reservedFor(placeholder), b.claim) != b.claim }) {
+		return false
+	}
+	s.reserving, plan.Proposes = append(s.reserving, w.PlaceholdersAt(ip)...), append(plan.Proposes, ip)
+	w.record(plan, b, entry.Name, ip, s)
+	return true
+}
+
+func (w world) record(plan *Plan, b binding, name string, ip netip.Addr, s *supply) {
 	if other := w.Address(name); other != nil {
 		plan.WaitsForRoom = true
 		s.refuse(found(LedgerMismatch, view.KeyOf(other), "MetalLB gave the claim %s, but IPAddress %s records %q.", ip, name, clip(other.Spec.Address)).
 			fix("Record that other address under a name of its own, and delete " + name + "."))
-		return true
+		return
 	}
-	step := Step{Action: "record the address", After: w.newAddress(b, ip), Events: []Event{event(b.claim, "Provisioned", "Reserved %s from class %s.", ip, b.className)}}
+	step := Step{Action: "record the address", After: w.newAddress(b, name, ip), Events: []Event{event(b.claim, "Provisioned", "Reserved %s from class %s.", ip, b.className)}}
 	if !w.binds(b) {
 		step.Guards = w.guard(view.KeyOf(b.claim))
 	}
 	s.steps = append(s.steps, step)
 	s.intent = append(s.intent, entryFor(name, ip))
 	s.refuse(found(WaitingForProvisioning, view.KeyOf(b.claim), "%s is about to be recorded.", ip))
-	return true
 }
 
-func (w world) newAddress(b binding, ip netip.Addr) *v1alpha1.IPAddress {
+func (w world) newAddress(b binding, name string, ip netip.Addr) *v1alpha1.IPAddress {
 	address := &v1alpha1.IPAddress{
 		TypeMeta: metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: string(view.KindAddress)},
 		ObjectMeta: metav1.ObjectMeta{
-			Name:        v1alpha1.AddressName(ip),
+			Name:        name,
 			Annotations: map[string]string{v1alpha1.ProvisionerAnnotation: w.Provisioner},
 			Finalizers:  []string{v1alpha1.TeardownFinalizer},
 		},
@@ -155,7 +172,7 @@ func (w world) reserve(plan *Plan, b binding, family corev1.IPFamily, ahead int,
 			Events:   []Event{event(b.claim, "Reserving", "Asking MetalLB for %s from pool %s.", ip, pool.Name)}})
 	} else {
 		s.reserving = append(s.reserving, placeholder)
-		if key := sharingKey(placeholder); isOurKey(key) {
+		if key := sharingKey(placeholder); IsOurKey(key) {
 			want.footprint.Key = key
 		}
 		w.reshape(&own, placeholder, want, "propose "+ip.String(), true)
@@ -236,7 +253,7 @@ func (w world) reservationKey(b binding, s *supply) string {
 		}
 	}
 	for _, sibling := range siblings {
-		if keyOwner(sibling) == b.claim.UID && stageOf(sibling) == "" && isOurKey(sharingKey(sibling)) {
+		if keyOwner(sibling) == b.claim.UID && stageOf(sibling) == "" && IsOurKey(sharingKey(sibling)) {
 			return sharingKey(sibling)
 		}
 	}

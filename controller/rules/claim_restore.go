@@ -45,14 +45,20 @@ func (w world) supplyRestored(plan *Plan, b binding, earlier v1alpha1.BoundAs, s
 			// The wait is for a backup that has both, and brings the claim's own address last.
 			w.bind(plan, b, w.preBound(b, family), s)
 		case w.bindBack(plan, b, family, s):
+		case address == nil && w.unrecordedUser(b.claim) != nil:
+			s.refuse(found(AwaitingRestore, key, "The claim is a restored one that had %s. Service %s has that address, but no IPAddress records it. Restore that, or have an admin record it with the fix.",
+				ip, w.unrecordedUser(b.claim).Name).fix(w.awaitingRestoreFix(b.claim)))
 		default:
-			s.refuse(found(AwaitingRestore, key, "The claim is a restored or copied one that had %s, and no IPAddress gives that address to it.", ip).fix(awaitingRestoreFix(b.claim)))
+			s.refuse(found(AwaitingRestore, key, "The claim is a restored or copied one that had %s, and no IPAddress gives that address to it.", ip).fix(w.awaitingRestoreFix(b.claim)))
 		}
 	}
 	s.findings = worstFirst(s.findings)
 }
 
-func awaitingRestoreFix(claim *v1alpha1.IPAddressClaim) string {
+func (w world) awaitingRestoreFix(claim *v1alpha1.IPAddressClaim) string {
+	if user := w.unrecordedUser(claim); user != nil {
+		return adoptFix(user)
+	}
 	return "Restore the IPAddress objects. To give that address up and take a new one: " + unannotateFix(view.KeyOf(claim), v1alpha1.BoundAsAnnotation)
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
@@ -67,7 +68,10 @@ func (w world) setBinding(next *v1alpha1.IPAddressClaim, conditions conditions, 
 	switch {
 	case len(lost) > 0:
 		next.Status.Phase = v1alpha1.ClaimLost
-		conditions.fail(v1alpha1.ConditionBound, lost[0])
+		// Only the driver knows whether MetalLB is installed, so another core keeps that wording.
+		if bound := meta.FindStatusCondition(next.Status.Conditions, v1alpha1.ConditionBound); w.binds(b) || bound == nil || bound.Reason != string(AddressLost) {
+			conditions.fail(v1alpha1.ConditionBound, lost[0])
+		}
 	case len(missingFamilies(b.claim, settled)) > 0:
 		next.Status.Phase = v1alpha1.ClaimPending
 		conditions.set(v1alpha1.ConditionBound, false, string(WaitingForProvisioning), "The claim does not have all its addresses yet. Its other conditions say why.")
@@ -90,10 +94,10 @@ func (w world) losses(b binding) []Finding {
 	for _, address := range b.addresses {
 		switch {
 		case address.Status.Phase == v1alpha1.AddressLost:
-			findings = append(findings, notInPool(address))
+			findings = append(findings, w.notInPool(address))
 		case terminating(address):
 			findings = append(findings, found(AddressLost, view.KeyOf(address), "IPAddress %s is being deleted. It keeps serving for as long as this claim exists.", address.Name).
-				fix("To keep the address, have an admin remove the finalizers of "+address.Name+": it is then recorded anew."))
+				fix(keepDeletedFix(address)))
 		}
 	}
 	for _, entry := range w.formerEntries(b) {
@@ -103,15 +107,10 @@ func (w world) losses(b binding) []Finding {
 				fix("Have an admin point it back at this claim, or recreate the claim to get another address."))
 		} else {
 			findings = append(findings, found(AddressLost, key, "IPAddress %s is gone.", entry.Name).
-				fix("The claim gets that address back if it is free, and otherwise another."))
+				fix(goneFix(b.claim)))
 		}
 	}
 	return findings
-}
-
-func notInPool(address *v1alpha1.IPAddress) Finding {
-	return found(AddressLost, view.KeyOf(address), "No pool has %s any more, so MetalLB gives it to nobody.", address.IP()).
-		fix("Put the address back into an IPAddressPool. It is then held or attached again.")
 }
 
 // setAssociation writes the Associated condition, and adds to the plan what keeps the claim from

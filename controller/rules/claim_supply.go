@@ -81,7 +81,9 @@ func (w world) supplyFamily(plan *Plan, b binding, family corev1.IPFamily, s *su
 		return
 	}
 	if b.claim.Spec.AddressName != "" {
-		w.supplyNamed(plan, b, family, s)
+		if !w.reserves(b) || !w.recordAgain(plan, b, family, s) {
+			w.supplyNamed(plan, b, family, s)
+		}
 		return
 	}
 	if intended := w.intended(b, family); intended != nil {
@@ -112,13 +114,8 @@ func (w world) supplyFamily(plan *Plan, b binding, family corev1.IPFamily, s *su
 
 // classGate says why a claim may have neither an Available address nor a new one.
 func (w world) classGate(plan *Plan, b binding) []Finding {
-	if terminating(b.class) {
-		return found(ClassTerminating, view.KeyOf(b.class), "Class %s is being deleted, and gives out no more addresses.", b.class.Name).
-			fix("Set spec.className to another class.").list()
-	}
-	if key := view.KeyOf(b.class); Unmanaged(b.class) {
-		return found(ClassTerminating, key, "Class %s is marked unmanaged, and gives out no more addresses.", b.class.Name).
-			fix(unannotateFix(key, v1alpha1.UnmanagedAnnotation)).list()
+	if refusal := Withdrawn(b.class); len(refusal) > 0 {
+		return refusal
 	}
 	refusal := w.limitRefusal(b)
 	plan.WaitsForRoom = plan.WaitsForRoom || len(refusal) > 0

@@ -28,6 +28,8 @@ func (w world) planClass(plan *Plan, class *v1alpha1.IPAddressClass) {
 	conditions := w.conditions(next, &next.Status.Conditions)
 	if len(refusal) > 0 {
 		conditions.fail(v1alpha1.ConditionAccepted, refusal[0])
+	} else if terminating(class) {
+		conditions.set(v1alpha1.ConditionAccepted, true, "Accepted", "Pool "+class.PoolName()+" is usable, but the class is being deleted.")
 	} else {
 		conditions.set(v1alpha1.ConditionAccepted, true, "Accepted", "New addresses come from pool "+class.PoolName()+".")
 	}
@@ -46,7 +48,7 @@ func (w world) protectClass(plan *Plan, class *v1alpha1.IPAddressClass) bool {
 	if terminating(class) {
 		if left := w.AddressesOfClass(class.Name); len(left) > 0 {
 			plan.report(found(ClassInUse, view.KeyOf(class), "The class is being deleted, and waits for its addresses: %s.", prose(names(left))).
-				fix("Delete their claims, then any addresses that remain. Each then goes back to the pool."))
+				fix("If that is meant, delete their claims and then the addresses, which go back to the pool. To bring the class back with no loss: " + undeleteFix(class)))
 			return false
 		}
 		removeFinalizer(next, v1alpha1.ClassFinalizer)
@@ -66,6 +68,7 @@ func (w world) classHazards(class *v1alpha1.IPAddressClass) []Finding {
 		findings = append(findings, found(PoolOwnedByClass, view.KeyOf(owned), "Deleting class %s would delete %s with it, because of an owner reference.",
 			class.Name, view.KeyOf(owned)).fix(migrateClassFix(class)))
 	}
+	findings = append(findings, w.poolNotClosed(class)...)
 	if pool := w.Pool(class.PoolName()); pool != nil {
 		findings = append(findings, w.invalidPool(pool)...)
 		findings = append(findings, SelectsNothing(w.View, pool)...)

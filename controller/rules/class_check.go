@@ -21,6 +21,10 @@ func (w world) classRefusal(class *v1alpha1.IPAddressClass) []Finding {
 	}
 	name := class.PoolName()
 	pool := w.Pool(name)
+	if w.Unserved(view.KindPool) {
+		return found(PoolRefused, view.KeyOf(class), "Class %s names pool %q, but %s.", class.Name, clip(name), metalLBGone).
+			fix("Install MetalLB with its CRDs, and create that IPAddressPool with autoAssign: false.").list()
+	}
 	if pool == nil {
 		return found(PoolRefused, view.KeyOf(class), "Class %s names pool %q, which does not exist in namespace %s.", class.Name, clip(name), w.MetalLBNamespace).
 			fix("Create that IPAddressPool with autoAssign: false, or correct spec.parameters.pool.").list()
@@ -85,6 +89,23 @@ func badParameters(class *v1alpha1.IPAddressClass) []Finding {
 
 func migrateClassFix(class *v1alpha1.IPAddressClass) string {
 	return "kubectl ipclaim migrate class " + shellescape.Quote(class.Name)
+}
+
+func undeleteFix(class *v1alpha1.IPAddressClass) string {
+	return migrateClassFix(class) + " --undelete"
+}
+
+// Withdrawn says why a class gives out no address, whatever its pool.
+func Withdrawn(class *v1alpha1.IPAddressClass) []Finding {
+	switch key := view.KeyOf(class); {
+	case terminating(class):
+		return found(ClassTerminating, key, "Class %s is being deleted, and gives out no more addresses.", class.Name).
+			fix("Use another class, or have an admin bring this one back: " + undeleteFix(class)).list()
+	case Unmanaged(class):
+		return found(ClassTerminating, key, "Class %s is marked unmanaged, and gives out no more addresses.", class.Name).
+			fix(unannotateFix(key, v1alpha1.UnmanagedAnnotation)).list()
+	}
+	return nil
 }
 
 func (w world) invalidPool(pool *metallb.Pool) []Finding {

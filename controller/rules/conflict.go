@@ -63,7 +63,7 @@ func (w world) conflicts(address *v1alpha1.IPAddress, consumer *corev1.Service, 
 		finding := found(Conflict, view.KeyOf(address), "A Service in another namespace has %s without the claim's leave.", ip).
 			fix("Ask an admin, who can find that Service with: kubectl ipclaim describe " + ip.String())
 		if reader == "" || reader == offender.Namespace {
-			finding = found(Conflict, view.KeyOf(offender), "Service %s/%s has %s without the claim's leave.", offender.Namespace, offender.Name, ip).fix(evictAdvice(offender))
+			finding = found(Conflict, view.KeyOf(offender), "Service %s/%s has %s without the claim's leave.", offender.Namespace, offender.Name, ip).fix(w.evictAdvice(address, offender))
 		}
 		if !slices.Contains(findings, finding) {
 			findings = append(findings, finding)
@@ -72,7 +72,14 @@ func (w world) conflicts(address *v1alpha1.IPAddress, consumer *corev1.Service, 
 	return findings
 }
 
-func evictAdvice(offender *corev1.Service) string {
+func (w world) evictAdvice(address *v1alpha1.IPAddress, offender *corev1.Service) string {
+	switch {
+	case w.adoptee(address) == offender:
+		return adoptFix(offender)
+	case recorded(offender):
+		// The guard policy refuses another pin.
+		return "Set the annotation " + v1alpha1.ClaimAnnotation + " of Service " + offender.Name + " empty and remove any pin of its own, or delete it. That takes the address from it."
+	}
 	return "Pin Service " + offender.Name + " to another address, or delete it. That takes the address from it; only removing its pin would not."
 }
 
@@ -97,18 +104,21 @@ func clinging(service *corev1.Service, address *v1alpha1.IPAddress) []Finding {
 }
 
 // trespasses tells a Service that it has a reserved address, without saying whose.
-func (w world) trespasses(service *corev1.Service) []Finding {
+func (w world) trespasses(plan *Plan, service *corev1.Service) []Finding {
 	var findings []Finding
 	for _, ip := range metallb.Shown(service) {
 		address := w.recordAt(ip)
 		if address == nil || !w.drives(address) || Unmanaged(address) || (terminating(address) && w.claimOf(address) == nil) {
 			continue
 		}
+		if w.adoptee(address) == service && len(w.adoptionUnderWay(plan, address)) > 0 {
+			continue
+		}
 		key, consumer, fix := view.KeyOf(service), w.nextConsumer(address), ""
 		if service == consumer {
 			fix = first(keep(w.conflicts(address, consumer, ""), func(conflict Finding) bool { return conflict.Object == key })).Fix
 		} else if _, listed := slices.BinarySearchFunc(w.trespassers(address, consumer), key, func(other *corev1.Service, key view.Key) int { return view.KeyOf(other).Compare(key) }); listed {
-			fix = evictAdvice(service)
+			fix = w.evictAdvice(address, service)
 		}
 		if fix != "" {
 			findings = append(findings, found(AddressConflict, key, "The Service has %s, which is reserved as IPAddress %s and not for it.", ip, address.Name).fix(fix))

@@ -24,7 +24,8 @@ func (w world) newKey() string {
 	return keyPrefix + strings.ToLower(w.Random())
 }
 
-func isOurKey(key string) bool {
+// IsOurKey reports whether a sharing key has the form of those that we make.
+func IsOurKey(key string) bool {
 	return ourKeyPattern.MatchString(key)
 }
 
@@ -35,10 +36,10 @@ func sharingKey(service *corev1.Service) string {
 // ownKey gives the sharing key that a Service's owner chose, if any.
 func ownKey(service *corev1.Service) string {
 	key := sharingKey(service)
-	if isOurKey(key) {
+	if IsOurKey(key) {
 		key = service.Annotations[metallb.Legacy(metallb.SharingAnnotation)]
 	}
-	if isOurKey(key) {
+	if IsOurKey(key) {
 		return ""
 	}
 	return key
@@ -85,7 +86,7 @@ func withoutOurs(service *corev1.Service) *corev1.Service {
 	if pinIsOurs(service) {
 		delete(own.Annotations, metallb.PinAnnotation)
 	}
-	if isOurKey(own.Annotations[metallb.SharingAnnotation]) {
+	if IsOurKey(own.Annotations[metallb.SharingAnnotation]) {
 		delete(own.Annotations, metallb.SharingAnnotation)
 	}
 	return &own

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"al.essio.dev/pkg/shellescape"
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -55,4 +56,14 @@ func addFix(key view.Key, path, value string) string {
 func jsonString(text string) string {
 	encoded, _ := json.Marshal(text) // a string always encodes
 	return string(encoded)
+}
+
+// deletePlaceholderFix marks it first, since the guard policy keeps one that holds an address.
+func deletePlaceholderFix(key view.Key) string {
+	return annotateFix(key, v1alpha1.UnmanagedAnnotation, "true") + " && " + kubectl("delete", key)
+}
+
+// adoptFix records the addresses that a Service has, for the claim that it names or one of its own name.
+func adoptFix(service *corev1.Service) string {
+	return shellescape.QuoteCommand([]string{"kubectl", "ipclaim", "migrate", "service", service.Name, "-n", service.Namespace})
 }

@@ -93,7 +93,7 @@ func (w world) rest(want *hold, address *v1alpha1.IPAddress, placeholder *corev1
 		return
 	}
 	owner, key := cmp.Or(want.claim, &v1alpha1.ClaimReference{}).UID, want.footprint.Key
-	plain := isOurKey(key) && len(want.footprint.Selector) == 0 && slices.Equal(want.footprint.Ports, plainFootprint(key).Ports)
+	plain := IsOurKey(key) && len(want.footprint.Selector) == 0 && slices.Equal(want.footprint.Ports, plainFootprint(key).Ports)
 	switch {
 	case placeholder == nil || (plain && want.stage == "" && want.keyOwner == owner) || w.frozen(placeholder, address):
 	case slices.ContainsFunc(w.ServicesPinnedTo(want.ip), func(late *corev1.Service) bool { return w.mayBeBooked(late) && metallb.CanShare(placeholder, late) }):
@@ -113,7 +113,7 @@ func (w world) offer(want *hold, address *v1alpha1.IPAddress, placeholder, consu
 	}
 	theirs := metallb.FootprintOf(consumer)
 	if theirs.Key = w.handoverKey(consumer, used); theirs.Key == "" {
-		if theirs.Key = want.footprint.Key; !isOurKey(theirs.Key) {
+		if theirs.Key = want.footprint.Key; !IsOurKey(theirs.Key) {
 			theirs.Key = w.newKey()
 		}
 	}

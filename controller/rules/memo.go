@@ -27,6 +27,7 @@ type Memo struct {
 	queues        table[*v1alpha1.IPAddressClaim, []*corev1.Service]
 	nextInLine    table[*v1alpha1.IPAddressClaim, *corev1.Service]
 	holders       table[*v1alpha1.IPAddress, *corev1.Service]
+	requesters    table[struct{}, map[string][]*corev1.Service]
 	trespassers   table[addressAndConsumer, []*corev1.Service]
 }
 

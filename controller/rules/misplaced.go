@@ -6,6 +6,7 @@ import (
 	"net/netip"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -26,13 +27,13 @@ func Misplaced(v *view.View, allocator *metallb.Allocator, service *corev1.Servi
 	p := newPlain(v, allocator, service)
 	var findings []Finding
 	for _, key := range slices.Sorted(maps.Keys(service.Annotations)) {
-		if meant := meantKey(key); meant != "" && meant != key && metallb.Legacy(meant) != key {
+		if meant := MeantKey(key); meant != "" && meant != key && metallb.Legacy(meant) != key {
 			findings = append(findings, found(AnnotationMisplaced, p.key, "Nothing reads the annotation %q of Service %s; the key is %s.", clip(key), service.Name, meant).
 				fix(p.moveFix("annotations", key, meant, service.Annotations[key])))
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(service.Labels)) {
-		if meant := meantKey(key); meant != "" && strings.Contains(key, "/") {
+		if meant := MeantKey(key); meant != "" && strings.Contains(key, "/") {
 			findings = append(findings, found(AnnotationMisplaced, p.key, "Service %s has %q as a label, and it counts only as the annotation %s.", service.Name, clip(key), meant).
 				fix(p.moveFix("labels", key, meant, service.Labels[key])))
 		}
@@ -40,16 +41,24 @@ func Misplaced(v *view.View, allocator *metallb.Allocator, service *corev1.Servi
 	for _, key := range metalLBKeys {
 		legacy := metallb.Legacy(key)
 		if value := service.Annotations[legacy]; value != "" && value != metallb.Annotation(service, key) && !metallb.Parking(service) {
-			findings = append(findings, found(AnnotationMisplaced, p.key, "MetalLB ignores %s=%q on Service %s, because %s=%q wins, even when empty.",
-				legacy, clip(value), service.Name, key, clip(service.Annotations[key])).fix(p.shadowFix(key)))
+			findings = append(findings, found(AnnotationMisplaced, p.key, "MetalLB ignores %s on Service %s, because %s wins, even when empty.",
+				quoted(legacy, value), service.Name, quoted(key, service.Annotations[key])).fix(p.shadowFix(key)))
 		}
 	}
 	return append(findings, p.externalIPsAsRequest()...)
 }
 
-// meantKey gives the request key that a key is, or is a slip of. Other projects' keys of a similar
+// quoted leaves out a sharing key, which admits any Service to an address. A report may be passed around.
+func quoted(key, value string) string {
+	if MeantKey(key) == metallb.SharingAnnotation {
+		return key
+	}
+	return key + "=" + strconv.Quote(clip(value))
+}
+
+// MeantKey gives the request key that a key is, or is a slip of. Other projects' keys of a similar
 // name, such as kube-vip.io/loadbalancerIPs, are not slips.
-func meantKey(key string) string {
+func MeantKey(key string) string {
 	if meant := Nearest(key, requestKeys); meant != "" {
 		return meant
 	}
@@ -95,7 +104,7 @@ func (p plain) moveFix(section, key, meant, value string) string {
 	if _, set := p.service.Annotations[metallb.Spelling(p.service, meant)]; set {
 		return kubectl("patch", p.key, "--type=merge", "-p", `{"metadata":{"`+section+`":{`+jsonString(key)+`:null}}}`)
 	}
-	if clip(value) != value {
+	if clip(value) != value || meant == metallb.SharingAnnotation {
 		return "Move the value to the annotation " + meant + "."
 	}
 	right, wrong := jsonString(meant)+":"+jsonString(value), jsonString(key)+":null"

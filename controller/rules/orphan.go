@@ -62,7 +62,7 @@ func (w world) graceOver(plan *Plan, placeholder *corev1.Service) bool {
 	}
 	if key := view.KeyOf(placeholder); len(metallb.Shown(placeholder)) > 0 {
 		plan.report(found(AwaitingRestore, key, "No IPAddress records %s. The placeholder keeps it for ten minutes, in case a restore is under way.",
-			view.PlaceholderIP(placeholder)).fix("Restore the IPAddress objects. To free the address now: " + kubectl("delete", key)))
+			view.PlaceholderIP(placeholder)).fix("Restore the IPAddress objects. To free the address now: " + deletePlaceholderFix(key)))
 	}
 	return false
 }

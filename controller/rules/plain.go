@@ -61,7 +61,7 @@ func (p plain) explain(refusal metallb.Refusal) Finding {
 			name, p.allocator.PoolWith(p.pin()[0]).Name, pool.Name), pool, p.allocator.PoolWith(p.pin()[0]))
 	case metallb.PinInOtherPool:
 		return found(PinConflict, p.key, "Service %s asks for pool %s, and its pin %s is in pool %s.", name, clip(metallb.Annotation(p.service, metallb.PoolAnnotation)), refusal.IP, pool.Name).
-			fix(annotateFix(p.key, metallb.Spelling(p.service, metallb.PoolAnnotation), pool.Name))
+			fix(p.repoolFix(pool.Name))
 	case metallb.PinTaken:
 		return p.addressTaken(refusal)
 	case metallb.PoolMissing:
@@ -91,7 +91,7 @@ func (p plain) poolNotFound(name string) Finding {
 	}
 	switch {
 	case meant != "":
-		return finding.fix(annotateFix(p.key, metallb.Spelling(p.service, metallb.PoolAnnotation), meant))
+		return finding.fix(p.repoolFix(meant))
 	case len(pools) > 0:
 		return finding.fix("Create that pool, or ask for one that exists: " + prose(pools) + ".")
 	}
@@ -139,8 +139,8 @@ func (p plain) labelFix(pool *metallb.Pool) string {
 		}
 		return kubectl("label", p.key, args...)
 	}
-	if class := p.classOfPool(pool); class != nil {
-		return claimAdvice(class)
+	if class := p.closingClass(pool); class != nil {
+		return p.claimAdvice(class)
 	}
 	return "Give the Service labels that match, or add an entry to the serviceSelectors of pool " + pool.Name + "."
 }
@@ -167,8 +167,14 @@ func (p plain) wouldGet(edit func(next *corev1.Service)) bool {
 	return len(p.after(edit)) > 0
 }
 
-// unlessItCosts keeps a command from being pasted unread if it changes a live Service's address.
+// unlessItCosts keeps a command from being pasted unread if it changes a live Service's address, and at all
+// if it asks for a closed pool.
 func (p plain) unlessItCosts(command string, edit func(next *corev1.Service)) string {
+	next := p.service.DeepCopy()
+	edit(next)
+	if class := p.classAskedAnew(next); class != nil {
+		return "Remove it, since that pool is kept for claims. " + p.claimAdvice(class)
+	}
 	shown := metallb.Shown(p.service)
 	if len(shown) == 0 || slices.Equal(shown, p.after(edit)) {
 		return command

@@ -111,7 +111,7 @@ func (p plain) offering(finding Finding, pools ...*metallb.Pool) Finding {
 			ip := first(keep(p.pin(), func(ip netip.Addr) bool {
 				return metallb.FamilyOf(ip) == family && p.Layout(pool).Has(ip) && len(p.allocator.Against(p.service, []netip.Addr{ip})) == 0
 			}))
-			if !ip.IsValid() && p.classOfPool(pool) == nil {
+			if !ip.IsValid() && p.closingClass(pool) == nil {
 				ip = p.firstFree(pool, family)
 			}
 			ips = append(ips, ip)
@@ -120,8 +120,8 @@ func (p plain) offering(finding Finding, pools ...*metallb.Pool) Finding {
 			finding.Message += " The fix pins " + metallb.FormatPin(ips) + " instead."
 			return finding.fix(p.repinFix(ips))
 		}
-		if class := p.classOfPool(pool); class != nil {
-			return finding.fix("Remove the pin. " + claimAdvice(class))
+		if class := p.closingClass(pool); class != nil {
+			return finding.fix("Remove the pin. " + p.claimAdvice(class))
 		}
 	}
 	return finding.fix(cmp.Or(finding.Fix, "Pin a free address of each of the Service's families from one pool, or remove the pin."))

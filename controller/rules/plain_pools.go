@@ -38,7 +38,8 @@ func (p plain) noPoolAvailable(refusals []metallb.Refusal) Finding {
 			reasons = append(reasons, p.poolVerdict(refusal))
 		}
 		verdicts = append(verdicts, pool.Name+" "+prose(reasons))
-		if !slices.ContainsFunc(own, func(refusal metallb.Refusal) bool { return refusal.Fault != own[0].Fault }) {
+		// The advice for a closed pool covers all its obstacles.
+		if p.closingClass(pool) != nil || !slices.ContainsFunc(own, func(refusal metallb.Refusal) bool { return refusal.Fault != own[0].Fault }) {
 			sole = append(sole, own[0])
 		}
 	}
@@ -58,7 +59,7 @@ func (p plain) noPoolAvailable(refusals []metallb.Refusal) Finding {
 // distance ranks obstacles by how likely it is that the pool was meant for the Service.
 func (p plain) distance(refusal metallb.Refusal) int {
 	order := []metallb.Fault{metallb.Full, metallb.OfferedToNobody, metallb.ByRequestOnly, metallb.FamilyMissing, metallb.LabelsExcluded, metallb.NamespaceExcluded}
-	if p.classOfPool(refusal.Pool) != nil {
+	if p.closingClass(refusal.Pool) != nil {
 		return len(order)
 	}
 	return slices.Index(order, refusal.Fault)
@@ -67,7 +68,7 @@ func (p plain) distance(refusal metallb.Refusal) int {
 func (p plain) poolVerdict(refusal metallb.Refusal) string {
 	switch refusal.Fault {
 	case metallb.ByRequestOnly:
-		if class := p.classOfPool(refusal.Pool); class != nil {
+		if class := p.closingClass(refusal.Pool); class != nil {
 			return "is by request only (it serves class " + class.Name + ")"
 		}
 		return "is by request only (autoAssign is false)"
@@ -85,11 +86,14 @@ func (p plain) poolVerdict(refusal metallb.Refusal) string {
 }
 
 func (p plain) poolFix(refusal metallb.Refusal) string {
-	if class := p.classOfPool(refusal.Pool); class != nil {
-		return claimAdvice(class)
+	if class := p.closingClass(refusal.Pool); class != nil {
+		return p.claimAdvice(class)
 	}
 	switch refusal.Fault {
 	case metallb.ByRequestOnly, metallb.OfferedToNobody:
+		if split := UnfinishedSplit(refusal.Pool); len(split) > 0 {
+			return split[0].Fix
+		}
 		return annotateFix(p.key, metallb.PoolAnnotation, refusal.Pool.Name)
 	case metallb.Full:
 		return roomFix(refusal)
@@ -105,13 +109,9 @@ func (p plain) firstPoolFix() string {
 	return "Create an IPAddressPool in namespace " + p.MetalLBNamespace + " with addresses that your network routes to the nodes."
 }
 
-// classOfPool finds a class that reserves from a pool. Plain Services are not sent to such a pool.
+// classOfPool finds a class of ours that names a pool.
 func (w world) classOfPool(pool *metallb.Pool) *v1alpha1.IPAddressClass {
 	return first(keep(w.ClassesOfPool(pool.Name), func(class *v1alpha1.IPAddressClass) bool { return class.Spec.Provisioner == w.Provisioner }))
-}
-
-func claimAdvice(class *v1alpha1.IPAddressClass) string {
-	return "Create an IPAddressClaim of class " + class.Name + ", and name it on the Service in " + v1alpha1.ClaimAnnotation + "."
 }
 
 // StrayPool reports a pool in a namespace that MetalLB does not read.

@@ -15,6 +15,7 @@ import (
 	"slices"
 	"time"
 
+	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 
@@ -95,8 +96,8 @@ type world struct {
 	Env
 }
 
-// Reconcile plans for one class, claim, address or Service. For anything else or an absent object
-// the plan is empty, and for an unmanaged one it has no steps.
+// Reconcile plans for one class, claim, address or Service, or for the binding of the close policy. For
+// anything else or an absent object the plan is empty, and for an unmanaged one it has no steps.
 func Reconcile(v *view.View, env Env, key view.Key) Plan {
 	env.Memo = cmp.Or(env.Memo, &Memo{})
 	w, plan := world{v, env}, Plan{subject: key}
@@ -117,6 +118,8 @@ func Reconcile(v *view.View, env Env, key view.Key) Plan {
 		w.planAddress(&plan, typed)
 	case *corev1.Service:
 		w.planService(&plan, typed)
+	case *admissionv1.ValidatingAdmissionPolicyBinding:
+		w.planClosePolicy(&plan, typed)
 	}
 	// Whichever way the rule went, a write that was refused must not wait in silence.
 	plan.report(slices.Concat(w.holdRejection(key, nil, "", false), w.writeRejection(key))...)

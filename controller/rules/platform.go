@@ -2,8 +2,11 @@ package rules
 
 import (
 	"net/netip"
+	"strconv"
 	"strings"
 	"time"
+
+	"al.essio.dev/pkg/shellescape"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -88,4 +91,40 @@ func Unanswered(v *view.View, service *corev1.Service, ips []netip.Addr, now tim
 	return found(MetalLBNotResponding, view.Key{Kind: view.KindNamespace, Name: v.MetalLBNamespace},
 		"Nothing is in the way, yet MetalLB has not assigned the address in over %s.", leastPatience).
 		fix("If its controller runs, with the right --lb-class, any edit of the Service makes it try again. See with: kubectl -n " + v.MetalLBNamespace + " describe pods")
+}
+
+// UnfinishedSplit reports a pool that migrate pool has begun to split.
+func UnfinishedSplit(pool *metallb.Pool) []Finding {
+	split, begun := v1alpha1.SplitOf(pool)
+	key := view.KeyOf(pool)
+	switch {
+	case !begun:
+		return nil
+	case split.Class == "":
+		return found(SplitUnfinished, key, "Pool %s has the note of a split that cannot be read. Check its addresses and autoAssign.", pool.Name).
+			fix(unannotateFix(key, v1alpha1.SplitAnnotation)).list()
+	}
+	state := "it does not auto-assign"
+	if len(split.Ranges) > 0 {
+		state = clip(strings.Join(split.Ranges, ", ")) + " has been taken out of it"
+	}
+	return found(SplitUnfinished, key, "A split of pool %s for class %s is under way or was cut short, and %s.", pool.Name, clip(split.Class), state).fix(splitFix(pool, split)).list()
+}
+
+// splitFix gives the command that finishes a split or, if that cannot be done, undoes it.
+func splitFix(pool *metallb.Pool, split v1alpha1.Split) string {
+	words := []string{"kubectl", "ipclaim", "migrate", "pool", pool.Name, "--class=" + split.Class}
+	switch {
+	case len(split.Reserve) > 0:
+		words = append(words, "--reserve="+strings.Join(split.Reserve, ","))
+	case len(split.Ranges) > 0:
+		words = append(words, "--reserve="+strings.Join(split.Ranges, ","))
+	case split.Size == 0:
+		return "Run its migrate pool command again."
+	case split.Family != "":
+		words = append(words, "--size="+strconv.Itoa(split.Size), "--family="+string(split.Family))
+	default:
+		words = append(words, "--size="+strconv.Itoa(split.Size))
+	}
+	return shellescape.QuoteCommand(words)
 }

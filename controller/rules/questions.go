@@ -1,9 +1,11 @@
 package rules
 
 import (
+	"cmp"
 	"net/netip"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
@@ -47,4 +49,49 @@ func Misfit(v *view.View, claim *v1alpha1.IPAddressClaim, address *v1alpha1.IPAd
 // WithoutOurFields gives a copy of a Service as a detach leaves it.
 func WithoutOurFields(v *view.View, service *corev1.Service) *corev1.Service {
 	return world{View: v}.withoutOurFields(service)
+}
+
+// ProvisionerOf says whose a class, a claim, an address or a placeholder is, and is empty if nothing shows that.
+func ProvisionerOf(v *view.View, object view.Object) string {
+	switch typed := object.(type) {
+	case *v1alpha1.IPAddressClass:
+		return typed.Spec.Provisioner
+	case *v1alpha1.IPAddressClaim:
+		return world{View: v}.bindingOf(typed).provisioner
+	case *v1alpha1.IPAddress:
+		return world{View: v}.provisionerOf(typed)
+	}
+	return cmp.Or(object.GetAnnotations()[v1alpha1.ProvisionerAnnotation], v1alpha1.Provisioner)
+}
+
+// AddressesOf lists the addresses that a claim is bound to, IPv4 first.
+func AddressesOf(v *view.View, claim *v1alpha1.IPAddressClaim) []*v1alpha1.IPAddress {
+	return world{View: v}.addressesOf(claim)
+}
+
+// NextInLine finds the Service that a claim's addresses go to, if one names it and could use them.
+func NextInLine(v *view.View, claim *v1alpha1.IPAddressClaim) *corev1.Service {
+	return world{v, Env{Driver: true}}.nextInLine(claim)
+}
+
+// OnItsWay reports whether an address of ours has yet to reach a Service, or to come back from one.
+// One that a Service keeps by a pin of its own, or without any field of ours, is where it stays.
+func OnItsWay(v *view.View, address *v1alpha1.IPAddress) bool {
+	w := world{v, Env{Driver: true}}
+	switch holder := w.holder(address); {
+	case holder == nil:
+		return w.candidate(address) != nil || w.associated(address) != nil
+	case terminating(holder) || metallb.Parking(holder) || !metallb.Shows(holder, address.IP()):
+		return true
+	case metallb.HasPin(withoutOurs(holder)) || (!recorded(holder) && !metav1.HasAnnotation(holder.ObjectMeta, v1alpha1.ClaimAnnotation)):
+		return false
+	default:
+		return w.leaving(holder) || !metallb.Confirmed(holder, address.IP())
+	}
+}
+
+// HeldAtRest reports whether a placeholder has an address, and is in no handover.
+func HeldAtRest(v *view.View, address *v1alpha1.IPAddress) bool {
+	placeholder := Placeholder(v, address)
+	return placeholder != nil && !terminating(placeholder) && metallb.Confirmed(placeholder, address.IP()) && stageOf(placeholder) == ""
 }

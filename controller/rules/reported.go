@@ -42,8 +42,10 @@ func (w world) fixFor(reason Reason, object view.Object) string {
 	case reason == HoldRejected:
 		return w.holdRejectionFix(view.Denied)
 	case claim == nil:
+	case reason == ClassTerminating && w.bindingOf(claim).class != nil:
+		candidates = Withdrawn(w.bindingOf(claim).class)
 	case reason == AwaitingRestore:
-		return awaitingRestoreFix(claim)
+		return w.awaitingRestoreFix(claim)
 	case reason == AnnotationLost && service != nil:
 		return annotateFix(view.KeyOf(service), v1alpha1.ClaimAnnotation, claim.Name)
 	case reason == PinConflict && service != nil:
@@ -57,7 +59,7 @@ func (w world) fixFor(reason Reason, object view.Object) string {
 			candidates = w.namespaceRefusal(HoldNotAdmitted, w.Pool(class.PoolName()), w.PlaceholderNamespace, "")
 		}
 	case service != nil:
-		candidates = slices.Concat(unserved(service, w.LBClass), w.familyMismatch(service, claim.Spec.Family.IPFamilies()))
+		candidates = slices.Concat(unserved(service, w.LBClass), gatewayMismatch(service), w.familyMismatch(service, claim.Spec.Family.IPFamilies()))
 		fallthrough
 	default:
 		if w.Unreadable(view.KindClass) == "" {

@@ -36,7 +36,7 @@ func (w world) planService(plan *Plan, service *corev1.Service) {
 	}
 	w.followAutoClaim(plan, service)
 	w.reviveAutoClaim(plan, service)
-	plan.report(w.trespasses(service)...)
+	plan.report(w.trespasses(plan, service)...)
 }
 
 // planAttach serves a Service that names a claim and holds nothing. A refusal writes nothing.
@@ -51,6 +51,9 @@ func (w world) planAttach(plan *Plan, service *corev1.Service) {
 // is ours and nothing is in the way.
 func (w world) refusal(service *corev1.Service) ([]Finding, *v1alpha1.IPAddressClaim) {
 	claim := w.Claim(service.Namespace, service.Annotations[v1alpha1.ClaimAnnotation])
+	if mismatch := gatewayMismatch(service); claim == nil && len(mismatch) > 0 && len(metallb.Shown(service)) == 0 {
+		return mismatch, nil
+	}
 	if claim == nil {
 		return w.claimNotFound(service).list(), nil
 	}
@@ -63,7 +66,7 @@ func (w world) refusal(service *corev1.Service) ([]Finding, *v1alpha1.IPAddressC
 	case len(b.missing) > 0 && b.provisioner == "":
 		return claimNotBound(claim).list(), nil
 	case len(b.missing) > 0:
-		return slices.Concat(unserved(service, w.LBClass), w.familyMismatch(service, claim.Spec.Family.IPFamilies()), claimNotBound(claim).list()), nil
+		return slices.Concat(unserved(service, w.LBClass), gatewayMismatch(service), w.familyMismatch(service, claim.Spec.Family.IPFamilies()), claimNotBound(claim).list()), nil
 	}
 	findings := slices.Concat(w.faults(service, b.addresses), w.obstructions(service, usedBy(service, b.addresses)))
 	if rival := w.rivalOf(service, b, len(findings) == 0); rival != nil {
@@ -94,6 +97,10 @@ func (w world) claimNotFound(service *corev1.Service) Finding {
 	key, name := view.KeyOf(service), service.Annotations[v1alpha1.ClaimAnnotation]
 	finding := found(ClaimNotFound, key, "Service %s names claim %q, which does not exist in namespace %s.", service.Name, clip(name), service.Namespace).
 		fix("Create that claim, or correct " + v1alpha1.ClaimAnnotation + ".")
+	if ip := Unrecorded(w.View, service); ip.IsValid() && w.Unreadable(view.KindAddress) == "" {
+		finding.Message += " It has " + ip.String() + " from that claim, and a new claim would give it another. An admin keeps the address with the fix."
+		return finding.fix(adoptFix(service))
+	}
 	// Only the claim that the Service has now is safe to suggest: another may be meant for another Service.
 	if had := recordOf(service).Claim; w.Claim(service.Namespace, had) != nil && levenshtein.ComputeDistance(clip(name), had) <= slips {
 		return finding.fix(annotateFix(key, v1alpha1.ClaimAnnotation, had))

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
@@ -31,6 +32,9 @@ func (w world) addressesUsedWith(service *corev1.Service, address *v1alpha1.IPAd
 // addresses once we had written our fields. Pinning it anyway would cost it the address it has.
 func (w world) faults(service *corev1.Service, addresses []*v1alpha1.IPAddress) []Finding {
 	findings := unserved(service, w.LBClass)
+	if mismatch := gatewayMismatch(service); len(mismatch) > 0 && !slices.ContainsFunc(addresses, func(a *v1alpha1.IPAddress) bool { return w.alreadyGiven(a, service) }) {
+		findings = append(findings, mismatch...)
+	}
 	if service.Spec.Type == corev1.ServiceTypeExternalName {
 		return findings
 	}
@@ -54,6 +58,12 @@ func (w world) faults(service *corev1.Service, addresses []*v1alpha1.IPAddress) 
 		findings = append(findings, labelRefusal(NotAdmittedByPool, pool, withReservedLabel(service.Labels), "Service "+service.Name, consequence)...)
 	}
 	return findings
+}
+
+// alreadyGiven reports an address that a Service has, or that was reserved for it alone.
+func (w world) alreadyGiven(address *v1alpha1.IPAddress, service *corev1.Service) bool {
+	claim := w.claimOf(address)
+	return metallb.Shows(service, address.IP()) || w.holder(address) == service || (claim != nil && metav1.IsControlledBy(claim, service))
 }
 
 // unserved says why the MetalLB instance with this --lb-class ignores a Service.

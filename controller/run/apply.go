@@ -7,8 +7,6 @@ import (
 	"sync"
 	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/util/resourceversion"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
@@ -99,10 +97,8 @@ func (c *controller) send(ctx context.Context, step rules.Step, earlier view.Obj
 func (c *controller) write(ctx context.Context, step rules.Step, earlier view.Object) (done written, err error) {
 	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
 	defer cancel()
-	for _, guard := range step.Guards {
-		if err := c.checkGuard(ctx, guard); err != nil {
-			return done, err
-		}
+	if err := schedule.CheckGuards(ctx, c.client, step); err != nil {
+		return done, err
 	}
 	if !c.stillLeader() {
 		return done, errNotLeader
@@ -118,25 +114,6 @@ func (c *controller) write(ctx context.Context, step rules.Step, earlier view.Ob
 	c.events.giveWay()
 	done.result, err = c.client.Write(ctx, step.Before, step.After, current, subresource...)
 	return done, err
-}
-
-func (c *controller) checkGuard(ctx context.Context, guard rules.Guard) (err error) {
-	live := make([]view.Object, 1)
-	if key := guard.Key; key.Name == "" {
-		live, err = c.client.List(ctx, key.Kind, key.Namespace, fields.Everything())
-	} else {
-		live[0], err = c.client.Get(ctx, key)
-	}
-	switch {
-	case apierrors.IsNotFound(err):
-		live = nil
-	case err != nil:
-		return schedule.GuardError{Key: guard.Key, Err: err}
-	}
-	if !guard.Holds(live...) {
-		return schedule.ErrOutdated
-	}
-	return nil
 }
 
 // shows needs mu.

@@ -86,8 +86,15 @@ func (c *controller) run(ctx context.Context) {
 	for _, kind := range kinds {
 		watching.Go(func() { c.watch(ctx, kind) })
 	}
+	// No other work waits for these, so that a missing right costs only the policy.
+	for _, kind := range c.policyKinds() {
+		c.mu.Lock()
+		c.view.MarkUnreadable(kind, "it has not been listed yet")
+		c.mu.Unlock()
+		watching.Go(func() { c.watch(ctx, kind) })
+	}
 	c.events.start(ctx)
-	if !c.await(ctx, func() bool { return len(c.versions) == len(kinds) }) {
+	if !c.await(ctx, func() bool { return !slices.ContainsFunc(kinds, c.unlisted) }) {
 		return
 	}
 	c.mu.Lock()

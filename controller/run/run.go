@@ -21,6 +21,8 @@ type Options struct {
 	// Core and Driver are the roles to play.
 	Core, Driver   bool
 	ReleaseTimeout time.Duration
+	// ClosePolicy names the admission policy to keep, and its binding. It is empty for none.
+	ClosePolicy string
 
 	LeaderElect    bool
 	LeaseNamespace string

@@ -2,10 +2,10 @@ package run
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/tools/cache"
 
@@ -22,15 +22,31 @@ func watchedKinds(roles permit) []view.Kind {
 	return kinds
 }
 
+func (c *controller) policyKinds() []view.Kind {
+	if c.ClosePolicy == "" || !c.permit.driver {
+		return nil
+	}
+	return []view.Kind{view.KindPolicy, view.KindPolicyBinding}
+}
+
+// unlisted needs mu.
+func (c *controller) unlisted(kind view.Kind) bool {
+	_, listed := c.versions[kind]
+	return !listed
+}
+
 func (c *controller) watch(ctx context.Context, kind view.Kind) {
-	namespace := metav1.NamespaceAll
-	if kind == view.KindPool || kind == view.KindL2Advertisement {
-		namespace = c.MetalLBNamespace
+	scope := view.Key{Kind: kind}
+	switch kind {
+	case view.KindPool, view.KindL2Advertisement:
+		scope.Namespace = c.MetalLBNamespace
+	case view.KindPolicy, view.KindPolicyBinding:
+		scope.Name = c.ClosePolicy
 	}
 	// After an outage of the API server, deleted Services are waiting for us: come back soon.
 	retry := wait.Backoff{Duration: 200 * time.Millisecond, Factor: 2, Jitter: 0.5, Steps: 10, Cap: 3 * time.Second}
 	options := cache.ReflectorOptions{Name: string(kind), TypeDescription: string(kind), Backoff: &retry}
-	cache.NewReflectorWithOptions(c.client.ListWatch(kind, namespace), nil, store{c, kind}, options).RunWithContext(ctx)
+	cache.NewReflectorWithOptions(c.client.ListWatch(scope), nil, store{c, kind}, options).RunWithContext(ctx)
 }
 
 // store feeds a reflector straight into the view. An informer in between would deliver a relist
@@ -91,6 +107,10 @@ func (s store) Replace(items []any, version string) error {
 		if old := s.view.Get(key); old == nil || old.GetResourceVersion() != object.GetResourceVersion() {
 			s.set(key, object)
 		}
+	}
+	if s.view.Unreadable(s.kind) != "" {
+		s.view.MarkUnreadable(s.kind, "")
+		s.enqueue(rules.Impact{Keys: slices.Collect(s.view.Keys(view.KindPolicyBinding))})
 	}
 	s.advance(version)
 	return nil

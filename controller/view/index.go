@@ -23,6 +23,9 @@ const (
 	servicesByShownIP
 	servicesByPinnedIP
 	servicesByClaim
+	servicesShowingAny
+	servicesByRequestedPool
+	servicesByRequestedIP
 	placeholdersByLabel
 	placeholdersByIP
 	placeholdersByClaim
@@ -138,7 +141,10 @@ func (v *View) serviceEntries(service *corev1.Service) []entry {
 		if claim := service.Annotations[v1alpha1.ClaimAnnotation]; claim != "" {
 			entries = append(entries, entry{index: servicesByClaim, namespace: service.Namespace, name: claim})
 		}
-		return entries
+		if len(service.Status.LoadBalancer.Ingress) > 0 {
+			entries = append(entries, entry{index: servicesShowingAny, namespace: service.Namespace})
+		}
+		return append(entries, v.requestEntries(service)...)
 	}
 	if len(service.Status.LoadBalancer.Ingress) == 0 {
 		entries = append(entries, entry{index: waitingPlaceholders})

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	admissionv1 "k8s.io/api/admissionregistration/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -32,6 +33,8 @@ const (
 	KindPool             Kind = "IPAddressPool"
 	KindL2Advertisement  Kind = "L2Advertisement"
 	KindBGPAdvertisement Kind = "BGPAdvertisement"
+	KindPolicy           Kind = "ValidatingAdmissionPolicy"
+	KindPolicyBinding    Kind = "ValidatingAdmissionPolicyBinding"
 )
 
 // The kinds that only the plugin reads.
@@ -87,6 +90,10 @@ func kindOf(object Object) Kind {
 		return KindPool
 	case *metallb.Advertisement:
 		return Kind(typed.Kind)
+	case *admissionv1.ValidatingAdmissionPolicy:
+		return KindPolicy
+	case *admissionv1.ValidatingAdmissionPolicyBinding:
+		return KindPolicyBinding
 	case *metallb.ConfigurationState:
 		return KindConfigurationState
 	case *appsv1.Deployment:

@@ -80,6 +80,7 @@ func NewCommand(kube *genericclioptions.ConfigFlags, streams genericiooptions.IO
 	set.StringVar(&f.Provisioner, "provisioner", v1alpha1.Provisioner, "Serve the classes with this provisioner. Another name lets a second instance front a second MetalLB.")
 	set.StringSliceVar(&f.controllers, "controllers", []string{"core", "driver"}, "Roles to play: core binds claims, driver holds and attaches addresses.")
 	set.DurationVar(&f.ReleaseTimeout, "release-timeout", rules.DefaultReleaseTimeout, "How long a deleted Service waits for a MetalLB that does not answer, before it goes without its address being held.")
+	set.StringVar(&f.ClosePolicy, "close-policy", "", "Keep the ValidatingAdmissionPolicy of this name, which closes the classes' pools to Services without a claim. Its binding has the same name.")
 	set.BoolVar(&f.LeaderElect, "leader-elect", false, "Act only while holding a Lease, so that several replicas can run.")
 	set.StringVar(&f.LeaseNamespace, "leader-election-namespace", "", "Namespace of the Lease. The default is the pod's, or else the placeholder namespace.")
 	set.StringVar(&f.HealthAddress, "health-probe-bind-address", ":8081", "Address of /healthz and /readyz, or 0 for none.")
@@ -124,6 +125,7 @@ func validate(options run.Options) error {
 		{!isNamespace(options.MetalLBNamespace), fmt.Sprintf("--metallb-namespace %q is not a namespace name", options.MetalLBNamespace)},
 		{!isNamespace(options.PlaceholderNamespace), fmt.Sprintf("--placeholder-namespace %q is not a namespace name", options.PlaceholderNamespace)},
 		{!isNamespace(options.LeaseNamespace), fmt.Sprintf("--leader-election-namespace %q is not a namespace name", options.LeaseNamespace)},
+		{options.ClosePolicy != "" && len(validation.IsDNS1123Subdomain(options.ClosePolicy)) > 0, fmt.Sprintf("--close-policy %q is not an object name", options.ClosePolicy)},
 		{options.LBClass != "" && len(validation.IsQualifiedName(options.LBClass)) > 0, fmt.Sprintf("--lb-class %q is not a value that loadBalancerClass can have", options.LBClass)},
 	} {
 		if check.failed {

@@ -328,3 +328,41 @@ source: {component: metallb-controller}
 type: Warning
 reason: AllocationFailed
 message: 'Failed to allocate IP for "blog/feed": no available IPs'
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: ipclaim-close
+  uid: policy-close
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: ipclaim-close
+  uid: binding-close
+  labels:
+    local.sdn.cozystack.io/policy: close
+  annotations:
+    local.sdn.cozystack.io/provisioner: metallb.drivers.local.sdn.cozystack.io
+spec:
+  policyName: ipclaim-close
+  validationActions: [Deny]
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: ipclaim-guard
+  uid: policy-guard
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: ipclaim-guard
+  uid: binding-guard
+  labels:
+    local.sdn.cozystack.io/policy: guard
+  annotations:
+    local.sdn.cozystack.io/provisioner: metallb.drivers.local.sdn.cozystack.io
+spec:
+  policyName: ipclaim-guard
+  validationActions: [Deny]

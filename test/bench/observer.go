@@ -35,7 +35,7 @@ func observe(ctx context.Context, client *cluster.Client, check func(error)) *ob
 }
 
 func (o *observer) follow(ctx context.Context, client *cluster.Client, kind view.Kind) error {
-	source := client.ListWatch(kind, "")
+	source := client.ListWatch(view.Key{Kind: kind})
 	list, err := source.ListWithContext(ctx, metav1.ListOptions{})
 	if err != nil {
 		return err

@@ -17,7 +17,6 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/test/harness"
-	"github.com/ipclaim/kubectl-ipclaim/test/sandbox"
 )
 
 // A restarted MetalLB may serve a Service that shows an address before it has loaded whoever holds
@@ -53,7 +52,7 @@ func TestWhichDefencesSurviveARestartOfMetalLB(t *testing.T) {
 	}
 	stack := harness.Start(t, harness.Options{})
 	c := stack.Case(t)
-	tenant := installPolicy(c)
+	tenant := confinePolicy(c)
 	var trials []trial
 	for defence := range stopped {
 		for _, rival := range []rival{lacksFamily, olderThanPolicy, pinned, pinnedAndLabeled} {
@@ -83,17 +82,17 @@ func TestWhichDefencesSurviveARestartOfMetalLB(t *testing.T) {
 	}
 }
 
-// installPolicy applies the chart's policy to the namespaces labelled guarded, and returns a client that is not exempt.
-func installPolicy(c *harness.Case) kubernetes.Interface {
-	manifest, err := harness.RenderChart("ipclaim", sandbox.PlaceholderNamespace, "admissionPolicy: {enabled: true, namespaceSelector: {matchLabels: {guarded: 'true'}}}")
-	c.Expect(err).NotTo(HaveOccurred())
-	c.MustRun(manifest.Only("ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding").JSON(), "kubectl", "apply", "-f", "-")
+// confinePolicy limits the close policy to the namespaces labelled guarded, and returns a client that is not exempt.
+func confinePolicy(c *harness.Case) kubernetes.Interface {
+	c.Patch(view.Key{Kind: view.KindPolicyBinding, Name: "ipclaim-close"}, `{"spec":{"matchResources":{"namespaceSelector":{"matchLabels":{"guarded":"true"}}}}}`)
 	c.Kubectl("", "create", "clusterrolebinding", "tenant", "--clusterrole=edit", "--user=tenant")
 	config := rest.CopyConfig(c.Config)
 	config.Impersonate.UserName = "tenant"
 	tenant := kubernetes.NewForConfigOrDie(config)
 	c.EverydayPool(c.Span(1, 9))
 	c.Service("probe")
+	c.Class()
+	c.Eventually(func() error { return askForPool(c, tenant, "probe") }).Should(Succeed())
 	guard(c, tenant, "probe")
 	return tenant
 }
@@ -101,11 +100,13 @@ func installPolicy(c *harness.Case) kubernetes.Interface {
 // guard puts a namespace under the policy, and waits until that is in force.
 func guard(c *harness.Case, tenant kubernetes.Interface, service string) {
 	c.Patch(view.Key{Kind: view.KindNamespace, Name: c.Name}, `{"metadata":{"labels":{"guarded":"true"}}}`)
-	c.Eventually(func() error {
-		_, err := tenant.CoreV1().Services(c.Name).Patch(c.T.Context(), service, types.MergePatchType,
-			[]byte(`{"spec":{"loadBalancerIP":"192.0.2.1"}}`), metav1.PatchOptions{DryRun: []string{metav1.DryRunAll}})
-		return err
-	}).Should(MatchError(ContainSubstring("ValidatingAdmissionPolicy")))
+	c.Eventually(func() error { return askForPool(c, tenant, service) }).Should(MatchError(ContainSubstring("ValidatingAdmissionPolicy")))
+}
+
+func askForPool(c *harness.Case, tenant kubernetes.Interface, service string) error {
+	_, err := tenant.CoreV1().Services(c.Name).Patch(c.T.Context(), service, types.MergePatchType,
+		fmt.Appendf(nil, `{"metadata":{"annotations":{%q:%q}}}`, metallb.Legacy(metallb.PoolAnnotation), c.Name), metav1.PatchOptions{DryRun: []string{metav1.DryRunAll}})
+	return err
 }
 
 // awaitMetalLB returns once MetalLB, which takes Services in order, has served a new one.

@@ -34,8 +34,7 @@ func run() error {
 		return cmp.Or(context.Cause(ctx), err)
 	}
 	defer cluster.Stop()
-	fmt.Fprintln(os.Stderr, "Starting kubectl ipclaim serve")
-	if _, err := cluster.Serve("--leader-elect"); err != nil {
+	if _, _, err := cluster.Install(ctx); err != nil {
 		return err
 	}
 	for _, scene := range story {

@@ -25,7 +25,12 @@ var story = []scene{
 		await("condition=Bound", "ipclaim/web"),
 		{line: "kubectl -n shop get ipclaim web", prints: `Bound +public +` + address + ` `},
 	}},
-	{"A Service names the claim. A rival asks MetalLB for the same address.", []command{
+	{"A tenant asks MetalLB for the same address by hand, and is refused.", []command{
+		{line: "kubectl -n shop create rolebinding tenant --clusterrole=edit --user=tenant", hidden: true},
+		{line: `timeout 90 sh -c 'until kubectl -n shop --as=tenant create --dry-run=server -f rival.yaml 2>&1 | grep -q "kept for claims"; do sleep 0.2; done'`, hidden: true},
+		{line: "kubectl -n shop --as=tenant create -f rival.yaml", exit: 1, prints: "kept for claims"},
+	}},
+	{"An admin may ask, but that rival gets nothing. The Service that names the claim has the address.", []command{
 		{line: "kubectl -n shop apply -f rival.yaml -f web.yaml"},
 		await("condition=Associated", "ipclaim/web"),
 		{line: services, prints: `rival +<none>\nweb +` + address + `\n$`},

@@ -16,7 +16,7 @@ var codeBlock = regexp.MustCompile("(?ms)^```(yaml|sh)\n(.*?)^```$")
 
 // The admin's guide makes the class that the tenant's guide uses.
 func TestTheGuidesWorkAsWritten(t *testing.T) {
-	c := harness.Start(t, harness.Options{}).Case(t)
+	c := harness.Start(t, harness.Options{Guarded: true}).Case(t)
 	c.CreateNamespace("shop")
 	for _, guide := range []string{"admins.md", "tenants.md"} {
 		text, err := os.ReadFile(filepath.Join(sandbox.Root(), "docs", guide))

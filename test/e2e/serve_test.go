@@ -88,7 +88,7 @@ func TestARestartWritesNothingAndNoPoolIsEverWritten(t *testing.T) {
 		}).Should(And(ContainSubstring(`ipclaim_active{role="core"} 1`), MatchRegexp(`workqueue_work_duration_seconds_count\{name="objects"\} [1-9]`), Satisfy(drained)))
 		c.Expect(page).NotTo(Or(ContainSubstring("ipclaim_writes_total{"), ContainSubstring("ipclaim_refusals_total{")))
 	})
-	c.Expect(controllerWrites(c)).To(HaveEach(HaveField("Resource", BeElementOf("services", "ipaddresses", "ipaddressclaims", "ipaddressclasses"))))
+	c.Expect(controllerWrites(c)).To(HaveEach(HaveField("Resource", BeElementOf("services", "ipaddresses", "ipaddressclaims", "ipaddressclasses", "validatingadmissionpolicies"))))
 }
 
 func drained(metrics string) bool {

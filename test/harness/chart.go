@@ -22,9 +22,6 @@ import (
 // Manifest is a rendered chart.
 type Manifest []*unstructured.Unstructured
 
-// ChartDir gives the chart's path.
-func ChartDir() string { return filepath.Join(sandbox.Root(), "controller", "chart") }
-
 // Tool runs a program of bin/tools that needs no cluster, and returns its output.
 func Tool(stdin, name string, args ...string) (string, error) {
 	var stdout, stderr strings.Builder
@@ -42,7 +39,7 @@ func Tool(stdin, name string, args ...string) (string, error) {
 
 // RenderChart runs helm template, with values in YAML.
 func RenderChart(name, namespace, values string) (Manifest, error) {
-	text, err := Tool(values, "helm", "template", name, ChartDir(), "--namespace="+namespace, "--values=-")
+	text, err := Tool(values, "helm", "template", name, sandbox.ChartDir(), "--namespace="+namespace, "--values=-")
 	if err != nil {
 		return nil, err
 	}

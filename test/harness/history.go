@@ -39,7 +39,7 @@ func watchServices(client *cluster.Client) (*history, error) {
 	if err != nil {
 		return nil, err
 	}
-	watcher, err := watchtools.NewRetryWatcherWithContext(context.Background(), list.ResourceVersion, client.ListWatch(view.KindService, ""))
+	watcher, err := watchtools.NewRetryWatcherWithContext(context.Background(), list.ResourceVersion, client.ListWatch(view.Key{Kind: view.KindService}))
 	if err != nil {
 		return nil, err
 	}

@@ -23,7 +23,7 @@ type release struct {
 
 var usualRelease = release{sandbox.PlaceholderNamespace, sandbox.PlaceholderNamespace, v1alpha1.Provisioner}
 
-// installed is a release whose ServiceAccount and RBAC are in the cluster. Its Deployment is not.
+// installed is a release whose ServiceAccount, RBAC and policies are in the cluster. Its Deployment is not.
 type installed struct {
 	deployment *appsv1.Deployment
 	kubeconfig string
@@ -44,21 +44,11 @@ func (s *Stack) StartServe(args ...string) (*sandbox.Process, error) {
 	if !ok {
 		var err error
 		if current, err = s.install(wanted); err != nil {
-			return nil, fmt.Errorf("installing the chart's RBAC: %w", err)
+			return nil, fmt.Errorf("installing the chart: %w", err)
 		}
 		s.releases[wanted] = current
 	}
 	return s.ServeAs(current.deployment, current.kubeconfig, args...)
-}
-
-// ServeAs does the kubelet's part for a Deployment of the chart, but with no ports.
-func (s *Stack) ServeAs(deployment *appsv1.Deployment, kubeconfig string, args ...string) (*sandbox.Process, error) {
-	rendered := deployment.Spec.Template.Spec.Containers[0].Args
-	if len(rendered) == 0 || rendered[0] != "serve" {
-		return nil, fmt.Errorf("the Deployment runs %v instead of serve", rendered)
-	}
-	local := []string{"--kubeconfig=" + kubeconfig, "--health-probe-bind-address=0", "--metrics-bind-address=0"}
-	return s.Serve(override(override(rendered[1:], local), args)...)
 }
 
 func (s *Stack) install(r release) (installed, error) {
@@ -69,7 +59,8 @@ func (s *Stack) install(r release) (installed, error) {
 		name = fmt.Sprint("ipclaim-", len(s.releases))
 	}
 	manifest, err := RenderChart(name, r.namespace,
-		fmt.Sprintf("{placeholderNamespace: %q, provisioner: %q, loadBalancerClass: %q, rbac: {publicClasses: false}}", r.placeholderNamespace, r.provisioner, s.LBClass))
+		fmt.Sprintf("{placeholderNamespace: %q, provisioner: %q, loadBalancerClass: %q, rbac: {publicClasses: false}, guardPolicy: {action: %s}}",
+			r.placeholderNamespace, r.provisioner, s.LBClass, s.guardAction))
 	if err != nil {
 		return installed{}, err
 	}
@@ -84,7 +75,8 @@ func (s *Stack) install(r release) (installed, error) {
 		return installed{}, err
 	}
 	apply := s.Command(ctx, "kubectl", "apply", "--server-side", "--validate=false", "--filename=-")
-	apply.Stdin = strings.NewReader(manifest.Only("ServiceAccount", "ClusterRole", "ClusterRoleBinding", "Role", "RoleBinding").JSON())
+	apply.Stdin = strings.NewReader(manifest.Only("ServiceAccount", "ClusterRole", "ClusterRoleBinding", "Role", "RoleBinding",
+		"ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding").JSON())
 	if output, err := apply.CombinedOutput(); err != nil {
 		return installed{}, fmt.Errorf("%w: %s", err, output)
 	}
@@ -107,18 +99,6 @@ func widenRoles(manifest Manifest, namespace string) error {
 		object.SetNamespace("")
 	}
 	return nil
-}
-
-// override drops the flags that are given again, since a repeated list flag would add up.
-func override(base, args []string) []string {
-	return append(slices.DeleteFunc(slices.Clone(base), func(old string) bool {
-		return slices.ContainsFunc(args, func(arg string) bool { return flagName(arg) == flagName(old) })
-	}), args...)
-}
-
-func flagName(arg string) string {
-	name, _, _ := strings.Cut(arg, "=")
-	return name
 }
 
 func flagValue(args []string, name string) string {

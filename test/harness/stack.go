@@ -33,6 +33,8 @@ type Options struct {
 	// WithoutServe leaves it to the test to call StartServe.
 	WithoutServe bool
 	ServeArgs    []string
+	// Guarded installs the guard policy too. Without it, a test can show how serve copes with the edits that it refuses.
+	Guarded bool
 	// KeepLeases lets the Lease of a killed serve run out, as it would in a real cluster.
 	KeepLeases bool
 }
@@ -50,9 +52,10 @@ type Stack struct {
 	history *history
 	cases   atomic.Int32
 	// releases has each release of the chart that serve has run as.
-	releases   map[release]installed
-	installing sync.Mutex
-	stopSweep  func()
+	releases    map[release]installed
+	installing  sync.Mutex
+	stopSweep   func()
+	guardAction string
 	// releaseTimeout is zero for serve's default.
 	releaseTimeout time.Duration
 	// placeholderNamespace is empty for the usual one.
@@ -119,7 +122,10 @@ func Open(options Options) (*Stack, error) {
 	if err != nil {
 		return nil, err
 	}
-	stack := &Stack{Cluster: box, LBClass: options.LBClass, releases: map[release]installed{}}
+	stack := &Stack{Cluster: box, LBClass: options.LBClass, releases: map[release]installed{}, guardAction: "Off"}
+	if options.Guarded {
+		stack.guardAction = "Deny"
+	}
 	if err := stack.connect(options); err != nil {
 		stack.Close()
 		return nil, err

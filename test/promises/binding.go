@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
@@ -33,6 +34,13 @@ func (c *Checker) checkClaim(change Change) *Violation {
 		for _, entry := range restored.Addresses {
 			ip := v1alpha1.ParseIP(entry.Address)
 			c.given[slot(claim, ip)] = ip
+		}
+	}
+	// Whoever removes that annotation from a claim that still waits asks for a new address.
+	if before != nil && change.Writer == User && len(claim.Status.Addresses) == 0 && !metav1.HasAnnotation(claim.ObjectMeta, v1alpha1.BoundAsAnnotation) {
+		restored, _ := v1alpha1.BoundAsOf(before)
+		for _, entry := range restored.Addresses {
+			delete(c.given, slot(claim, v1alpha1.ParseIP(entry.Address)))
 		}
 	}
 	for _, entry := range claim.Status.Addresses {

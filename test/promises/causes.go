@@ -17,6 +17,10 @@ func (c *Checker) noteLimits(change Change) {
 	switch object := change.Object().(type) {
 	case *corev1.Service:
 		c.noteService(change)
+	case *corev1.Namespace:
+		if change.Writer == User {
+			c.noteRelabelling(object)
+		}
 	case *metallb.Pool:
 		if change.Writer == User {
 			c.notePool(versions[*metallb.Pool](change))
@@ -140,6 +144,18 @@ func (c *Checker) breaksSharing(before, after *corev1.Service) bool {
 		sharers := slices.Concat(c.cluster.PlaceholdersAt(ip), c.cluster.ServicesShowing(ip), c.cluster.ServicesPinnedTo(ip))
 		return slices.ContainsFunc(sharers, func(other *corev1.Service) bool { return other != after })
 	})
+}
+
+// noteRelabelling covers the Services of a namespace whose labels no longer suit their pool.
+func (c *Checker) noteRelabelling(namespace *corev1.Namespace) {
+	for _, service := range c.cluster.ServicesShowingAny(namespace.Name) {
+		for _, ip := range metallb.Shown(service) {
+			if pool := c.cluster.PoolWith(ip); pool != nil && !pool.AdmitsNamespace(namespace.Name, c.cluster) {
+				c.consenting[service.UID] = true
+				c.expose(ConsumerEdited, ip)
+			}
+		}
+	}
 }
 
 func (c *Checker) notePool(before, after *metallb.Pool) {

@@ -13,7 +13,7 @@ type Excuse string
 
 // The excuses.
 const (
-	// ConsumerEdited: its owner changed the type, families, pin, pool or labels of the Service on the address.
+	// ConsumerEdited: its owner changed the type, families, pin, pool or labels of the Service on the address, or its namespace's labels.
 	ConsumerEdited Excuse = "ConsumerEdited"
 	// EditedInHandover: its owner changed a Service's ports, key, policy or selector during a handover.
 	EditedInHandover Excuse = "EditedInHandover"

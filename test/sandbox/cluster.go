@@ -109,7 +109,7 @@ func (c *Cluster) start(ctx context.Context, o Options) error {
 	// every 30 seconds.
 	var crdDirs []string
 	if !o.WithoutIPClaimCRDs {
-		crdDirs = append(crdDirs, filepath.Join(Root(), "controller", "chart", "crds"))
+		crdDirs = append(crdDirs, filepath.Join(ChartDir(), "crds"))
 	}
 	if !o.WithoutMetalLB {
 		dir, err := tool("metallb-crds")

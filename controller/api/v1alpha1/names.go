@@ -86,6 +86,16 @@ const (
 	OrphanedAnnotation = Provisioner + "/orphaned-at"
 )
 
+// What the chart and the controller write on admission policies and their bindings.
+const (
+	// PolicyLabel says which policy a binding is for. The binding has a ProvisionerAnnotation too.
+	PolicyLabel = Group + "/policy"
+	// CheckedUsernamesAnnotation lists, a line each, the users whom the close policy never exempts.
+	CheckedUsernamesAnnotation = Group + "/checked-usernames"
+	// ClosedPoolsAnnotation lists the pools that the close policy covers, with commas between them.
+	ClosedPoolsAnnotation = Group + "/closed-pools"
+)
+
 // Finalizers.
 const (
 	ClaimFinalizer    = Group + "/claim-protection"

@@ -27,6 +27,8 @@ type Record struct {
 	Addresses []netip.Addr `json:"addresses"`
 	// Wrote lists which of the pin, the sharing key and the label are ours to remove.
 	Wrote []Field `json:"wrote,omitempty"`
+	// Auto says that the claim goes with the Service, which the guard policy then lets change its type and families.
+	Auto bool `json:"auto,omitempty"`
 	// Leaving is a random token that names one attempt to take the addresses back.
 	Leaving string `json:"leaving,omitempty"`
 }
@@ -94,7 +96,7 @@ func readAnnotation[T interface{ valid() bool }](object metav1.Object, key strin
 	return value, true
 }
 
-func encode[T BoundAs | Record | Asked](value T) string {
+func encode[T BoundAs | Record | Asked | Split](value T) string {
 	text, _ := json.Marshal(value) // strings, addresses and times that were read always encode
 	return string(text)
 }

@@ -54,3 +54,12 @@ ipclaim.{{ sha256sum . | trunc 16 }}
 !(request.userInfo.username in {{ prepend (.Values.admissionPolicy.allowedUsernames | default list) $self | toJson }})
 {{- with .Values.admissionPolicy.allowedGroups }} && !request.userInfo.?groups.orValue([]).exists(group, group in {{ toJson . }}){{ end -}}
 {{- end -}}
+
+{{/* Each gives Deny or Warn, and nothing if the policy is off. Both are the driver's. */}}
+{{- define "ipclaim.closeAction" -}}
+{{- if and (has "driver" .Values.controller.roles) (has .Values.closePolicy.action (list "Deny" "Warn")) }}{{ .Values.closePolicy.action }}{{ end -}}
+{{- end -}}
+
+{{- define "ipclaim.guardAction" -}}
+{{- if and (has "driver" .Values.controller.roles) (has .Values.guardPolicy.action (list "Deny" "Warn")) }}{{ .Values.guardPolicy.action }}{{ end -}}
+{{- end -}}

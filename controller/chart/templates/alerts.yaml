@@ -25,6 +25,30 @@ spec:
           annotations:
             summary: {{`An address of class {{ $labels.class }} is in no pool.`}}
             description: Put its range back into the pool.
+        - alert: IPAddressClaimLost
+          expr: max by (job, namespace, class) (address_controller_ipaddressclaims{ {{- $job }}, phase="Lost"}) > 0
+          for: 5m
+          labels: {severity: critical}
+          annotations:
+            summary: {{`A claim in namespace {{ $labels.namespace }} has lost its address.`}}
+            description: {{`Run kubectl ipclaim why-refused -n {{ $labels.namespace }}.`}}
+        # The reasons left out are those of a Service that has its address, or that another alert covers.
+        - alert: IPAddressServiceRefused
+          expr: >-
+            max by (job, reason) (ipclaim_findings{ {{- $job }}, kind="Service",
+            reason!~"AnnotationLost|PinContested|ReleaseTimedOut|DeletionBlocked|AwaitingRestore|AddressConflict|HandoverStalled"}) > 0
+          for: 15m
+          labels: {severity: warning}
+          annotations:
+            summary: {{`A Service does not get the claim that it names, because of {{ $labels.reason }}.`}}
+            description: Run kubectl ipclaim why-refused -A to find it.
+        - alert: IPAddressPoolOpen
+          expr: max by (job) (ipclaim_findings{ {{- $job }}, kind="ValidatingAdmissionPolicyBinding"}) > 0
+          for: 5m
+          labels: {severity: warning}
+          annotations:
+            summary: ipclaim cannot write the policy that closes the pools.
+            description: Its log quotes the API server's refusal.
         - alert: IPAddressClaimPending
           expr: max by (job, namespace, class) (address_controller_ipaddressclaims{ {{- $job }}, phase="Pending"}) > 0
           for: 15m

@@ -3,6 +3,19 @@
 {{- if and (gt (int $controller.replicas) 1) (not $controller.leaderElect) }}
 {{- fail "more than one replica needs controller.leaderElect" }}
 {{- end }}
+{{- $holds := include "ipclaim.placeholderNamespace" . }}
+{{- with lookup "apps/v1" "Deployment" .Release.Namespace (include "ipclaim.name" .) }}
+{{- range (first .spec.template.spec.containers).args }}
+{{- $former := trimPrefix "--placeholder-namespace=" . }}
+{{- if and (ne $former .) (ne $former $holds) }}
+{{- range (lookup "v1" "Service" $former "").items }}
+{{- if dig "metadata" "labels" "metallb.drivers.local.sdn.cozystack.io/placeholder" "" . }}
+{{- fail (printf "placeholderNamespace must stay %s, whose placeholders hold reserved addresses" $former) }}
+{{- end }}
+{{- end }}
+{{- end }}
+{{- end }}
+{{- end }}
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -61,11 +74,14 @@ spec:
           args:
             - serve
             - --metallb-namespace={{ .Values.metallbNamespace }}
-            - --placeholder-namespace={{ include "ipclaim.placeholderNamespace" . }}
+            - --placeholder-namespace={{ $holds }}
             - --lb-class={{ .Values.loadBalancerClass }}
             - {{ print "--provisioner=" .Values.provisioner | quote }}
             - --controllers={{ join "," $controller.roles }}
             - --release-timeout={{ $controller.releaseTimeout }}
+            {{- if include "ipclaim.closeAction" . }}
+            - --close-policy={{ include "ipclaim.name" . }}-close
+            {{- end }}
             - --leader-elect={{ $controller.leaderElect }}
             - --leader-election-namespace={{ .Release.Namespace }}
             - --health-probe-bind-address=:8081

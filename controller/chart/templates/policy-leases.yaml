@@ -1,4 +1,5 @@
-{{- if .Values.admissionPolicy.enabled }}
+{{- $actions := list .Values.closePolicy.action .Values.guardPolicy.action }}
+{{- if or .Values.admissionPolicy.enabled (has "Deny" $actions) (has "Warn" $actions) }}
 {{- $name := print (include "ipclaim.name" .) "-older-leases" }}
 # ipclaim waits while an older controller holds its Lease in any namespace, and the built-in edit
 # role can write Leases. So this has no namespaceSelector.
@@ -24,7 +25,7 @@ spec:
     - expression: >-
         ['update', 'patch'].exists(verb,
         authorizer.group('local.sdn.cozystack.io').resource('ipaddresses').subresource('status').check(verb).allowed())
-      message: A Lease of this name pauses ipclaim, so only a controller that may write the status of IPAddresses may hold it.
+      message: A Lease of this name pauses ipclaim, so give yours another name.
       reason: Forbidden
 ---
 apiVersion: admissionregistration.k8s.io/v1
@@ -34,5 +35,5 @@ metadata:
   labels: {{- include "ipclaim.labels" . | nindent 4 }}
 spec:
   policyName: {{ $name }}
-  validationActions: {{ toJson .Values.admissionPolicy.validationActions }}
+  validationActions: [Deny]
 {{- end }}

@@ -47,6 +47,17 @@ rules:
     resources: [leases]
     resourceNames: {{ include "ipclaim.olderLeases" . }}
     verbs: [list]
+  {{- if include "ipclaim.closeAction" . }}
+  # Changing a policy's owner takes the right to delete it.
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [validatingadmissionpolicies]
+    resourceNames: [{{ $name }}-close]
+    verbs: [list, watch, create, patch, delete]
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [validatingadmissionpolicybindings]
+    resourceNames: [{{ $name }}-close]
+    verbs: [list, watch]
+  {{- end }}
   {{- if and (include "ipclaim.metricsAddress" .) .Values.metrics.secure }}
   # To check who asks for metrics.
   - apiGroups: [authentication.k8s.io]

@@ -89,6 +89,7 @@ var claimFaults = []fault{
 	{rules.PoolRefused, "class/public", "auto-assigns", patching("pool/public", "spec: {autoAssign: true}")},
 	{rules.AutoClaimUnservable, "class/public", "example.com/lb", inTurn(patching("class/public", isAutoClaim), func(w *world) { w.LBClass = "example.com/lb" })},
 	{rules.ClassInUse, "class/public", "ip-203-0-113-1", deleting("class/public")},
+	{rules.PoolNotClosed, "class/public", "shop/new", patching("svc/new", loadBalancer+pinned("203.0.113.2"))},
 	{rules.PoolOwnedByClass, "svc/web", "would delete IPAddressPool", patching("pool/public", "metadata: {ownerReferences: [{apiVersion: local.sdn.cozystack.io/v1alpha1, kind: IPAddressClass, name: public}]}")},
 	{rules.ClassSettingInvalid, "class/public", "30d", patching("class/public", "spec: {releaseDelay: 30d}")},
 
@@ -135,6 +136,8 @@ var consumerFaults = []fault{
 	{rules.FamilyMismatch, "svc/new", "IPv6", settling("svc/new", "spec: {type: LoadBalancer, ipFamilies: [IPv6]}\n"+naming("spare"))},
 	{rules.PinConflict, "svc/new", "192.0.2.2", settling("svc/new", "spec: {type: LoadBalancer, loadBalancerIP: 192.0.2.2}\n"+naming("spare"))},
 	{rules.PinContested, "svc/web", "Flux", reported(v1alpha1.ConditionNeedsAttention, rules.PinContested)},
+	{rules.GatewayMismatch, "svc/new", "another namespace", settling("svc/new", loadBalancer+
+		"metadata: {labels: {gateway.envoyproxy.io/owning-gateway-namespace: blog}, annotations: {"+v1alpha1.ClaimAnnotation+": spare}}")},
 	{rules.AutoClaimNameTaken, "svc/spare", "does not adopt", patching("svc/spare", loadBalancer+annotated(v1alpha1.ClassAnnotation+": public"))},
 	{rules.MultipleAutoClaimClasses, "svc/new", "other and public", patching("class/public", isAutoClaim, "class/other", classOver("x")+isAutoClaim, "svc/new", loadBalancer)},
 }

@@ -108,7 +108,10 @@ func (e *exam) claimFindings(claim *v1alpha1.IPAddressClaim, served bool) []rule
 	if complete && !served && len(findings) == 0 && claim.Status.Phase != v1alpha1.ClaimBound && !rules.Unmanaged(claim) {
 		findings = rules.Unreported(claim)
 	}
-	if e.PlaceholdersAssumed && slices.ContainsFunc(findings, func(finding rules.Finding) bool { return finding.Reason == rules.HoldNotAdmitted }) {
+	aboutHold := func(finding rules.Finding) bool {
+		return finding.Reason == rules.HoldNotAdmitted || finding.Reason == rules.HoldRejected
+	}
+	if e.PlaceholdersAssumed && slices.ContainsFunc(findings, aboutHold) {
 		e.skip("placeholder namespace", "nothing shows it, so it is taken to be "+e.PlaceholderNamespace+"; pass --placeholder-namespace if it is not")
 	}
 	e.controller(served)
@@ -120,7 +123,7 @@ func (e *exam) claimFindings(claim *v1alpha1.IPAddressClaim, served bool) []rule
 // rule, and only if they hold it up.
 func (e *exam) inheritFromClass(class *v1alpha1.IPAddressClass, claim *v1alpha1.IPAddressClaim) {
 	findings, _ := e.fromRules(class)
-	if len(findings) == 0 {
+	if !slices.ContainsFunc(slices.Concat(findings, rules.Withdrawn(class)), func(finding rules.Finding) bool { return finding.Severity == rules.SeverityError }) {
 		e.check("class", nil, "Class %s is accepted, and reserves from pool %s.", class.Name, class.PoolName())
 	}
 	e.add(slices.DeleteFunc(findings, func(finding rules.Finding) bool {
@@ -140,6 +143,9 @@ func (e *exam) class(class *v1alpha1.IPAddressClass) {
 		return
 	}
 	findings, complete := e.fromRules(class)
+	if class.DeletionTimestamp != nil {
+		e.add(rules.Withdrawn(class)...)
+	}
 	switch {
 	case class.Spec.Provisioner != e.Provisioner:
 		e.add(append(findings, e.fromConditions(class, class.Status.Conditions)...)...)
@@ -151,6 +157,14 @@ func (e *exam) class(class *v1alpha1.IPAddressClass) {
 		e.undecided = len(class.Status.Conditions) == 0 || e.applied(class)
 	default:
 		e.check("class", findings, "It names pool %s, which exists, does not auto-assign and serves no other class.", class.PoolName())
+	}
+	switch {
+	case rules.Unmanaged(class):
+		e.skip("class", "it is marked "+v1alpha1.UnmanagedAnnotation+", so the controller leaves it alone")
+	case e.policies.Assumed && e.Offline:
+		e.skip("policies", "the files do not show whether they are in force")
+	case e.readable("policies", view.KindPolicyBinding):
+		e.check("policies", e.policies.NotInForce(), "The close and guard policies are in force.")
 	}
 	e.configValid(false)
 }

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -47,17 +49,39 @@ func (d *Doctor) findLosses() map[view.Key][]rules.Finding {
 	return losses
 }
 
-func (d *Doctor) victims() []view.Key {
-	return slices.SortedFunc(maps.Keys(d.losses), view.Key.Compare)
+func (d *Doctor) findRefused() map[view.Key][]rules.Finding {
+	refused := map[view.Key][]rules.Finding{}
+	for key, written := range d.Changes.Written {
+		stored, _ := d.Changes.Replaced[key].(*corev1.Service)
+		if findings := d.policies.Refusals(stored, written); len(findings) > 0 && !d.IsPlaceholder(written) {
+			refused[key] = findings
+		}
+	}
+	return refused
 }
 
-// examineVictim gives the loss alone, since all else that is then wrong with it follows from that.
+// addForeseen adds what the manifests would run into, or cost the target.
+func (e *exam) addForeseen() {
+	refused := e.refused[e.result.Key]
+	if e.add(slices.Concat(refused, e.losses[e.result.Key])...); len(refused) > 0 && e.policies.Assumed {
+		e.skip("policies", "nothing shows them, so they are taken to be in force, as the chart installs them")
+	}
+}
+
+// victims lists what the manifests would cost an address, or be refused for, whether or not it is a target.
+func (d *Doctor) victims() []view.Key {
+	keys := slices.AppendSeq(slices.Collect(maps.Keys(d.losses)), maps.Keys(d.refused))
+	slices.SortFunc(keys, view.Key.Compare)
+	return slices.Compact(keys)
+}
+
+// examineVictim gives what was foreseen alone, since all else that is then wrong with it follows from that.
 func (d *Doctor) examineVictim(key view.Key) *exam {
 	e := &exam{Doctor: d, result: Result{Key: key}}
 	if service := d.Service(key.Namespace, key.Name); key.Kind == view.KindService {
 		e.result.Addresses = metallb.Shown(service)
 	}
-	e.add(d.losses[key]...)
+	e.addForeseen()
 	e.conclude(true)
 	return e
 }

@@ -23,7 +23,9 @@ type Doctor struct {
 	allocator *metallb.Allocator
 	// badConfig keeps MetalLB's controller on older pools, and badSpeakers its speakers.
 	badConfig, badSpeakers []rules.Finding
-	losses                 map[view.Key][]rules.Finding
+	policies               rules.Policies
+	// refused has what the policies hold against each Service of the manifests.
+	losses, refused map[view.Key][]rules.Finding
 	// planned has the rules' findings of each object that has been asked about, since many targets lead to one claim or class.
 	planned map[view.Key][]rules.Finding
 }
@@ -37,7 +39,8 @@ func NewDoctor(input Input) *Doctor {
 		ReleaseTimeout: rules.DefaultReleaseTimeout, WatchingSince: input.Now, Memo: &rules.Memo{},
 	}
 	d.badConfig, d.badSpeakers = d.configFaults()
-	d.losses = d.findLosses()
+	d.policies = rules.PoliciesOf(input.View, input.Offline)
+	d.losses, d.refused = d.findLosses(), d.findRefused()
 	return d
 }
 
@@ -69,7 +72,7 @@ func (d *Doctor) examine(key view.Key) *exam {
 	case *metallb.Pool:
 		e.pool(object)
 	}
-	e.add(d.losses[key]...)
+	e.addForeseen()
 	e.conclude(served)
 	return e
 }
@@ -154,7 +157,7 @@ func BySeverity(a, b rules.Finding) int {
 // depth is the distance of a finding from the root of the chain.
 func depth(finding rules.Finding) int {
 	switch finding.Reason {
-	case rules.NotInstalled, rules.ControllerNotRunning, rules.MetalLBConfigInvalid, rules.MetalLBNotResponding:
+	case rules.NotInstalled, rules.ControllerNotRunning, rules.MetalLBConfigInvalid, rules.MetalLBNotResponding, rules.RefusedByPolicy, rules.SplitUnfinished:
 		return 0
 	case rules.WouldLoseAddress, rules.NotAdvertised, rules.NoEndpoints, rules.NoEligibleNode:
 		return 4

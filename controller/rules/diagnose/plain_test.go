@@ -59,6 +59,14 @@ var plainFaults = []fault{
 const onEdge = "spec: {serviceSelectors: [{matchLabels: {tier: edge}}]}"
 
 var platformFaults = []fault{
+	{rules.RefusedByPolicy, "svc/new", "203.0.113.3 is kept for claims", proposing("svc/new", loadBalancer+pinned("203.0.113.3"))},
+	{rules.RefusedByPolicy, "svc/web", "Changing the type", proposing("svc/web", "spec: {type: NodePort}\n"+naming("web"))},
+	{rules.RefusedByPolicy, "svc/new", "only warns", inTurn(patching("binding/close", bound("close", "Warn")), proposing("svc/new", loadBalancer+fromPool("public")))},
+	{rules.PolicyNotInForce, "class/public", "guard policy is missing", removing("binding/guard")},
+	{rules.PolicyNotInForce, "class/public", "The controller writes it", removing("policy/close")},
+	{rules.SplitUnfinished, "pool/lan", "migrate pool lan --class=new --size=1", patching("pool/lan", annotated(v1alpha1.SplitAnnotation+`: '{"class":"new","size":1}'`))},
+	{rules.SplitUnfinished, "svc/new", "does not auto-assign", patching("svc/new", loadBalancer,
+		"pool/lan", "spec: {autoAssign: false}\n"+annotated(v1alpha1.SplitAnnotation+`: '{"class":"new","size":1}'`))},
 	{rules.NotAdvertised, "svc/web", "CNI", removing("l2/all")},
 	{rules.NotAdvertised, "svc/plain", "only for Services that match tier=edge", patching("l2/all", onEdge)},
 	{rules.NotAdvertised, "svc/plain", "sharing key", patching("l2/all", onEdge, "svc/plain", "metadata: {labels: {tier: edge}, annotations: {metallb.io/allow-shared-ip: a}}")},

@@ -84,7 +84,7 @@ func (e *exam) pool(pool *metallb.Pool) {
 		return
 	}
 	e.configValid(false)
-	e.add(e.poolHazards(pool)...)
+	e.add(slices.Concat(rules.UnfinishedSplit(pool), e.poolHazards(pool))...)
 }
 
 func (e *exam) poolHazards(pool *metallb.Pool) []rules.Finding {

@@ -104,6 +104,7 @@ func (e *exam) plain(service *corev1.Service) {
 		return
 	}
 	if len(outcome.Addresses) == 0 {
+		e.add(e.splitsInTheWay(service, outcome)...)
 		e.add(findings...)
 	} else {
 		pool := e.allocator.PoolWith(outcome.Addresses[0])
@@ -111,6 +112,24 @@ func (e *exam) plain(service *corev1.Service) {
 		e.add(e.poolHazards(pool)...)
 	}
 	e.pending(service, outcome)
+}
+
+// splitsInTheWay finds the splits that have paused a pool which the Service could use, or taken its pin out of one.
+func (e *exam) splitsInTheWay(service *corev1.Service, outcome metallb.Outcome) []rules.Finding {
+	var findings []rules.Finding
+	for _, refusal := range outcome.Refusals {
+		switch {
+		case refusal.Fault == metallb.ByRequestOnly:
+			findings = append(findings, rules.UnfinishedSplit(refusal.Pool)...)
+		case refusal.Fault == metallb.PinInNoPool && metallb.HasPin(service):
+			for _, pool := range e.Pools() {
+				if split, _ := v1alpha1.SplitOf(pool); (&metallb.Pool{Spec: metallb.PoolSpec{Addresses: split.Ranges}}).Has(refusal.IP) {
+					findings = append(findings, rules.UnfinishedSplit(pool)...)
+				}
+			}
+		}
+	}
+	return findings
 }
 
 // pending covers a Service whose status is not what MetalLB should make of it.

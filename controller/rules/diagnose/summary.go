@@ -22,6 +22,9 @@ func (e *exam) summary() string {
 	if noun != "" {
 		subject = noun + strings.TrimPrefix(subject, string(key.Kind))
 	}
+	if slices.ContainsFunc(e.refused[key], func(finding rules.Finding) bool { return finding.Severity == rules.SeverityError }) {
+		return subject + " would be refused by the API server."
+	}
 	if len(e.losses[key]) > 0 {
 		return subject + " would lose its address."
 	}
@@ -35,11 +38,16 @@ func (e *exam) summary() string {
 		predicate = e.byVerdict("can reserve addresses", "can reserve no new address", "may or may not be able to reserve addresses")
 		if object.Spec.Provisioner != e.Provisioner && e.result.Verdict == OK {
 			predicate = "belongs to another provisioner"
+		} else if rules.Unmanaged(object) && e.result.Verdict == OK {
+			predicate = "is marked unmanaged, and reserves no new address"
 		}
 	case *v1alpha1.IPAddress:
 		predicate = e.addressSummary(object)
 	case *metallb.Pool:
 		predicate = e.byVerdict("is valid", "is not in force", "may or may not be in force")
+		if len(rules.UnfinishedSplit(object)) > 0 {
+			predicate = "is in the middle of a split"
+		}
 	}
 	return subject + " " + predicate + "."
 }
@@ -80,6 +88,8 @@ func (e *exam) serviceSummary(service *corev1.Service) string {
 		return "is a placeholder of ipclaim, which keeps a reserved address from other Services"
 	case metallb.Parking(service) && e.result.Verdict == Waiting:
 		return "is parked for a moment, while its address goes back to a placeholder"
+	case len(wanted) == 0 && rules.Unrecorded(e.View, service).IsValid():
+		return has + list(shown) + ", but no claim keeps it"
 	case gotten && e.result.Verdict == OK:
 		return has + list(shown) + source + e.unreachable()
 	case gotten:

@@ -42,10 +42,16 @@ func classOver(pool string) string {
 	return "spec: {provisioner: " + v1alpha1.Provisioner + ", parameters: {pool: " + pool + "}}\n"
 }
 
+func bound(policy, action string) string {
+	return "metadata: {labels: {" + v1alpha1.PolicyLabel + ": " + policy + "}, annotations: {" + v1alpha1.ProvisionerAnnotation + ": " + v1alpha1.Provisioner + "}}\n" +
+		"spec: {policyName: " + policy + ", validationActions: [" + action + "]}"
+}
+
 func newWorld(t *testing.T) *world {
 	settings := view.Settings{MetalLBNamespace: "metallb-system", PlaceholderNamespace: "holds", Provisioner: v1alpha1.Provisioner}
 	w := &world{NewWithT(t), diagnose.Input{View: view.New(settings), Now: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)}}
 	w.settle(
+		"binding/close", bound("close", "Deny"), "policy/close", "", "binding/guard", bound("guard", "Deny"), "policy/guard", "",
 		"namespace/holds", "", "node/one", "metadata: {labels: {rack: a}}", "l2/all", "",
 		"pool/public", "spec: {addresses: [203.0.113.1-203.0.113.3], autoAssign: false}",
 		"pool/lan", "spec: {addresses: [192.0.2.0/30], avoidBuggyIPs: true}",
@@ -66,6 +72,7 @@ func keyOf(name string) view.Key {
 		"pool": {Kind: view.KindPool, Namespace: "metallb-system"}, "stray": {Kind: view.KindPool, Namespace: "default"},
 		"l2": {Kind: view.KindL2Advertisement, Namespace: "metallb-system"}, "bgp": {Kind: view.KindBGPAdvertisement, Namespace: "metallb-system"},
 		"state": {Kind: view.KindConfigurationState, Namespace: "metallb-system"}, "cidr": {Kind: view.KindServiceCIDR},
+		"policy": {Kind: view.KindPolicy}, "binding": {Kind: view.KindPolicyBinding},
 		"class": {Kind: view.KindClass}, "address": {Kind: view.KindAddress}, "node": {Kind: view.KindNode}, "namespace": {Kind: view.KindNamespace},
 	}[word]
 	key.Name = name

@@ -32,6 +32,7 @@ func Cases() map[rules.Reason]Case {
 			func(c *Cluster) { c.View.LBClass = "metallb"; c.WithPublic().Edit(class, autoClaims).Settle() },
 			editing(class, Unannotated(v1alpha1.AutoClaimClassAnnotation))},
 		rules.ClassInUse:           {class, func(c *Cluster) { c.WithPublic().Add(Address(First)).Settle().Delete(class).Settle() }, deleting(address)},
+		rules.PoolNotClosed:        {class, public(Service("web", Annotated(metallb.PoolAnnotation, Public))), deleting(service)},
 		rules.PoolOwnedByClass:     {class, adding(Pool(Public, OwnedBy(class)), Class(Public)), editing(pool, OwnedBy(ClassKey("other")))},
 		rules.ClassSettingInvalid:  {class, adding(Pool(Public), Class(Public, ReleaseDelay("30d"))), editing(class, ReleaseDelay("720h"))},
 		rules.MetalLBConfigInvalid: {class, adding(Pool(Public, Ranges(First)), Class(Public)), editing(pool, Ranges(First+"/32"))},
@@ -111,6 +112,7 @@ func Cases() map[rules.Reason]Case {
 					c.Edit(service, Replaced(), Using("web")).Settle()
 				}
 			}, func(c *Cluster) { c.Wait(time.Hour) }},
+		rules.GatewayMismatch:    {service, consumer(ForGatewayIn("blog")), editing(service, ForGatewayIn(Tenant))},
 		rules.AutoClaimNameTaken: {service, adding(Pool(Public), Class(Public, autoClaims), Claim("web"), Service("web")), editing(service, Using("web"))},
 		rules.MultipleAutoClaimClasses: {service,
 			adding(Pool(Public), Class(Public, autoClaims), Class("other", autoClaims), Service("web")), editing(service, Annotated(v1alpha1.ClassAnnotation, Public))},

@@ -163,6 +163,11 @@ func Using(claim string) Edit { return Annotated(v1alpha1.ClaimAnnotation, claim
 // Detached removes a Service's claim annotation.
 func Detached() Edit { return Unannotated(v1alpha1.ClaimAnnotation) }
 
+// ForGatewayIn labels a Service as Envoy Gateway does one that it makes for a Gateway of some namespace.
+func ForGatewayIn(namespace string) Edit {
+	return Labelled("gateway.envoyproxy.io/owning-gateway-namespace", namespace)
+}
+
 // Pinned writes a pin annotation on a Service.
 func Pinned(pin string) Edit { return Annotated(metallb.PinAnnotation, pin) }
 

@@ -56,6 +56,26 @@ func (c *Cluster) RunController() *Cluster {
 	return c
 }
 
+// Apply makes one write.
+func (c *Cluster) Apply(step rules.Step) {
+	c.t.Helper()
+	c.apply([]rules.Step{step})
+}
+
+// Advance lets the controller make a number of writes, with MetalLB answering only when there is none left
+// to make, which counts as one too. It reports whether that stops them short of rest.
+func (c *Cluster) Advance(writes int) bool {
+	c.t.Helper()
+	for range writes {
+		if at := slices.IndexFunc(c.Planned(), func(key view.Key) bool { return len(c.Plan(key).Steps) > 0 }); at >= 0 {
+			c.Apply(c.Plan(c.Planned()[at]).Steps[0])
+		} else if !c.RunMetalLB() {
+			return false
+		}
+	}
+	return true
+}
+
 func (c *Cluster) apply(steps []rules.Step) {
 	c.t.Helper()
 	for _, step := range steps {

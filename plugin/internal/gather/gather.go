@@ -55,6 +55,11 @@ func (s Source) Namespace() string {
 	return cmp.Or(*s.config.Namespace, namespace, "default")
 }
 
+// ProvisionerGiven reports whether the user has named one instance.
+func (s Source) ProvisionerGiven() bool {
+	return s.given()[provisionerFlag] != ""
+}
+
 // Client builds a client.
 func (s Source) Client() (*cluster.Client, error) {
 	config, err := s.config.ToRESTConfig()

@@ -50,7 +50,7 @@ func listLive(ctx context.Context, client *cluster.Client, scope Scope, metalLBN
 		{view.KindClaim, "", scope.Namespace, everything},
 		{view.KindEndpointSlice, near, scope.Namespace, everything},
 	}
-	for _, kind := range []view.Kind{view.KindClass, view.KindAddress, view.KindNamespace, view.KindNode, view.KindServiceCIDR} {
+	for _, kind := range []view.Kind{view.KindClass, view.KindAddress, view.KindNamespace, view.KindNode, view.KindServiceCIDR, view.KindPolicy, view.KindPolicyBinding} {
 		queries = append(queries, query{kind, "", "", everything})
 	}
 	for _, kind := range append(slices.Clone(metalLBKinds), view.KindDeployment) {

@@ -31,6 +31,8 @@ func (s Source) Offline(namespace string, files []view.Object) diagnose.Input {
 	// Whoever brings one kind of advertisement would have brought the other.
 	advertised := present[view.KindL2Advertisement] || present[view.KindBGPAdvertisement]
 	present[view.KindL2Advertisement], present[view.KindBGPAdvertisement] = advertised, advertised
+	// The controller writes the close policy, so the chart's manifests lack it.
+	present[view.KindPolicy] = false
 	for _, kind := range cluster.Kinds() {
 		if !present[kind] {
 			input.MarkUnreadable(kind, "the files have no "+string(kind))

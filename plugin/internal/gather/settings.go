@@ -118,6 +118,12 @@ func deployed(objects []view.Object) (controllers, serves []clue) {
 	return slices.CompactFunc(controllers, maps.Equal), slices.CompactFunc(serves, maps.Equal)
 }
 
+// ShowsSettings reports whether a Deployment is MetalLB's controller or ours.
+func ShowsSettings(deployment *appsv1.Deployment) bool {
+	controllers, serves := deployed([]view.Object{deployment})
+	return len(controllers)+len(serves) > 0
+}
+
 // argument gives the last value of a flag. A reference to a variable is taken to mean own, since
 // that is how a pod passes its namespace.
 func argument(words []string, name, value, own string) string {

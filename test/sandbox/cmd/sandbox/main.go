@@ -33,8 +33,8 @@ func run() error {
 		return err
 	}
 	defer cluster.Stop()
-	fmt.Fprintln(os.Stderr, "Starting kubectl ipclaim serve")
-	if _, err := cluster.Serve(); err != nil {
+	_, metrics, err := cluster.Install(ctx)
+	if err != nil {
 		return err
 	}
 
@@ -45,8 +45,12 @@ The sandbox is running. To use it, in another terminal:
   export KUBECONFIG=%s
   export PATH=%s:"$PATH"
 
+That is an admin. The chart's roles and policies are installed, and the metrics are at:
+
+  kubectl --server=https://%s --insecure-skip-tls-verify get --raw /metrics
+
 Logs are in %s. Ctrl-C stops it and removes everything.
-`, shellescape.Quote(cluster.Kubeconfig), shellescape.Quote(bin+":"+filepath.Join(bin, "tools")), cluster.Dir)
+`, shellescape.Quote(cluster.Kubeconfig), shellescape.Quote(bin+":"+filepath.Join(bin, "tools")), metrics, cluster.Dir)
 	<-ctx.Done()
 	return nil
 }

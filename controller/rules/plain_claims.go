@@ -1,0 +1,78 @@
+package rules
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+)
+
+// No fix sends a plain Service into a closed pool, where the close policy would refuse it. It is sent to a claim.
+
+// closingClass finds a class that keeps a pool for claims. A pool that auto-assigns has none.
+func (w world) closingClass(pool *metallb.Pool) *v1alpha1.IPAddressClass {
+	if pool == nil {
+		return nil
+	}
+	return first(keep(w.ClassesOfPool(pool.Name), w.closesItsPool))
+}
+
+// claimAdvice begins with whatever would refuse that claim too.
+func (p plain) claimAdvice(class *v1alpha1.IPAddressClass) string {
+	advice := "an IPAddressClaim of class " + class.Name + ", and name it on the Service in " + v1alpha1.ClaimAnnotation + "."
+	if obstacles := p.claimObstacles(class); len(obstacles) > 0 {
+		return obstacles[0].Message + " Once that is mended, create " + advice + " To mend it: " + obstacles[0].Fix
+	}
+	return "Create " + advice
+}
+
+func (p plain) claimObstacles(class *v1alpha1.IPAddressClass) []Finding {
+	if refusal := slices.Concat(Withdrawn(class), p.classRefusal(class)); len(refusal) > 0 {
+		return refusal
+	}
+	pool, b := p.Pool(class.PoolName()), binding{className: class.Name, missing: metallb.Families(p.service)}
+	obstacles := slices.Concat(p.namespaceRefusal(NotAdmittedByPool, pool, p.service.Namespace, claimGetsNothing), p.holdRefusal(pool, ""), p.familyRefusal(b, pool))
+	for _, family := range b.missing {
+		if len(obstacles) == 0 && !p.firstFree(pool, family).IsValid() && !p.hasUnclaimed(class, family) {
+			obstacles = p.poolExhausted(pool, family).list()
+		}
+	}
+	return obstacles
+}
+
+func (p plain) hasUnclaimed(class *v1alpha1.IPAddressClass, family corev1.IPFamily) bool {
+	for address := range p.UnclaimedAddresses(class.Name) {
+		if familyOf(address) == family {
+			return true
+		}
+	}
+	return false
+}
+
+// classAskedAnew finds the class whose pool an edited Service asks for, by a pin or by name, and did not before.
+func (p plain) classAskedAnew(next *corev1.Service) *v1alpha1.IPAddressClass {
+	pin, _ := metallb.Pin(next)
+	for _, ip := range pin {
+		if class := p.closingClass(p.PoolWith(ip)); class != nil && !slices.Contains(p.pin(), ip) && metallb.Annotation(next, metallb.PinAnnotation) != metallb.Annotation(p.service, metallb.PinAnnotation) {
+			return class
+		}
+	}
+	if name := metallb.Annotation(next, metallb.PoolAnnotation); name != metallb.Annotation(p.service, metallb.PoolAnnotation) {
+		return p.closingClass(p.Pool(name))
+	}
+	return nil
+}
+
+// repoolFix makes the Service ask for another pool.
+func (p plain) repoolFix(name string) string {
+	switch class := p.closingClass(p.Pool(name)); {
+	case class == nil:
+		return annotateFix(p.key, metallb.Spelling(p.service, metallb.PoolAnnotation), name)
+	case metallb.HasPin(p.service):
+		return unpoolFix(p.service)
+	default:
+		return "Remove the pool annotation. " + p.claimAdvice(class)
+	}
+}
