@@ -24,10 +24,15 @@ func (t Transfer) Plan(v *view.View) Plan {
 		return plan
 	}
 	claim := v.Claim(t.To.Namespace, t.To.Name)
-	plan.Result = func(v *view.View) string { return awaitClaim(v, t.To, t.IP, "") }
+	plan.Result = t.result
+	if bound := claim != nil && slices.Contains(rules.AddressesOf(v, claim), address); !bound {
+		t.checkClaim(&plan, v, address, claim)
+	}
+	if address.DeletionTimestamp != nil || rules.Unmanaged(address) {
+		plan.refuse("kubectl ipclaim why-refused "+t.IP.String(), "IPAddress %s is being deleted, or is marked unmanaged.", address.Name)
+	}
 	if !setAsideFor(v, address, t.To) {
 		t.checkAddress(&plan, v, address)
-		t.checkClaim(&plan, v, address, claim)
 		plan.add(Step{Before: address, After: changed(address, func(next *v1alpha1.IPAddress) {
 			next.Spec.ClaimRef = &v1alpha1.ClaimReference{Namespace: t.To.Namespace, Name: t.To.Name}
 		}), Action: "point its claimRef from " + holderOf(address) + " at " + t.To.Namespace + "/" + t.To.Name, Direct: address.Spec.ClaimRef != nil,
@@ -45,6 +50,38 @@ func (t Transfer) Plan(v *view.View) Plan {
 	return plan
 }
 
+// result is there once the claim lists the address, no other does, and a Service that waited for it has it.
+func (t Transfer) result(v *view.View) string {
+	if why := awaitClaim(v, t.To, t.IP, ""); why != "" {
+		return why
+	}
+	for _, claim := range view.All[*v1alpha1.IPAddressClaim](v, view.KindClaim) {
+		if key := view.KeyOf(claim); key != t.To && has(claim.Status.Addresses, t.IP) && !rules.Unmanaged(claim) {
+			return unfinished(key)
+		}
+	}
+	next := rules.NextInLine(v, v.Claim(t.To.Namespace, t.To.Name))
+	if next != nil && slices.Contains(metallb.Families(next), metallb.FamilyOf(t.IP)) {
+		return awaitClaim(v, t.To, t.IP, v1alpha1.ConditionAssociated)
+	}
+	return ""
+}
+
+// noteFormer says what becomes of the claim that has the address now.
+func (t Transfer) noteFormer(plan *Plan, after *view.View, key view.Key) {
+	former := after.Claim(key.Namespace, key.Name)
+	if former == nil {
+		return
+	}
+	for _, address := range rules.AddressesOf(after, former) {
+		if address.IP().Is4() == t.IP.Is4() {
+			plan.note("%s has the address now, and then gets %s instead.", key, address.IP())
+			return
+		}
+	}
+	plan.note("%s has the address now. It becomes Lost.", key)
+}
+
 // holderOf goes into the step's Action, so that consent does not carry over to another claim's address.
 func holderOf(address *v1alpha1.IPAddress) string {
 	if ref := address.Spec.ClaimRef; ref != nil {
@@ -56,8 +93,6 @@ func holderOf(address *v1alpha1.IPAddress) string {
 func (t Transfer) checkAddress(plan *Plan, v *view.View, address *v1alpha1.IPAddress) {
 	users := slices.DeleteFunc(v.ServicesShowing(t.IP), v.IsPlaceholder)
 	switch user := address.Status.AssociatedTo; {
-	case address.DeletionTimestamp != nil || rules.Unmanaged(address):
-		plan.refuse("", "IPAddress %s is being deleted, or is marked unmanaged.", address.Name)
 	case user != nil && v.Service(user.Namespace, user.Name) != nil:
 		plan.refuse("Detach or delete that Service first. It then loses the address.", "%s is attached to Service %s/%s.", t.IP, user.Namespace, user.Name)
 	case len(users) > 0:
@@ -69,7 +104,7 @@ func (t Transfer) checkAddress(plan *Plan, v *view.View, address *v1alpha1.IPAdd
 	}
 	if ref := address.Spec.ClaimRef; ref != nil {
 		if from := v.Claim(ref.Namespace, ref.Name); from != nil && from.UID == ref.UID {
-			plan.note("%s has the address now. It becomes Lost, and gets no other until it is recreated.", view.KeyOf(from))
+			plan.Outcome = func(plan *Plan, after *view.View) { t.noteFormer(plan, after, view.KeyOf(from)) }
 		}
 	}
 }

@@ -1,13 +1,14 @@
 package migration
 
 import (
+	"cmp"
 	"maps"
 	"net/netip"
 	"slices"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
@@ -19,20 +20,15 @@ import (
 type Departure struct {
 	// Release also frees the addresses that no Service uses.
 	Release bool
+	// OneInstance leaves alone the objects of other provisioners than the view's.
+	OneInstance bool
+	Now         time.Time
 }
 
 // Plan is a Planner.
 func (d Departure) Plan(v *view.View) Plan {
 	var plan Plan
-	ours := slices.Concat(view.All[view.Object](v, view.KindClass), view.All[view.Object](v, view.KindClaim), view.All[view.Object](v, view.KindAddress))
-	var consumers, placeholders []*corev1.Service
-	for _, service := range view.All[*corev1.Service](v, view.KindService) {
-		if v.IsPlaceholder(service) {
-			placeholders = append(placeholders, service)
-		} else if !equality.Semantic.DeepEqual(service, plain(v, service)) {
-			consumers = append(consumers, service)
-		}
-	}
+	ours, placeholders, consumers := d.objects(v)
 	for _, object := range ours {
 		plan.mark(object)
 	}
@@ -41,28 +37,75 @@ func (d Departure) Plan(v *view.View) Plan {
 	}
 	marks := len(plan.Steps)
 
-	for _, class := range v.Classes() {
-		for _, object := range v.OwnedByClass(class.Name) {
-			plan.add(disown(object, class.Name))
+	rest := d.comeToRest(&plan, v)
+	d.checkHolds(&plan, v, rest)
+	if rest != v {
+		ours, placeholders, consumers = d.objects(rest)
+	}
+	for _, object := range ours {
+		if class, ok := object.(*v1alpha1.IPAddressClass); ok {
+			for _, owned := range rest.OwnedByClass(class.Name) {
+				plan.add(disown(owned, class.Name))
+			}
 		}
 	}
-	for _, placeholder := range placeholders {
-		d.leavePlaceholder(&plan, v, placeholder)
-	}
+	d.leavePlaceholders(&plan, rest, placeholders)
 	for _, service := range consumers {
-		plan.leaveService(v, service)
+		plan.leaveService(rest, service)
 	}
 	for _, object := range ours {
 		plan.add(Step{Before: marked(object), After: changed(marked(object), removeOurFinalizers), Action: "remove our finalizers", Repeatable: true,
-			Why: "So that the CRDs can be deleted with no controller running."})
+			Why: "So that it can be deleted with no controller running."})
 	}
 	for i := marks; i < len(plan.Steps); i++ {
-		plan.Steps[i].Direct = true
+		plan.Steps[i].Direct, plan.Steps[i].Foreseen = true, v.Get(plan.Steps[i].Key()) == nil
 	}
 	if marks > 0 && marks < len(plan.Steps) {
 		plan.Steps[marks].Pause = true
 	}
+	plan.Affected = slices.DeleteFunc(plan.Affected, func(key view.Key) bool { return slices.Contains(plan.Moving, key) })
 	return plan
+}
+
+// objects lists what leaves: our own kinds, the placeholders, and the Services that have fields of ours.
+func (d Departure) objects(v *view.View) (ours []view.Object, placeholders, consumers []*corev1.Service) {
+	for _, kind := range []view.Kind{view.KindClass, view.KindClaim, view.KindAddress} {
+		ours = append(ours, slices.DeleteFunc(view.All[view.Object](v, kind), func(object view.Object) bool { return !d.takes(v, object) })...)
+	}
+	for _, service := range view.All[*corev1.Service](v, view.KindService) {
+		switch {
+		case v.IsPlaceholder(service) && rules.ProvisionerOf(v, service) == v.Provisioner:
+			placeholders = append(placeholders, service)
+		case involved(service) && (!d.OneInstance || slices.ContainsFunc(relatives(v, service), func(object view.Object) bool { return d.takes(v, object) })):
+			consumers = append(consumers, service)
+		}
+	}
+	return ours, placeholders, consumers
+}
+
+func (d Departure) takes(v *view.View, object view.Object) bool {
+	return !d.OneInstance || rules.ProvisionerOf(v, object) == v.Provisioner
+}
+
+// relatives lists the objects that say whose a Service is: the addresses that it has, or failing those
+// the claim or the class that it names.
+func relatives(v *view.View, service *corev1.Service) []view.Object {
+	var objects []view.Object
+	for _, ip := range metallb.Shown(service) {
+		if address := rules.Record(v, ip); address != nil {
+			objects = append(objects, address)
+		}
+	}
+	record, _ := v1alpha1.RecordOf(service)
+	for _, key := range []view.Key{
+		{Kind: view.KindClaim, Namespace: service.Namespace, Name: cmp.Or(service.Annotations[v1alpha1.ClaimAnnotation], record.Claim)},
+		{Kind: view.KindClass, Name: service.Annotations[v1alpha1.ClassAnnotation]},
+	} {
+		if len(objects) == 0 && v.Get(key) != nil {
+			objects = append(objects, v.Get(key))
+		}
+	}
+	return objects
 }
 
 func marked[T view.Object](object T) T {
@@ -102,15 +145,18 @@ func keptBy(v *view.View, service *corev1.Service) []netip.Addr {
 	return kept
 }
 
-// plain gives a Service as it is to be left. One that never had to do with a claim is unchanged.
-func plain(v *view.View, service *corev1.Service) *corev1.Service {
-	involved := slices.ContainsFunc(service.Finalizers, isOurs)
+// involved reports whether a Service has to do with a claim. One that only opts out has not.
+func involved(service *corev1.Service) bool {
 	for key := range service.Annotations {
-		involved = involved || (isOurs(key) && key != v1alpha1.AutoClaimAnnotation && key != v1alpha1.UnmanagedAnnotation)
+		if isOurs(key) && key != v1alpha1.AutoClaimAnnotation && key != v1alpha1.UnmanagedAnnotation {
+			return true
+		}
 	}
-	if !involved {
-		return service
-	}
+	return slices.ContainsFunc(service.Finalizers, isOurs)
+}
+
+// plain gives a Service as it is to be left.
+func plain(v *view.View, service *corev1.Service) *corev1.Service {
 	next := rules.WithoutOurFields(v, service)
 	maps.DeleteFunc(next.Annotations, func(key, _ string) bool { return isOurs(key) })
 	delete(next.Labels, v1alpha1.ReservedLabel)
@@ -144,6 +190,21 @@ func (p *Plan) leaveService(v *view.View, service *corev1.Service) {
 		}
 	}
 	p.add(step)
+}
+
+// leavePlaceholders parks all that must let go before it deletes any, so that there is one wait for MetalLB.
+func (d Departure) leavePlaceholders(plan *Plan, v *view.View, placeholders []*corev1.Service) {
+	start := len(plan.Steps)
+	for _, placeholder := range placeholders {
+		d.leavePlaceholder(plan, v, placeholder)
+	}
+	waits := func(step Step) int {
+		if step.Needs != nil {
+			return 1
+		}
+		return 0
+	}
+	slices.SortStableFunc(plan.Steps[start:], func(a, b Step) int { return waits(a) - waits(b) })
 }
 
 func (d Departure) leavePlaceholder(plan *Plan, v *view.View, placeholder *corev1.Service) {

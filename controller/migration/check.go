@@ -24,10 +24,17 @@ func Check(v *view.View, plan Plan, now time.Time) Plan {
 		return plan
 	}
 	run := forecast.Begin(v, now)
+	// What the controller would do anyway is not put down to a write, unless the plan does it in its place.
+	if !slices.ContainsFunc(plan.Steps, func(step Step) bool { return step.Finish != nil }) {
+		run.Settle()
+	}
 	before := holdersIn(run.View, plan.Moving)
 	for _, step := range plan.Steps {
 		if step.Pause || step.Needs != nil {
 			run.Settle()
+		}
+		if step.Finish != nil {
+			run.Repeat(step.Finish.steps)
 		}
 		run.Write(rules.Step{Before: step.Before, After: copyOf(step.After)})
 		if plan.compare(run.View, before); len(plan.Refusals) > 0 {
@@ -36,7 +43,9 @@ func Check(v *view.View, plan Plan, now time.Time) Plan {
 		plan.warnIfManaged(step.Before)
 	}
 	run.Settle()
-	plan.compare(run.View, before)
+	if plan.compare(run.View, before); plan.Outcome != nil {
+		plan.Outcome(&plan, run.View)
+	}
 	return plan
 }
 

@@ -44,8 +44,8 @@ func TestEachFormWritesInItsSafeOrderAndFinishesFromAnyStep(t *testing.T) {
 		steps   []string
 	}{
 		"pool": {everyday, migration.Split{Pool: "everyday", Class: rt.Public, Reserve: []string{"203.0.113.1-203.0.113.4"}}.Plan, []string{
-			"L2Advertisement lan: add public to ipAddressPools", "IPAddressPool everyday: pause auto-assignment", "IPAddressPool everyday: shrink it",
-			"IPAddressPool public: create it", "IPAddressClass public: create it", "IPAddressPool everyday: remove the note of this split",
+			"IPAddressPool everyday: pause auto-assignment", "IPAddressPool everyday: shrink it", "IPAddressPool public: create it",
+			"L2Advertisement lan: add public to ipAddressPools", "IPAddressClass public: create it", "IPAddressPool everyday: remove the note of this split",
 		}},
 		"service": {everyday, migration.Adoption{Services: []view.Key{rt.ServiceKey("web")}, Class: "adopted"}.Plan, []string{
 			"IPAddressClass adopted: create it", "IPAddress ip-203-0-113-1: create it", "Service web: name claim web", "IPAddressClaim web: create it",
@@ -55,6 +55,10 @@ func TestEachFormWritesInItsSafeOrderAndFinishesFromAnyStep(t *testing.T) {
 			migration.Transfer{IP: netip.MustParseAddr(rt.First), To: rt.ClaimKey("next")}.Plan,
 			[]string{"IPAddress ip-203-0-113-1: point its claimRef from shop/web at shop/next", "IPAddressClaim next: create it"},
 		},
+		"undelete": {func(t *testing.T) *rt.Cluster { return rt.New(t).WithBound().Delete(rt.ClassKey(rt.Public)).Settle() }, migration.Undelete([]string{rt.Public}), []string{
+			"IPAddress ip-203-0-113-1: save a copy of class public on it", "IPAddressClass public: remove our finalizers", "IPAddressClass public: create it",
+			"IPAddress ip-203-0-113-1: remove the copy of class public",
+		}},
 		"away": {func(t *testing.T) *rt.Cluster { return rt.New(t).WithAttached() }, migration.Departure{}.Plan, []string{
 			"IPAddressClass public: mark it unmanaged", "IPAddressClaim web: mark it unmanaged", "IPAddress ip-203-0-113-1: mark it unmanaged", "Service web: mark it unmanaged",
 			"Service web: remove our annotations, label, key and finalizer",
@@ -71,9 +75,9 @@ func TestEachFormWritesInItsSafeOrderAndFinishesFromAnyStep(t *testing.T) {
 				if len(plan.Steps) > 0 {
 					run.Write(rules.Step{Before: plan.Steps[0].Before, After: plan.Steps[0].After})
 					run.Settle()
-				} else if plan.Result != nil {
-					g.Expect(plan.Result(run.View)).To(BeEmpty())
-					g.Expect(plan.Result(c.View)).NotTo(BeEmpty())
+				} else {
+					g.Expect(plan.Missing(run.View)).To(BeEmpty())
+					g.Expect(plan.Missing(c.View) != "").To(Equal(name == "service" || name == "address"), "these two wait for the controller")
 				}
 			}
 		})

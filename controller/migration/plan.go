@@ -38,6 +38,25 @@ type Plan struct {
 	Moving []view.Key
 	// Result, if set, is what the controller has yet to bring about after the last step.
 	Result Awaited
+	// Outcome, if set, adds the notes that depend on what the cluster comes to.
+	Outcome func(plan *Plan, after *view.View)
+}
+
+// Missing says what a view lacks of the plan's result, and is empty if nothing.
+func (p Plan) Missing(v *view.View) string {
+	if p.Result == nil {
+		return ""
+	}
+	return p.Result(v)
+}
+
+// Handovers gives the controller's next writes for the addresses that are between two holders, and
+// what they wait for. Both are empty once all are at rest.
+type Handovers func(*view.View, rules.Env) (steps []rules.Step, waiting string)
+
+func (h Handovers) steps(v *view.View, env rules.Env) []rules.Step {
+	steps, _ := h(v, env)
+	return steps
 }
 
 // Awaited says what is still missing in a view, and is empty once nothing is.
@@ -59,6 +78,10 @@ type Step struct {
 	Direct bool
 	// Dependent steps are refused by the API server until the earlier ones are stored.
 	Dependent bool
+	// Finish, if set, takes the place of the write. The steps after it rest on a forecast of its result.
+	Finish Handovers
+	// Foreseen steps write an object that only that forecast has.
+	Foreseen bool
 }
 
 // Refusal is one reason not to start.
@@ -169,11 +192,18 @@ func awaitClaim(v *view.View, key view.Key, ip netip.Addr, condition string) str
 	if claim == nil {
 		return key.String() + " does not exist"
 	}
-	listed := slices.ContainsFunc(claim.Status.Addresses, func(entry v1alpha1.BoundAddress) bool { return v1alpha1.ParseIP(entry.Address) == ip })
-	if listed && (condition == "" || meta.IsStatusConditionTrue(claim.Status.Conditions, condition)) {
+	if has(claim.Status.Addresses, ip) && (condition == "" || meta.IsStatusConditionTrue(claim.Status.Conditions, condition)) {
 		return ""
 	}
-	return fmt.Sprintf("the controller has not finished with %s: see kubectl ipclaim why-refused -n %s claim/%s", key, key.Namespace, key.Name)
+	return unfinished(key)
+}
+
+func unfinished(claim view.Key) string {
+	return fmt.Sprintf("the controller has not finished with %s: see kubectl ipclaim why-refused -n %s claim/%s", claim, claim.Namespace, claim.Name)
+}
+
+func has(entries []v1alpha1.BoundAddress, ip netip.Addr) bool {
+	return slices.ContainsFunc(entries, func(entry v1alpha1.BoundAddress) bool { return v1alpha1.ParseIP(entry.Address) == ip })
 }
 
 // needsCRDs refuses a plan that would create objects of kinds which the cluster lacks.

@@ -2,14 +2,11 @@ package migration
 
 import (
 	"cmp"
-	"encoding/json"
-	"fmt"
 	"maps"
 	"math/big"
 	"slices"
 	"strings"
 
-	"al.essio.dev/pkg/shellescape"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -21,22 +18,6 @@ import (
 
 // MaxSize is the most addresses that Split.Size may ask for.
 const MaxSize = 1 << 20
-
-// splitAnnotation is on the old pool while it is being split, so that a rerun knows what was
-// taken from it and whether it auto-assigned.
-const splitAnnotation = v1alpha1.Group + "/splitting"
-
-type splitState struct {
-	Class      string `json:"class"`
-	AutoAssign bool   `json:"autoAssign"`
-	// Ranges is set by the write that shrinks the pool.
-	Ranges []string `json:"ranges,omitempty"`
-}
-
-func (s splitState) writeTo(pool *metallb.Pool) {
-	text, _ := json.Marshal(s) // plain data always encodes
-	setAnnotation(pool, splitAnnotation, string(text))
-}
 
 // Split sets part of a pool aside, as a new pool and class of one name.
 type Split struct {
@@ -56,21 +37,21 @@ func (s Split) Plan(v *view.View) Plan {
 		return plan
 	}
 	plan.affectPool(v, old)
-	state := splitState{Class: s.Class, AutoAssign: old.AutoAssigns()}
-	text, resumed := old.Annotations[splitAnnotation]
-	if resumed && (json.Unmarshal([]byte(text), &state) != nil || state.Class != s.Class) {
-		plan.refuse("Finish that first, by running its command again.", "Pool %s is in the middle of a split for class %q.", old.Name, state.Class)
+	state, resumed := v1alpha1.SplitOf(old)
+	if !resumed {
+		state = v1alpha1.Split{Class: s.Class, AutoAssign: old.AutoAssigns()}
+	}
+	if state.Class != s.Class {
+		plan.refuseFor(rules.UnfinishedSplit(old)...)
 		return plan
 	}
 	shrink := state.Ranges == nil
-	if shrink && s.taken(&plan, v, old) {
+	if done := s.checkNames(&plan, v, old, state, resumed); done || len(plan.Refusals) > 0 {
 		return plan
 	}
 	if shrink {
+		state.Reserve, state.Size, state.Family, state.Addresses = s.Reserve, s.Size, s.Family, old.Spec.Addresses
 		if state.Ranges = s.choose(&plan, v, old); len(plan.Refusals) > 0 {
-			if resumed {
-				plan.refuse(abandonFix(old, state), "An earlier run stopped pool %s from auto-assigning, and it stays so until the split is finished or given up.", old.Name)
-			}
 			return plan
 		}
 	}
@@ -80,9 +61,8 @@ func (s Split) Plan(v *view.View) Plan {
 		if state.AutoAssign != next.AutoAssigns() {
 			next.Spec.AutoAssign = new(state.AutoAssign)
 		}
-		state.writeTo(next)
+		setAnnotation(next, v1alpha1.SplitAnnotation, state.String())
 	})
-	plan.extendAdvertisements(v, smaller, fresh)
 	if shrink {
 		plan.shrink(old, smaller, state, resumed)
 	}
@@ -90,10 +70,11 @@ func (s Split) Plan(v *view.View) Plan {
 		plan.add(Step{After: fresh, Action: "create it", Detail: "with " + strings.Join(state.Ranges, ", ") + ", autoAssign: false, and the old pool's scope and labels",
 			Why: "Only now, because MetalLB rejects pools that overlap.", Dependent: shrink})
 	}
+	plan.extendAdvertisements(v, smaller, fresh)
 	if v.Class(s.Class) == nil {
 		plan.add(Step{After: newClass(v, s.Class, s.Class), Action: "create it", Detail: "naming pool " + s.Class, Why: "After its pool, so that it is never refused."})
 	}
-	plan.add(Step{Before: smaller, After: changed(smaller, func(next *metallb.Pool) { delete(next.Annotations, splitAnnotation) }),
+	plan.add(Step{Before: smaller, After: changed(smaller, func(next *metallb.Pool) { delete(next.Annotations, v1alpha1.SplitAnnotation) }),
 		Action: "remove the note of this split", Why: "It lets a run that was cut short be finished."})
 	for _, finding := range rules.HoldRefusal(v, fresh, "") {
 		plan.note("Warning: %s Claims wait until you run: %s", finding.Message, finding.Fix)
@@ -101,18 +82,23 @@ func (s Split) Plan(v *view.View) Plan {
 	return plan
 }
 
-// taken reports whether the new names are in use. If they are by this very split, there is nothing to do.
-func (s Split) taken(plan *Plan, v *view.View, old *metallb.Pool) bool {
-	pool, class := v.Pool(s.Class), v.Class(s.Class)
-	switch {
-	case class != nil && (class.Spec.Provisioner != v.Provisioner || class.PoolName() != s.Class):
-		plan.refuse("Give another --class.", "Class %s exists, and does not name a pool %s.", s.Class, s.Class)
-	case pool == nil:
-		return false
-	case pool == old || class == nil || !s.cameTo(pool, old):
+// checkNames refuses names that something else has. It reports whether they are those of this very split, finished.
+func (s Split) checkNames(plan *Plan, v *view.View, old *metallb.Pool, state v1alpha1.Split, resumed bool) (done bool) {
+	switch pool, class := v.Pool(s.Class), v.Class(s.Class); {
+	case class != nil && (class.Spec.Provisioner != v.Provisioner || class.PoolName() != s.Class || class.DeletionTimestamp != nil):
+		plan.refuse("Give another --class.", "Class %s exists, and is being deleted or does not name a pool %s.", s.Class, s.Class)
+	case pool == nil || madeBy(state, pool):
+	case resumed || class == nil || pool.Annotations[v1alpha1.SplitFromAnnotation] != old.Name || !s.cameTo(pool, old):
 		plan.refuse("Give another --class.", "Pool %s exists, and is not the result of this split.", s.Class)
+	default:
+		return true
 	}
-	return true
+	return false
+}
+
+// madeBy reports whether a pool has what a split that is under way has taken out. No two pools can.
+func madeBy(state v1alpha1.Split, pool *metallb.Pool) bool {
+	return pool != nil && state.Ranges != nil && setOf(pool.Spec.Addresses).Equal(setOf(state.Ranges))
 }
 
 func (s Split) cameTo(pool, old *metallb.Pool) bool {
@@ -166,7 +152,8 @@ func (s Split) choose(plan *Plan, v *view.View, old *metallb.Pool) []string {
 
 func (s Split) newPool(v *view.View, old *metallb.Pool, ranges []string) *metallb.Pool {
 	pool := &metallb.Pool{
-		TypeMeta: typeOf(metallb.GroupVersion, view.KindPool), ObjectMeta: metav1.ObjectMeta{Namespace: old.Namespace, Name: s.Class, Labels: maps.Clone(old.Labels)},
+		TypeMeta: typeOf(metallb.GroupVersion, view.KindPool), ObjectMeta: metav1.ObjectMeta{Namespace: old.Namespace, Name: s.Class, Labels: maps.Clone(old.Labels),
+			Annotations: map[string]string{v1alpha1.SplitFromAnnotation: old.Name}},
 		Spec: metallb.PoolSpec{Addresses: ranges, AutoAssign: new(false), AvoidBuggyIPs: old.Spec.AvoidBuggyIPs, ServiceAllocation: old.Spec.ServiceAllocation},
 	}
 	untracked := changed(pool, func(next *metallb.Pool) {
@@ -191,26 +178,23 @@ func (p *Plan) extendAdvertisements(v *view.View, smaller, fresh *metallb.Pool) 
 			p.add(Step{Before: advertisement, After: changed(advertisement, func(next *metallb.Advertisement) {
 				next.Spec.IPAddressPools = append(next.Spec.IPAddressPools, fresh.Name)
 			}),
-				Action: "add " + fresh.Name + " to ipAddressPools", Why: "Before the pool exists, so that none of its addresses ever goes unannounced."})
+				Action: "add " + fresh.Name + " to ipAddressPools", Why: "Once the name is this split's, and before any claim can have an address of the pool."})
 		}
 	}
 }
 
-func (p *Plan) shrink(old, smaller *metallb.Pool, state splitState, resumed bool) {
+func (p *Plan) shrink(old, smaller *metallb.Pool, state v1alpha1.Split, resumed bool) {
 	detail := "to " + strings.Join(smaller.Spec.Addresses, ", ")
 	if state.AutoAssign {
 		frozen := changed(old, func(next *metallb.Pool) {
 			next.Spec.AutoAssign = new(false)
-			splitState{Class: state.Class, AutoAssign: true}.writeTo(next)
+			paused := state
+			paused.Ranges, paused.Addresses = nil, nil
+			setAnnotation(next, v1alpha1.SplitAnnotation, paused.String())
 		})
 		p.add(Step{Before: old, After: frozen, Action: "pause auto-assignment", Why: "So that no new Service gets an address in the range before the pool shrinks."})
 		old, smaller.Spec.AutoAssign, detail = frozen, new(true), detail+", and let it auto-assign again"
 	}
 	p.add(Step{Before: old, After: smaller, Action: "shrink it", Detail: detail, Pause: state.AutoAssign || resumed,
 		Why: "Only addresses that nobody has are taken out, since MetalLB would renumber their Services at once."})
-}
-
-func abandonFix(pool *metallb.Pool, state splitState) string {
-	return "To give it up: " + shellescape.QuoteCommand([]string{"kubectl", "-n", pool.Namespace, "patch", "ipaddresspool", pool.Name, "--type=merge", "-p",
-		fmt.Sprintf(`{"metadata":{"annotations":{%q:null}},"spec":{"autoAssign":%t}}`, splitAnnotation, state.AutoAssign)})
 }

@@ -32,14 +32,18 @@ type adopter struct {
 	Adoption
 	*view.View
 
-	plan    Plan
-	created *v1alpha1.IPAddressClass
-	adopted map[netip.Addr]view.Key
+	// plan records the addresses. The Services then name their claims, which are then created.
+	plan             Plan
+	naming, claiming Plan
+	created          *v1alpha1.IPAddressClass
+	adopted          map[netip.Addr]adopted
 }
+
+type adopted struct{ service, claim view.Key }
 
 // Plan is a Planner.
 func (a Adoption) Plan(v *view.View) Plan {
-	run := &adopter{Adoption: a, View: v, adopted: map[netip.Addr]view.Key{}}
+	run := &adopter{Adoption: a, View: v, adopted: map[netip.Addr]adopted{}}
 	if run.plan.needsCRDs(v) {
 		return run.plan
 	}
@@ -62,18 +66,36 @@ func (a Adoption) Plan(v *view.View) Plan {
 			run.adopt(service)
 		}
 	}
-	run.plan.Result = func(v *view.View) string {
-		for _, ip := range slices.SortedFunc(maps.Keys(run.adopted), netip.Addr.Compare) {
-			if why := awaitClaim(v, run.adopted[ip], ip, v1alpha1.ConditionAssociated); why != "" {
-				return why
-			}
-			if service := v.Service(run.adopted[ip].Namespace, run.adopted[ip].Name); service != nil && !slices.Contains(service.Finalizers, v1alpha1.HandoffFinalizer) {
-				return "the controller has not yet protected " + view.KeyOf(service).String()
-			}
+	// The controller watches each kind apart, and would warn tenants if it saw these in another order.
+	for _, later := range []Plan{run.naming, run.claiming} {
+		if len(later.Steps) > 0 {
+			later.Steps[0].Pause = len(run.plan.Steps) > 0
+			run.plan.Steps = append(run.plan.Steps, later.Steps...)
 		}
-		return ""
 	}
+	run.plan.Result = run.result
 	return run.plan
+}
+
+// result is there once each Service has its address from a claim that outlasts it, and is protected.
+func (a *adopter) result(v *view.View) string {
+	for _, ip := range slices.SortedFunc(maps.Keys(a.adopted), netip.Addr.Compare) {
+		claim, key := a.adopted[ip].claim, a.adopted[ip].service
+		if why := cmp.Or(awaitClaim(v, claim, ip, v1alpha1.ConditionBound), awaitClaim(v, claim, ip, v1alpha1.ConditionAssociated)); why != "" {
+			return why
+		}
+		if address := rules.Record(v, ip); address == nil || address.Annotations[v1alpha1.GoesWithClaimAnnotation] == string(view.KindService) {
+			return unfinished(claim)
+		}
+		service := v.Service(key.Namespace, key.Name)
+		if service == nil {
+			continue
+		}
+		if record, _ := v1alpha1.RecordOf(service); record.Auto || !slices.Contains(service.Finalizers, v1alpha1.HandoffFinalizer) {
+			return "the controller has not yet protected " + key.String()
+		}
+	}
+	return ""
 }
 
 func claimFor(service *corev1.Service) view.Key {
@@ -98,6 +120,8 @@ func (a *adopter) unfit(service *corev1.Service) string {
 		return "it is marked unmanaged"
 	case a.Claim(claim.Namespace, claim.Name) != nil && rules.Unmanaged(a.Claim(claim.Namespace, claim.Name)):
 		return "claim " + claim.Name + " is marked unmanaged"
+	case a.Claim(claim.Namespace, claim.Name) != nil && a.Claim(claim.Namespace, claim.Name).DeletionTimestamp != nil:
+		return "claim " + claim.Name + " is being deleted"
 	}
 	for _, ip := range shown {
 		recorded := a.AddressesAt(ip)
@@ -107,14 +131,23 @@ func (a *adopter) unfit(service *corev1.Service) string {
 		case len(recorded) > 0 && rules.Unmanaged(recorded[0]):
 			return "IPAddress " + recorded[0].Name + " is marked unmanaged"
 		case taken:
-			return fmt.Sprintf("it shares %s with the Service of claim %s/%s, and goes on doing so", ip, other.Namespace, other.Name)
+			return fmt.Sprintf("it shares %s with the Service of claim %s/%s, and goes on doing so", ip, other.claim.Namespace, other.claim.Name)
 		case len(recorded) > 0 && recorded[0].Spec.ClaimRef != nil && !setAsideFor(a.View, recorded[0], claim):
 			return fmt.Sprintf("%s is recorded for another claim, as IPAddress %s", ip, recorded[0].Name)
-		case len(recorded) == 0 && claim.Name != service.Name:
+		case len(recorded) == 0 && claim.Name != service.Name && !rules.Unrecorded(a.View, service).IsValid() && !had(a.Claim(claim.Namespace, claim.Name), ip):
 			return fmt.Sprintf("it names claim %q, and waits for that claim's address", claim.Name)
 		}
 	}
 	return ""
+}
+
+// had reports whether a claim has lost an address, or had it before a restore.
+func had(claim *v1alpha1.IPAddressClaim, ip netip.Addr) bool {
+	if claim == nil {
+		return false
+	}
+	earlier, _ := v1alpha1.BoundAsOf(claim)
+	return has(claim.Status.Addresses, ip) || has(earlier.Addresses, ip)
 }
 
 func (a *adopter) adopt(service *corev1.Service) {
@@ -126,44 +159,72 @@ func (a *adopter) adopt(service *corev1.Service) {
 	}
 	var addresses []*v1alpha1.IPAddress
 	for _, ip := range shown {
-		addresses = append(addresses, a.record(ip, class, key))
-		a.adopted[ip] = key
+		address := a.record(ip, class, key)
+		addresses, a.adopted[ip] = append(addresses, address), adopted{view.KeyOf(service), key}
+		if claim != nil && !a.takes(claim, address) {
+			a.plan.refuse("Delete that claim if nothing uses it.", "%s cannot be adopted: claim %s exists, and is not for %s.", view.KeyOf(service), key.Name, metallb.FormatPin(shown))
+			return
+		}
 	}
 	a.plan.Affected = append(a.plan.Affected, view.KeyOf(service))
-	if claim != nil && !slices.ContainsFunc(a.AddressesAt(shown[0]), func(address *v1alpha1.IPAddress) bool { return setAsideFor(a.View, address, key) }) {
-		a.plan.refuse("Delete that claim if nothing uses it.", "%s cannot be adopted: claim %s exists, and is not for %s.", view.KeyOf(service), key.Name, metallb.FormatPin(shown))
+	a.naming.add(Step{Before: service, After: changed(service, func(next *corev1.Service) { setAnnotation(next, v1alpha1.ClaimAnnotation, key.Name) }),
+		Action: "name claim " + key.Name, Why: "After its address is recorded, so that the controller pins it where it is. Put this annotation in its manifest too."})
+	if claim != nil {
+		a.makeLasting(claim, service)
 		return
 	}
-	if claim == nil {
-		// Adopting an address that could not be held would protect nothing.
-		a.plan.refuseFor(rules.HoldRefusal(a.View, pool, addresses[0].Name)...)
-		a.plan.refuseFor(rules.Unserviceable(a.View, service, addresses)...)
-	}
-	a.plan.add(Step{Before: service, After: changed(service, func(next *corev1.Service) { setAnnotation(next, v1alpha1.ClaimAnnotation, key.Name) }),
-		Action: "name claim " + key.Name, Why: "After its address is recorded, so that the controller pins it where it is. Put this annotation in its manifest too."})
-	if claim == nil {
-		a.plan.add(Step{After: newClaim(key, rules.FamilyFor(service), addresses[0]), Action: "create it", Detail: "for " + metallb.FormatPin(shown),
-			Why: "It names its address, so it can be given no other."})
-	}
+	// Adopting an address that could not be held would protect nothing.
+	a.plan.refuseFor(rules.HoldRefusal(a.View, pool, addresses[0].Name)...)
+	a.plan.refuseFor(rules.Unserviceable(a.View, service, addresses)...)
+	a.claiming.add(Step{After: newClaim(key, rules.FamilyFor(service), addresses[0]), Action: "create it", Detail: "for " + metallb.FormatPin(shown),
+		Why: "It names its address, so it can be given no other."})
 }
 
-func (a *adopter) record(ip netip.Addr, class *v1alpha1.IPAddressClass, claim view.Key) *v1alpha1.IPAddress {
-	const why = "First, and with its claimRef, so that no other claim can bind it."
-	ref := &v1alpha1.ClaimReference{Namespace: claim.Namespace, Name: claim.Name}
-	if recorded := a.AddressesAt(ip); len(recorded) > 0 {
-		next := changed(recorded[0], func(next *v1alpha1.IPAddress) { next.Spec.ClaimRef = cmp.Or(next.Spec.ClaimRef, ref) })
-		a.plan.add(Step{Before: recorded[0], After: next, Action: "set it aside", Detail: "for claim " + claim.Namespace + "/" + claim.Name, Why: why})
-		return next
+// takes reports whether a claim that exists has an address, or will bind it once it is recorded.
+func (a *adopter) takes(claim *v1alpha1.IPAddressClaim, address *v1alpha1.IPAddress) bool {
+	stored := rules.Record(a.View, address.IP())
+	if slices.Contains(rules.AddressesOf(a.View, claim), stored) {
+		return true
 	}
+	return (had(claim, address.IP()) || (stored != nil && setAsideFor(a.View, stored, view.KeyOf(claim)))) && rules.Misfit(a.View, claim, address) == ""
+}
+
+// makeLasting cuts an auto-claim loose from its Service.
+func (a *adopter) makeLasting(claim *v1alpha1.IPAddressClaim, service *corev1.Service) {
+	a.plan.add(Step{Before: claim, After: changed(claim, func(next *v1alpha1.IPAddressClaim) {
+		next.OwnerReferences = slices.DeleteFunc(next.OwnerReferences, func(owner metav1.OwnerReference) bool {
+			return owner.Kind == string(view.KindService) && owner.Name == service.Name
+		})
+		delete(next.Annotations, v1alpha1.AutoClaimedAnnotation)
+	}), Action: "remove its owner reference", Direct: true,
+		Why: "It is an auto-claim, and would go with its Service. Put the annotation " + v1alpha1.ClaimAnnotation + " in the Service's manifest too."})
+}
+
+func (a *adopter) record(ip netip.Addr, class *v1alpha1.IPAddressClass, key view.Key) *v1alpha1.IPAddress {
+	const why = "First, and with its claimRef, so that no other claim can bind it."
+	ref, detail := &v1alpha1.ClaimReference{Namespace: key.Namespace, Name: key.Name}, "for claim "+key.Namespace+"/"+key.Name
 	address := &v1alpha1.IPAddress{
 		TypeMeta: typeOf(v1alpha1.GroupVersion, view.KindAddress), ObjectMeta: metav1.ObjectMeta{Name: v1alpha1.AddressName(ip)},
 		Spec: v1alpha1.IPAddressSpec{Address: ip.String(), ClassName: class.Name, ReclaimPolicy: class.Spec.ReclaimPolicy, ClaimRef: ref,
 			Source: v1alpha1.AddressSource{FromClass: &v1alpha1.FromClass{}}},
 	}
-	if other := a.Address(address.Name); other != nil {
-		a.plan.refuse("Record that address under a name of its own.", "IPAddress %s records %q, not %s.", other.Name, other.Spec.Address, ip)
+	if claim := a.Claim(key.Namespace, key.Name); claim != nil && claim.Spec.Family != v1alpha1.FamilyDual {
+		address.Name = cmp.Or(claim.Spec.AddressName, address.Name)
 	}
-	a.plan.add(Step{After: address, Action: "create it", Detail: "for claim " + claim.Namespace + "/" + claim.Name, Why: why})
+	switch stored := rules.Record(a.View, ip); {
+	case stored == nil:
+		if other := a.Address(address.Name); other != nil {
+			a.plan.refuse("Record that address under a name of its own.", "IPAddress %s records %q, not %s.", other.Name, other.Spec.Address, ip)
+		}
+	case stored.DeletionTimestamp == nil:
+		next := changed(stored, func(next *v1alpha1.IPAddress) { next.Spec.ClaimRef = cmp.Or(next.Spec.ClaimRef, ref) })
+		a.plan.add(Step{Before: stored, After: next, Action: "set it aside", Detail: detail, Why: why})
+		return next
+	default:
+		address.Name, address.Spec.ReclaimPolicy = stored.Name, stored.Spec.ReclaimPolicy
+		a.plan.letGo(stored)
+	}
+	a.plan.add(Step{After: address, Action: "create it", Detail: detail, Why: why, Dependent: a.Address(address.Name) != nil})
 	return address
 }
 

@@ -8,21 +8,17 @@ import (
 	"slices"
 	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/util/wait"
-
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/migration"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/exit"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
 )
 
 const (
 	// settle is the time that MetalLB and other controllers get to act on our writes before we look
 	// again. Nothing in a cluster shows that they have seen a change to a pool or an owner.
 	settle = time.Second
-	poll   = 500 * time.Millisecond
 	// maxRepeats is how often one step is applied before we take it that something keeps undoing it.
 	maxRepeats = 4
 	// maxTries is how often in a row one step comes up and is not written before we give up on it.
@@ -52,9 +48,17 @@ type progress struct {
 	settled bool
 }
 
+// refusedMidway is a plan that the cluster allowed when it was agreed, and no longer does.
+type refusedMidway []migration.Refusal
+
+func (refusedMidway) Error() string { return "the cluster has changed, and no longer allows the plan" }
+
+// deniedWrite is a write that the API server has judged, so that trying again would not help.
+type deniedWrite struct{ error }
+
 // carryOut plans again after every pause and conflict, and at the end, until nothing is left. So each
-// write rests on a fresh view, and whatever another controller undoes is noticed.
-func (e *engine) carryOut(ctx context.Context, job job, agreed migration.Plan) error {
+// write rests on a fresh view, and whatever another controller undoes is noticed. It gives the last view.
+func (e *engine) carryOut(ctx context.Context, job job, agreed migration.Plan) (*view.View, error) {
 	p := progress{engine: e, agreed: map[stepID]int{}, applied: map[stepID]int{}, tries: map[stepID]int{}}
 	for i, step := range agreed.Steps {
 		p.agreed[idOf(step)] = i + 1
@@ -63,21 +67,16 @@ func (e *engine) carryOut(ctx context.Context, job job, agreed migration.Plan) e
 		v, plan, err := e.plan(ctx, job)
 		switch {
 		case err != nil:
-			return unfinished(err)
+			return nil, err
 		case len(plan.Refusals) > 0:
-			printRefusals(e.Out, plan.Refusals, "The cluster has changed, so the rest of the plan was not applied.")
-			return exit.Refused
+			return nil, refusedMidway(plan.Refusals)
 		case len(plan.Steps) == 0 && (p.settled || len(p.applied) == 0):
-			return nil
+			return v, nil
 		}
 		if err := p.apply(ctx, v, plan.Steps); err != nil && !errors.Is(err, errChanged) {
-			return unfinished(err)
+			return nil, err
 		}
 	}
-}
-
-func unfinished(err error) error {
-	return fmt.Errorf("%w. Run the same command again to finish", err)
 }
 
 // apply writes steps until one needs a fresh view.
@@ -96,13 +95,17 @@ func (p *progress) apply(ctx context.Context, v *view.View, steps []migration.St
 		case step.Pause && !p.settled:
 			return p.pause(ctx)
 		case step.Needs != nil && step.Needs(v) != "":
-			return p.await(ctx, step.Needs)
+			return p.await(ctx, v, step.Needs)
+		case step.Finish != nil:
+			return p.finishHandovers(ctx, v, steps)
 		}
 		result, err := p.client.Write(ctx, step.Before, step.After, cmp.Or(stored[id.key], step.Before))
-		if apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || (apierrors.IsNotFound(err) && step.Before != nil) {
+		switch write := (rules.Step{Before: step.Before, After: step.After}); {
+		case schedule.Outdated(write, err):
 			return errChanged
-		}
-		if err != nil {
+		case err != nil && schedule.RejectionOf(v, write, err).Cause != view.Passing:
+			return deniedWrite{fmt.Errorf("%s: %s: %w", id.key, id.action, err)}
+		case err != nil:
 			return fmt.Errorf("%s: %s: %w", id.key, id.action, err)
 		}
 		stored[id.key], p.settled = result, false
@@ -111,6 +114,20 @@ func (p *progress) apply(ctx context.Context, v *view.View, steps []migration.St
 		printProgress(p.ErrOut, step, p.agreed[id], len(p.agreed), p.applied[id] > 1)
 	}
 	return p.pause(ctx)
+}
+
+// finishHandovers carries out all the steps that finish a handover, which are one piece of work.
+func (p *progress) finishHandovers(ctx context.Context, v *view.View, steps []migration.Step) error {
+	steps = slices.DeleteFunc(slices.Clone(steps), func(step migration.Step) bool { return step.Finish == nil })
+	if err := p.finish(ctx, v, steps[0].Finish); err != nil {
+		return err
+	}
+	for _, step := range steps {
+		id := idOf(step)
+		p.applied[id]++
+		printProgress(p.ErrOut, step, p.agreed[id], len(p.agreed), p.applied[id] > 1)
+	}
+	return nil
 }
 
 func (p *progress) pause(ctx context.Context) error {
@@ -123,35 +140,13 @@ func (p *progress) pause(ctx context.Context) error {
 	}
 }
 
-func (e *engine) await(ctx context.Context, awaited migration.Awaited) error {
-	if awaited == nil {
-		return nil
-	}
-	var missing string
-	err := wait.PollUntilContextTimeout(ctx, poll, e.timeout, true, func(context.Context) (bool, error) {
-		input, err := e.read(ctx)
-		if err != nil {
-			return false, err
-		}
-		announced := missing != ""
-		if missing = awaited(input.View); missing != "" && !announced {
-			fmt.Fprintln(e.ErrOut, "Waiting:", output.Escape(missing))
-		}
-		return missing == "", nil
-	})
-	if wait.Interrupted(err) {
-		return fmt.Errorf("gave up after %s: %s", e.timeout, missing)
-	}
-	return err
-}
-
-// verify waits for the result, and confirms that every affected Service has the addresses it had.
-func (e *engine) verify(ctx context.Context, job job, start *view.View, plan migration.Plan) error {
-	if err := e.await(ctx, plan.Result); err != nil {
-		return err
-	}
+// verify waits for the result, and confirms that every affected Service has the addresses it had at the start.
+func (e *engine) verify(ctx context.Context, job job, start, end *view.View, plan migration.Plan) error {
 	kept := 0
-	err := e.await(ctx, func(v *view.View) string {
+	err := e.await(ctx, end, func(v *view.View) string {
+		if missing := plan.Missing(v); missing != "" {
+			return missing
+		}
 		kept = 0
 		for _, key := range slices.Compact(slices.SortedFunc(slices.Values(plan.Affected), view.Key.Compare)) {
 			was, now := start.Service(key.Namespace, key.Name), v.Service(key.Namespace, key.Name)

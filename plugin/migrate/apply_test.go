@@ -1,12 +1,14 @@
 package migrate
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -31,16 +33,26 @@ const timeout = time.Minute
 type server struct {
 	// conflicts is how many writes are refused before one is stored.
 	conflicts, stored int
+	lists             atomic.Int32
 }
 
 func (s *server) RoundTrip(request *http.Request) (*http.Response, error) {
 	answer := httptest.NewRecorder()
 	answer.Header().Set("Content-Type", "application/json")
 	switch {
+	case request.URL.Query().Has("watch"):
+		if request.URL.Query().Has("sendInitialEvents") {
+			answer.WriteHeader(http.StatusBadRequest)
+			break
+		}
+		silent, end := io.Pipe()
+		context.AfterFunc(request.Context(), func() { end.Close() })
+		return &http.Response{StatusCode: http.StatusOK, Header: answer.Header(), Body: silent}, nil
 	case request.Method == http.MethodGet:
+		s.lists.Add(1)
 		for _, kind := range cluster.Kinds() {
 			if resource := cluster.ResourceOf(kind); resource.Resource == path.Base(request.URL.Path) {
-				fmt.Fprintf(answer, `{"apiVersion":%q,"kind":"%sList"}`, resource.GroupVersion(), kind)
+				fmt.Fprintf(answer, `{"apiVersion":%q,"kind":"%sList","metadata":{"resourceVersion":"1"}}`, resource.GroupVersion(), kind)
 			}
 		}
 	case s.conflicts > 0:
@@ -66,7 +78,8 @@ func (s *server) carryOut(t *testing.T, planner func() []migration.Step) error {
 	var err error
 	e.client, err = e.source.Client()
 	NewWithT(t).Expect(err).NotTo(HaveOccurred())
-	return e.carryOut(t.Context(), job{planner: func(*view.View) migration.Plan { return migration.Plan{Steps: planner()} }}, migration.Plan{Steps: planner()})
+	_, err = e.carryOut(t.Context(), job{planner: func(*view.View) migration.Plan { return migration.Plan{Steps: planner()} }}, migration.Plan{Steps: planner()})
+	return err
 }
 
 // left plans those steps that have not been stored.
@@ -133,5 +146,14 @@ func TestANeedThatIsNeverMetEndsTheRunAtTheTimeout(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := &server{}
 		NewWithT(t).Expect(s.carryOut(t, s.left(creation("a", after(time.Hour))))).To(MatchError(HavePrefix("gave up after 1m0s: it is too early")))
+	})
+}
+
+func TestALongWaitListsNoMoreThanAShortOne(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		g, short, long := NewWithT(t), &server{}, &server{}
+		g.Expect(short.carryOut(t, short.left(creation("a", after(time.Second))))).To(Succeed())
+		g.Expect(long.carryOut(t, long.left(creation("a", after(timeout-time.Second))))).To(Succeed())
+		g.Expect(long.lists.Load()).To(Equal(short.lists.Load()))
 	})
 }

@@ -35,6 +35,8 @@ type job struct {
 	planner migration.Planner
 	// find, if set, fails if the object to migrate does not exist.
 	find func(*view.View) error
+	// undo, if set, plans the way back for a run that has begun and cannot be finished.
+	undo migration.Planner
 	// next, if set, is what to do after success.
 	next string
 }
@@ -55,25 +57,34 @@ func (e *engine) run(ctx context.Context, job job) (err error) {
 	if e.format != "" {
 		page = e.ErrOut
 	}
+	rehearsal := e.dryRun != dryRunNone || e.format != ""
 	if len(plan.Refusals) > 0 {
-		printRefusals(page, plan.Refusals, "Nothing was written.")
-		return exit.Refused
+		return e.refuse(ctx, page, job, start, plan.Refusals, rehearsal)
 	}
-	printPlan(page, plan)
-	if e.dryRun != dryRunNone || e.format != "" {
+	missing := plan.Missing(start)
+	printPlan(page, plan, missing)
+	switch {
+	case rehearsal:
 		return e.rehearse(ctx, page, plan)
-	}
-	if len(plan.Steps) == 0 {
-		// An earlier run may have been cut short while it waited.
-		return e.await(ctx, plan.Result)
+	case len(plan.Steps) == 0 && missing == "":
+		return nil
+	case len(plan.Steps) == 0:
+		// An earlier run was cut short while it waited.
+		return e.verify(ctx, job, start, start, plan)
 	}
 	if err := e.prepare(ctx, plan); err != nil {
 		return err
 	}
-	if err := e.carryOut(ctx, job, plan); err != nil {
-		return err
+	end, err := e.carryOut(ctx, job, plan)
+	if err != nil {
+		return e.fail(ctx, job, err)
 	}
-	return e.verify(ctx, job, start, plan)
+	return e.verify(ctx, job, start, end, plan)
+}
+
+// wholeKinds are those that a plan has to see in full.
+var wholeKinds = []view.Kind{
+	view.KindService, view.KindNamespace, view.KindPool, view.KindL2Advertisement, view.KindBGPAdvertisement, view.KindClass, view.KindClaim, view.KindAddress,
 }
 
 // read gives a complete view. A plan cannot be checked against part of a cluster.
@@ -82,9 +93,7 @@ func (e *engine) read(ctx context.Context) (diagnose.Input, error) {
 	if err != nil {
 		return input, err
 	}
-	for _, kind := range []view.Kind{
-		view.KindService, view.KindNamespace, view.KindPool, view.KindL2Advertisement, view.KindBGPAdvertisement, view.KindClass, view.KindClaim, view.KindAddress,
-	} {
+	for _, kind := range wholeKinds {
 		if why := input.Unreadable(kind); why != "" {
 			return input, fmt.Errorf("a plan needs the whole cluster in view: %s", why)
 		}

@@ -3,7 +3,9 @@ package migrate
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
@@ -58,19 +60,30 @@ func checkName(flag, name string) error {
 }
 
 func (e *engine) classCommand() *cobra.Command {
-	return &cobra.Command{
+	var undelete bool
+	command := &cobra.Command{
 		Use:   "class NAME...",
-		Short: "Move classes from parameters.addresses to parameters.pool",
+		Short: "Move classes from parameters.addresses to parameters.pool, or bring back a deleted one",
 		Long: templates.LongDesc(`
 			Remove a class's owner references from its pool and advertisement, and then make it name that pool.
 			This also repairs a class that was edited by hand while the references remained.`),
-		Example:           templates.Examples("kubectl ipclaim migrate class public"),
+		Example: templates.Examples(`
+			# Move a legacy class
+			kubectl ipclaim migrate class public
+
+			# Bring back a class that was deleted by mistake, and still has addresses
+			kubectl ipclaim migrate class public --undelete`),
 		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: e.completeNames("class"),
 		RunE: func(command *cobra.Command, names []string) error {
+			if undelete {
+				return e.run(command.Context(), job{planner: migration.Undelete(slices.Compact(slices.Sorted(slices.Values(names))))})
+			}
 			return e.run(command.Context(), job{planner: migration.Classes(names), find: existing(keysOf(view.KindClass, "", names)...)})
 		},
 	}
+	command.Flags().BoolVar(&undelete, "undelete", false, "Bring back classes that are being deleted, with their addresses, and change nothing else")
+	return command
 }
 
 func (e *engine) poolCommand() *cobra.Command {
@@ -81,7 +94,8 @@ func (e *engine) poolCommand() *cobra.Command {
 		Short: "Set part of a pool aside for claims",
 		Long: templates.LongDesc(`
 			Shrink a pool, and make a pool and a class from the part taken out. The new pool has the old one's scope and
-			advertisements, and does not auto-assign. Addresses that are in use stay in the old pool.`),
+			advertisements, and does not auto-assign. Addresses that are in use stay in the old pool.
+			A split that cannot be finished is undone.`),
 		Example: templates.Examples(`
 			# Set a range aside
 			kubectl ipclaim migrate pool default --reserve 203.0.113.224/27 --class public
@@ -95,7 +109,7 @@ func (e *engine) poolCommand() *cobra.Command {
 			if err := checkSplit(split, command.Flags().Changed("size")); err != nil {
 				return err
 			}
-			return e.run(command.Context(), job{planner: split.Plan, find: existing(view.Key{Kind: view.KindPool, Name: split.Pool})})
+			return e.run(command.Context(), job{planner: split.Plan, undo: split.Undo, find: existing(view.Key{Kind: view.KindPool, Name: split.Pool})})
 		},
 	}
 	command.Flags().StringSliceVar(&split.Reserve, "reserve", nil, "A CIDR or first-last `range` to set aside; may be repeated")
@@ -134,7 +148,8 @@ func (e *engine) serviceCommand() *cobra.Command {
 		Short:   "Give running Services a claim on the address that they have",
 		Long: templates.LongDesc(`
 			Record a Service's present address, and bind it to a new claim of the Service's name, with no interruption.
-			The class is the one that names the address's pool.`),
+			The class is the one that names the address's pool. An auto-claim becomes a lasting one, and a claim
+			whose IPAddress is gone gets it back.`),
 		Example: templates.Examples(`
 			# Keep the address of one Service
 			kubectl ipclaim migrate service web -n shop
@@ -201,6 +216,16 @@ func (e *engine) addressCommand() *cobra.Command {
 	return command
 }
 
+// anyOfProvisioner fails for a --provisioner that nothing has, which is more likely mistyped than gone.
+func anyOfProvisioner(v *view.View) error {
+	for _, kind := range []view.Kind{view.KindClass, view.KindAddress} {
+		if slices.ContainsFunc(view.All[view.Object](v, kind), func(object view.Object) bool { return rules.ProvisionerOf(v, object) == v.Provisioner }) {
+			return nil
+		}
+	}
+	return fmt.Errorf("no class or address has provisioner %q", v.Provisioner)
+}
+
 func (e *engine) awayCommand() *cobra.Command {
 	var departure migration.Departure
 	command := &cobra.Command{
@@ -208,12 +233,17 @@ func (e *engine) awayCommand() *cobra.Command {
 		Short: "Leave ipclaim, with every Service keeping its address",
 		Long: templates.LongDesc(`
 			Turn every consumer into a plain pinned MetalLB Service, and remove ipclaim's finalizers from all objects.
-			Afterwards the CRDs can be deleted, with the controller running or not.`),
+			Handovers that are under way are finished first, with the controller running or not. Afterwards the CRDs
+			can be deleted. With --provisioner, only that instance's objects leave.`),
 		Example: templates.Examples(`
 			# Leave, and keep unused addresses held
 			kubectl ipclaim migrate away --backup ipclaim.yaml`),
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
+			departure.Now, departure.OneInstance = time.Now(), e.source.ProvisionerGiven()
+			if departure.OneInstance {
+				return e.run(command.Context(), job{planner: departure.Plan, find: anyOfProvisioner, next: "That instance's controller can now be removed. Keep the CRDs for the others."})
+			}
 			return e.run(command.Context(), job{planner: departure.Plan, next: "The CRDs can now be deleted, and the controller removed."})
 		},
 	}

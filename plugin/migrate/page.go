@@ -13,11 +13,15 @@ func describeStep(step migration.Step) string {
 	return output.Escape(strings.TrimSpace(fmt.Sprintf("%s: %s %s", step.Key(), step.Action, step.Detail)))
 }
 
-func printPlan(out io.Writer, plan migration.Plan) {
-	if len(plan.Steps) == 0 {
-		fmt.Fprintln(out, "Nothing to do.")
-	} else {
+// printPlan says that there is nothing to do only if nothing of the result is missing either.
+func printPlan(out io.Writer, plan migration.Plan, missing string) {
+	switch {
+	case len(plan.Steps) > 0:
 		fmt.Fprintln(out, "Plan:")
+	case missing != "":
+		fmt.Fprintf(out, "Everything is written, but %s.\n", output.Escape(missing))
+	default:
+		fmt.Fprintln(out, "Nothing to do.")
 	}
 	explained := map[string]bool{}
 	for i, step := range plan.Steps {

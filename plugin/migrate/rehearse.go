@@ -12,8 +12,11 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/migration"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/exit"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
@@ -59,6 +62,9 @@ func (e *engine) rehearse(ctx context.Context, page io.Writer, plan migration.Pl
 func (e *engine) askServer(ctx context.Context, page io.Writer, steps []migration.Step) ([]migration.Refusal, error) {
 	var refusals []migration.Refusal
 	for i, step := range steps {
+		if step.Foreseen {
+			continue
+		}
 		// Each write is judged against the object as it is stored, which earlier steps have not changed.
 		_, err := e.client.DryRun().Write(ctx, step.Before, step.After, step.Before)
 		var answer apierrors.APIStatus
@@ -66,6 +72,8 @@ func (e *engine) askServer(ctx context.Context, page io.Writer, steps []migratio
 		case err == nil || apierrors.IsConflict(err):
 		case !errors.As(err, &answer):
 			return nil, err
+		case step.Dependent && apierrors.IsAlreadyExists(err):
+			fmt.Fprintf(page, "Step %d can be judged only once the deleted object has gone.\n", i+1)
 		case step.Dependent && strings.Contains(answer.Status().Message, "overlaps"):
 			fmt.Fprintf(page, "Step %d can be judged only once the pool has shrunk.\n", i+1)
 		default:
@@ -80,6 +88,9 @@ func (e *engine) manifests(ctx context.Context, steps []migration.Step, after bo
 	var order []view.Key
 	latest := map[view.Key]cluster.Manifest{}
 	for _, step := range steps {
+		if step.Foreseen {
+			continue
+		}
 		key := step.Key()
 		manifest, seen := latest[key]
 		var err error
@@ -93,7 +104,9 @@ func (e *engine) manifests(ctx context.Context, steps []migration.Step, after bo
 		case step.After == nil:
 			manifest = nil
 		default:
-			manifest, err = manifest.Patched(step.Before, step.After)
+			if manifest, err = manifest.Patched(step.Before, step.After); err == nil {
+				manifest, err = manifest.Without(secretAnnotations(step.After))
+			}
 		}
 		if err != nil {
 			return nil, err
@@ -117,7 +130,17 @@ func (e *engine) manifests(ctx context.Context, steps []migration.Step, after bo
 	return stream.Bytes(), nil
 }
 
-const backupHeader = `# To go back, first delete the objects that are called new below, and then apply this file.
+// secretAnnotations lists those that have no place in Git, since a sharing key admits any Service to its
+// address. A key that the Service's owner chose is in its manifest already, and has to stay there.
+func secretAnnotations(object view.Object) []string {
+	if rules.IsOurKey(object.GetAnnotations()[metallb.SharingAnnotation]) {
+		return []string{v1alpha1.FootprintAnnotation, metallb.SharingAnnotation}
+	}
+	return []string{v1alpha1.FootprintAnnotation}
+}
+
+const backupHeader = `# This file has live sharing keys, which admit any Service to their addresses. Keep it private.
+# To go back, first delete the objects that are called new below, and then apply this file.
 # That removes no annotation: remove those that the migration added, such as local.sdn.cozystack.io/unmanaged.
 `
 

@@ -53,9 +53,26 @@ func TestOnlyAnUnattachedAddressMovesAndOnlyToAClaimThatFits(t *testing.T) {
 	expectRefusal(c, "asks for no IPv4", "address", c.V4(2), "--to", c.Name+"/six")
 	expectRefusal(c, "does not exist", "address", c.V4(2), "--to", "nowhere/web")
 
-	c.Expect(atOnce(c, "address", c.V4(2), "--to", c.Name+"/waiting")).To(ContainSubstring("becomes Lost"))
-	c.AwaitBound("waiting", c.V4(2))
-	c.AwaitCondition(c.ClaimKey("spare"), v1alpha1.ConditionBound, "AddressLost")
+	// When it says that it is done, all this is so.
+	c.Service("waiting", harness.Naming("waiting"))
+	c.Expect(migrate(c, "address", c.V4(2), "--to", c.Name+"/waiting", "--yes").Stdout).To(And(ContainSubstring("becomes Lost"), ContainSubstring("Done.")))
+	c.Expect(harness.Shown(c.GetService("waiting"))).To(ConsistOf(c.V4(2)))
+	c.Expect(c.GetClaim("spare").Status).To(And(HaveField("Phase", v1alpha1.ClaimLost), HaveField("Addresses", BeEmpty())))
+}
+
+func TestAnAddressThatIsSetAsideForAClaimWhichHasAnotherIsNotCalledDone(t *testing.T) {
+	c := stack.Case(t)
+	c.PoolAndClass(c.Span(1, 2))
+	c.Claim("web")
+	c.AwaitBound("web", c.V4(1))
+	c.Address(c.V4(2), func(address *v1alpha1.IPAddress) {
+		address.Spec.ClaimRef = &v1alpha1.ClaimReference{Namespace: c.Name, Name: "web"}
+	})
+	expectRefusal(c, "has an IPv4 address already", "address", c.V4(2), "--to", c.Name+"/web")
+
+	// Once it has given its own away it binds that one, as the plan says.
+	c.Expect(atOnce(c, "address", c.V4(1), "--to", c.Name+"/other")).To(ContainSubstring("then gets " + c.V4(2) + " instead"))
+	c.AwaitBound("web", c.V4(2))
 }
 
 func TestConsentDoesNotCarryOverToAnAddressThatWasBoundSince(t *testing.T) {

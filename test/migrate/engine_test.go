@@ -29,23 +29,27 @@ func TestNothingIsWrittenWithoutConsent(t *testing.T) {
 	}
 }
 
-func TestTheServerIsAskedInAServerSideDryRun(t *testing.T) {
-	l := newLegacy(stack.Case(t))
+// refuseClasses has the API server refuse, until the test ends, the writes of a class that fail a CEL expression.
+func refuseClasses(c *harness.Case, operation, expression string) {
 	policy := fmt.Sprintf(`
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata: {name: %[1]s}
 spec:
-  matchConstraints: {resourceRules: [{apiGroups: [local.sdn.cozystack.io], apiVersions: ["*"], operations: [UPDATE], resources: [ipaddressclasses]}]}
-  validations: [{expression: "object.spec == oldObject.spec", message: classes are frozen}]
+  matchConstraints: {resourceRules: [{apiGroups: [local.sdn.cozystack.io], apiVersions: ["*"], operations: [%[2]s], resources: [ipaddressclasses]}]}
+  validations: [{expression: %[3]q, message: classes are frozen}]
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
 metadata: {name: %[1]s}
-spec: {policyName: %[1]s, validationActions: [Deny], matchResources: {objectSelector: {matchLabels: {frozen: %[1]s}}}}`, l.Name)
-	l.Kubectl(policy, "apply", "-f", "-")
-	defer l.Kubectl(policy, "delete", "-f", "-")
-	l.Patch(l.ClassKey(), fmt.Sprintf(`{"metadata":{"labels":{"frozen":%q}}}`, l.Name))
+spec: {policyName: %[1]s, validationActions: [Deny]}`, c.Name, operation, expression)
+	c.Kubectl(policy, "apply", "-f", "-")
+	c.T.Cleanup(func() { c.Kubectl(policy, "delete", "-f", "-") })
+}
+
+func TestTheServerIsAskedInAServerSideDryRun(t *testing.T) {
+	l := newLegacy(stack.Case(t))
+	refuseClasses(l.Case, "UPDATE", "object.metadata.name != '"+l.Name+"' || object.spec == oldObject.spec")
 	l.Eventually(func() harness.Result { return writesNothing(l.Case, "--dry-run=server") }).
 		Should(And(HaveField("Code", 3), HaveField("Stdout", ContainSubstring("classes are frozen"))))
 }
@@ -88,8 +92,11 @@ func TestAWaitForTheControllerEndsAtTheTimeoutAndGoesOnInARerun(t *testing.T) {
 	keeps := running(c, "web", c.V4(3), harness.Annotated(metallb.PinAnnotation, c.V4(3)))
 	c.Controller.Pause()
 	result := migrate(c, "service", "web", "--yes", "--timeout=1s")
+	again := migrate(c, "service", "web", "--dry-run")
 	c.Controller.Resume()
 	c.Expect(result).To(And(HaveField("Code", 1), HaveField("Stderr", ContainSubstring("why-refused"))))
+	c.Expect(again.Stdout).To(HavePrefix("Everything is written, but the controller has not finished"))
+	c.Expect(migrate(c, "service", "web").Code).To(BeZero())
 	expectNothingToDo(c, "service", "web")
 	c.AwaitAttached("web", c.V4(3))
 	keeps.Check()

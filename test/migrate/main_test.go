@@ -25,7 +25,7 @@ import (
 var stack *harness.Stack
 
 func TestMain(m *testing.M) {
-	os.Exit(harness.Main(m, &stack, harness.Options{Options: sandbox.Options{MetalLBWebhook: true}}))
+	os.Exit(harness.Main(m, &stack, harness.Options{Options: sandbox.Options{MetalLBWebhook: true}, Guarded: true}))
 }
 
 // runner runs a form to its end, and gives the output of its first run.

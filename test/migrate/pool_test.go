@@ -67,12 +67,9 @@ func TestAServiceThatArrivesDuringASplitKeepsItsAddress(t *testing.T) {
 	advertise(c, view.KindL2Advertisement, c.Name, fmt.Sprintf(`{"ipAddressPools":[%q]}`, old.Name))
 	var watches []harness.Watch
 	kubeconfig := intercept(c, func(*http.Request) error {
-		switch len(watches) {
-		case 0: // after the plan was made, while the pool still auto-assigns
-			watches = append(watches, running(c, "early", c.V4(1)))
-		case 1: // while it does not
+		if len(watches) == 0 { // after the plan was made, while the pool does not auto-assign
+			watches = append(watches, running(c, "early", c.V4(1), harness.Annotated(metallb.PoolAnnotation, old.Name)))
 			c.Service("late")
-			watches = append(watches, c.WatchKeeps("early", c.V4(1)))
 		}
 		return nil
 	})

@@ -1,6 +1,7 @@
 package migrate
 
 import (
+	"fmt"
 	"testing"
 
 	. "github.com/onsi/gomega"
@@ -27,6 +28,8 @@ func TestAnAddressInAnAutoAssigningPoolIsAdoptedAndOutlivesItsService(t *testing
 		c.AwaitAttached("web", ip, c.V6(1))
 		c.AwaitPhase(ip, v1alpha1.AddressBound)
 		keeps.Check()
+		c.AwaitEvent(c.ClaimKey("web"), "Bound")
+		c.Expect(c.Kubectl("", "get", "events", "--field-selector=type=Warning,source=ipclaim", "-o=jsonpath={.items[*].reason}")).To(BeEmpty())
 
 		c.Delete(c.ServiceKey("web"))
 		c.Service("next", harness.Naming("web"))
@@ -71,4 +74,22 @@ func TestAnAdoptionThatWouldProtectNothingIsRefused(t *testing.T) {
 	c.AwaitBound("taken", c.V4(1))
 	running(c, "taken", c.V4(2), harness.Annotated(metallb.PinAnnotation, c.V4(2)))
 	expectRefusal(c, "claim taken exists", "service", "taken")
+}
+
+func TestAnAutoClaimBecomesALastingOne(t *testing.T) {
+	c := stack.Case(t)
+	c.PoolAndClass(c.V4(1) + "/32")
+	c.Service("web", harness.Annotated(v1alpha1.ClassAnnotation, c.Name))
+	c.AwaitAttached("web", c.V4(1))
+	c.Rivals(c.V4(1))
+	reserved := c.WatchReserved(c.V4(1))
+	c.Expect(atOnce(c, "service", "web")).To(ContainSubstring("auto-claim"))
+
+	// The garbage collector has had its turn once it has taken an object that the Service does own.
+	c.Kubectl(fmt.Sprintf("apiVersion: v1\nkind: ConfigMap\nmetadata: {name: canary, ownerReferences: [{apiVersion: v1, kind: Service, name: web, uid: %s}]}", c.GetService("web").UID), "create", "-f", "-")
+	c.Delete(c.ServiceKey("web"))
+	c.Kubectl("", "wait", "--for=delete", "configmap/canary", "--timeout=90s")
+	c.Service("next", harness.Naming("web"))
+	c.AwaitAttached("next", c.V4(1))
+	reserved.Check()
 }

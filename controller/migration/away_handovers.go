@@ -1,0 +1,179 @@
+package migration
+
+import (
+	"cmp"
+	"maps"
+	"net/netip"
+	"reflect"
+	"slices"
+
+	"al.essio.dev/pkg/shellescape"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/forecast"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// The unmanaged marks stop the controller wherever it is, and it may not be running at all. So a departure
+// finishes the handovers itself, by the controller's rules, on a view without the marks.
+
+// comeToRest adds a step for each unfinished handover, and gives the view that they lead to.
+func (d Departure) comeToRest(plan *Plan, v *view.View) *view.View {
+	finish, env := Handovers(d.handovers), rules.Env{Now: d.Now, Random: func() string { return "" }, ReleaseTimeout: rules.DefaultReleaseTimeout, WatchingSince: d.Now}
+	bare, marksOnly := unmarkedView(v), v.Clone()
+	for _, step := range plan.Steps {
+		marksOnly.Put(step.After)
+	}
+	marks := len(plan.Steps)
+	for _, address := range d.unsettled(v, bare) {
+		if steps, waiting := handover(v, bare, env, address); len(steps) > 0 || waiting != "" {
+			stored := marked(v.Address(address.Name))
+			plan.Steps = append(plan.Steps, Step{Before: stored, After: stored, Finish: finish, Repeatable: true, Action: "finish its handover",
+				Why: "The address is between two holders. It gets to its Service, or to a placeholder, before anything lets go."})
+		}
+	}
+	if len(plan.Steps) == marks {
+		return v
+	}
+	run := forecast.Begin(marksOnly, d.Now)
+	run.Repeat(finish.steps)
+	for _, service := range view.All[*corev1.Service](v, view.KindService) {
+		after := run.Service(service.Namespace, service.Name)
+		if had := metallb.Shown(service); !v.IsPlaceholder(service) && len(had) > 0 && (after == nil || !slices.Equal(had, metallb.Shown(after))) {
+			plan.Moving = append(plan.Moving, view.KeyOf(service))
+		}
+	}
+	return run.View
+}
+
+func (d Departure) handovers(v *view.View, env rules.Env) (steps []rules.Step, waiting string) {
+	bare := unmarkedView(v)
+	for _, address := range d.unsettled(v, bare) {
+		own, awaited := handover(v, bare, env, address)
+		waiting = cmp.Or(waiting, awaited)
+		// Both addresses of a dual-stack Service plan its next write.
+		steps = append(steps, slices.DeleteFunc(own, func(step rules.Step) bool {
+			return slices.ContainsFunc(steps, func(earlier rules.Step) bool { return earlier.Key() == step.Key() })
+		})...)
+	}
+	return steps, waiting
+}
+
+// unsettled lists the addresses, without their marks, that are on their way or that nothing holds.
+func (d Departure) unsettled(v, bare *view.View) []*v1alpha1.IPAddress {
+	return slices.DeleteFunc(view.All[*v1alpha1.IPAddress](bare, view.KindAddress), func(address *v1alpha1.IPAddress) bool {
+		if !toBeKept(v, v.Address(address.Name)) {
+			return true
+		}
+		return !rules.OnItsWay(bare, address) && (d.Release || rules.Holder(bare, address) != nil || rules.HeldAtRest(bare, address))
+	})
+}
+
+// toBeKept reports an address of the view's provisioner that has not left yet, and that MetalLB can give out.
+func toBeKept(v *view.View, address *v1alpha1.IPAddress) bool {
+	ref := address.Spec.ClaimRef
+	discarded := address.DeletionTimestamp != nil && (ref == nil || v.Claim(ref.Namespace, ref.Name) == nil)
+	return !hasLeft(address) && !discarded && rules.Record(v, address.IP()) == address && rules.ProvisionerOf(v, address) == v.Provisioner && v.PoolWith(address.IP()) != nil
+}
+
+func hasLeft(address *v1alpha1.IPAddress) bool {
+	return rules.Unmanaged(address) && !slices.ContainsFunc(address.Finalizers, isOurs) && (address.Status.Phase != "" || len(address.Status.Conditions) > 0)
+}
+
+// handover plans as the driver would for an address and its Service, and puts the marks back into the writes.
+func handover(v, bare *view.View, env rules.Env, address *v1alpha1.IPAddress) (steps []rules.Step, waiting string) {
+	env.Core, env.Driver = false, true
+	keys, user := []view.Key{view.KeyOf(address)}, rules.Holder(bare, address)
+	if promised := address.Status.AssociatedTo; user == nil && promised != nil {
+		user = bare.Service(promised.Namespace, promised.Name)
+	}
+	if user != nil {
+		keys = append(keys, view.KeyOf(user))
+	}
+	for _, service := range []*corev1.Service{user, rules.Placeholder(bare, address)} {
+		if service != nil && metallb.Serves(service, v.LBClass) && metallb.Awaits(service) {
+			waiting = "MetalLB has not answered a change to " + view.KeyOf(service).String()
+		}
+	}
+	for _, key := range keys {
+		plan := rules.Reconcile(bare, env, key)
+		for _, finding := range plan.Findings {
+			if finding.Reason == rules.HandoverInProgress || finding.Reason == rules.HandoverStalled {
+				waiting = cmp.Or(waiting, "the handover of "+address.IP().String()+" has not finished")
+			}
+		}
+		for _, step := range plan.Steps {
+			if step.Key().Kind != view.KindClaim {
+				steps = append(steps, withMarks(v, step))
+			}
+		}
+	}
+	return steps, waiting
+}
+
+func withMarks(v *view.View, step rules.Step) rules.Step {
+	if step.Before != nil {
+		step.Before = v.Get(step.Key())
+	}
+	// A Service that is let go of has nothing left for a later step to remove along with the mark.
+	if service, isService := step.After.(*corev1.Service); step.After != nil && (!isService || involved(service)) {
+		step.After = marked(step.After)
+	}
+	return step
+}
+
+func unmarkedView(v *view.View) *view.View {
+	bare := v.Clone()
+	for _, kind := range []view.Kind{view.KindClass, view.KindClaim, view.KindAddress, view.KindService} {
+		for key := range v.Keys(kind) {
+			if object := v.Get(key); rules.Unmanaged(object) {
+				// A shallow copy, since this runs for every object at every look.
+				shallow := reflect.New(reflect.TypeOf(object).Elem())
+				shallow.Elem().Set(reflect.ValueOf(object).Elem())
+				unmarked, annotations := shallow.Interface().(view.Object), maps.Clone(object.GetAnnotations())
+				delete(annotations, v1alpha1.UnmanagedAnnotation)
+				unmarked.SetAnnotations(annotations)
+				bare.Put(unmarked)
+			}
+		}
+	}
+	return bare
+}
+
+// checkHolds refuses a departure that would leave an address free, and has the end wait until none is.
+func (d Departure) checkHolds(plan *Plan, v, rest *view.View) {
+	var kept []netip.Addr
+	for _, address := range view.All[*v1alpha1.IPAddress](v, view.KindAddress) {
+		ip, provisioner := address.IP(), rules.ProvisionerOf(v, address)
+		switch {
+		case provisioner != v.Provisioner && !d.OneInstance && !hasLeft(address) && slices.Contains(address.Finalizers, v1alpha1.TeardownFinalizer) && !oneHolder(v, ip):
+			plan.refuse("kubectl ipclaim migrate away "+shellescape.Quote("--provisioner="+provisioner),
+				"%s may be between two holders, and only a run for its provisioner %q can finish that.", ip, provisioner)
+		case !toBeKept(v, address) || d.Release:
+		case !isHeld(rest, ip) && len(rules.HoldRefusal(v, v.PoolWith(ip), address.Name)) > 0:
+			plan.refuseFor(rules.HoldRefusal(v, v.PoolWith(ip), address.Name)...)
+		default:
+			kept = append(kept, ip)
+		}
+	}
+	plan.Result = func(v *view.View) string {
+		if free := slices.IndexFunc(kept, func(ip netip.Addr) bool { return !isHeld(v, ip) }); free >= 0 {
+			return "no Service and no placeholder has " + kept[free].String()
+		}
+		return ""
+	}
+}
+
+func isHeld(v *view.View, ip netip.Addr) bool {
+	return slices.ContainsFunc(v.ServicesShowing(ip), func(service *corev1.Service) bool {
+		return service.DeletionTimestamp == nil && !metallb.Parking(service)
+	})
+}
+
+// oneHolder reports an address that one staying Service has, beside any that share it by a key of their own.
+func oneHolder(v *view.View, ip netip.Addr) bool {
+	return isHeld(v, ip) && len(slices.DeleteFunc(v.ServicesShowing(ip), func(service *corev1.Service) bool { return !involved(service) })) <= 1
+}

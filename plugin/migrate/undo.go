@@ -1,0 +1,89 @@
+package migrate
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/migration"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/exit"
+)
+
+const undone = "What had been written is undone."
+
+// refuse ends a run before its first write. If an earlier run had begun, it offers to undo that.
+func (e *engine) refuse(ctx context.Context, page io.Writer, job job, v *view.View, refusals []migration.Refusal, rehearsal bool) error {
+	back := wayBack(job, v)
+	if len(back.Steps) == 0 {
+		printRefusals(page, refusals, "Nothing was written.")
+		return exit.Refused
+	}
+	printRefusals(page, refusals, "An earlier run cannot be finished, and is to be undone.")
+	fmt.Fprintln(page)
+	if printPlan(page, back, ""); rehearsal {
+		fmt.Fprintln(page, "Nothing was written.")
+		return exit.Refused
+	}
+	if err := e.prepare(ctx, back); err != nil {
+		return err
+	}
+	if err := e.goBack(ctx, job, back); err != nil {
+		return err
+	}
+	fmt.Fprintln(page, undone)
+	return exit.Refused
+}
+
+// fail ends a run that has begun. What running it again could not finish is undone, with no further question.
+func (e *engine) fail(ctx context.Context, job job, cause error) error {
+	var refusals refusedMidway
+	final, wentBack := errors.As(cause, &refusals) || errors.As(cause, &deniedWrite{}), false
+	if final && job.undo != nil {
+		input, err := e.read(ctx)
+		if err != nil {
+			return runAgain(errors.Join(cause, err))
+		}
+		back := wayBack(job, input.View)
+		if wentBack = len(back.Steps) > 0; wentBack {
+			if err := e.goBack(ctx, job, back); err != nil {
+				return fmt.Errorf("%w; %w", cause, err)
+			}
+		}
+	}
+	switch {
+	case len(refusals) > 0 && wentBack:
+		printRefusals(e.Out, refusals, "The cluster has changed. "+undone)
+	case len(refusals) > 0:
+		printRefusals(e.Out, refusals, "The cluster has changed, so the rest of the plan was not applied.")
+	case wentBack:
+		return fmt.Errorf("%w. What had been written is undone", cause)
+	default:
+		return runAgain(cause)
+	}
+	return exit.Refused
+}
+
+func runAgain(err error) error {
+	return fmt.Errorf("%w. Run the same command again to finish", err)
+}
+
+// wayBack has no steps if there is nothing to undo, or if that would cost a Service its address.
+func wayBack(job job, v *view.View) migration.Plan {
+	if job.undo == nil {
+		return migration.Plan{}
+	}
+	if back := migration.Check(v, job.undo(v), time.Now()); len(back.Refusals) == 0 {
+		return back
+	}
+	return migration.Plan{}
+}
+
+func (e *engine) goBack(ctx context.Context, begun job, back migration.Plan) error {
+	if _, err := e.carryOut(ctx, job{planner: begun.undo}, back); err != nil {
+		return runAgain(fmt.Errorf("undoing the run: %w", err))
+	}
+	return nil
+}

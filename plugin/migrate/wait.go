@@ -1,0 +1,95 @@
+package migrate
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/wait"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/migration"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
+)
+
+const (
+	// poll is how often a wait looks at what the watches have brought. It makes no request.
+	poll = 100 * time.Millisecond
+	// maxHandoverWrites is several times what the longest handover writes to one object.
+	maxHandoverWrites = 40
+)
+
+// await waits until nothing is missing, starting from a view that has just been read.
+func (e *engine) await(ctx context.Context, v *view.View, awaited migration.Awaited) error {
+	missing := awaited(v)
+	if missing == "" {
+		return nil
+	}
+	fmt.Fprintln(e.ErrOut, "Waiting:", output.Escape(missing))
+	return e.watch(ctx, v, missing, func(v *view.View) (string, bool, error) { return awaited(v), false, nil })
+}
+
+// finish makes the writes of handovers until all are at rest. A write that an outdated view asks for fails by its precondition.
+func (e *engine) finish(ctx context.Context, v *view.View, handovers migration.Handovers) error {
+	writes := map[view.Key]int{}
+	return e.watch(ctx, v, "a handover has not finished", func(v *view.View) (missing string, wrote bool, err error) {
+		now := time.Now()
+		steps, missing := handovers(v, rules.Env{Now: now, Random: rand.Text, ReleaseTimeout: rules.DefaultReleaseTimeout, WatchingSince: now})
+		for _, step := range steps {
+			missing = step.Key().String() + " keeps changing"
+			switch err := e.write(ctx, step); {
+			case schedule.Outdated(step, err):
+			case err != nil:
+				return "", false, fmt.Errorf("%s: %s: %w", step.Key(), step.Action, err)
+			case writes[step.Key()] == maxHandoverWrites:
+				return "", false, fmt.Errorf("another controller keeps undoing the handover of %s. Stop it", step.Key())
+			default:
+				writes[step.Key()]++
+				wrote = true
+			}
+		}
+		return missing, wrote, nil
+	})
+}
+
+func (e *engine) write(ctx context.Context, step rules.Step) error {
+	if err := schedule.CheckGuards(ctx, e.client, step); err != nil {
+		return err
+	}
+	var subresource []string
+	if step.Status {
+		subresource = []string{"status"}
+	}
+	_, err := e.client.Write(ctx, step.Before, step.After, step.Before, subresource...)
+	return err
+}
+
+// watch shows a function the cluster, from one list and a watch of each kind, until it misses nothing.
+// The timeout starts anew whenever the function gets on.
+func (e *engine) watch(ctx context.Context, like *view.View, missing string, look func(*view.View) (missing string, gotOn bool, err error)) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	mirror, err := e.source.Mirror(ctx, like, wholeKinds)
+	if err != nil {
+		return err
+	}
+	deadline := time.Now().Add(e.timeout)
+	return wait.PollUntilContextCancel(ctx, poll, false, func(context.Context) (bool, error) {
+		if v := mirror.View(); v != nil {
+			var gotOn bool
+			if missing, gotOn, err = look(v); err != nil || missing == "" {
+				return true, err
+			}
+			if gotOn {
+				deadline = time.Now().Add(e.timeout)
+			}
+		}
+		if time.Now().After(deadline) {
+			return false, fmt.Errorf("gave up after %s: %s", e.timeout, missing)
+		}
+		return false, nil
+	})
+}
