@@ -24,6 +24,7 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
 
+	"github.com/ipclaim/kubectl-ipclaim/plugin/bundle"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/describe"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/exit"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
@@ -106,6 +107,7 @@ func NewCommand(streams genericiooptions.IOStreams, now func() time.Time) *cobra
 	root.AddCommand(
 		whyrefused.NewCommand(kube, streams, now),
 		describe.NewCommand(kube, streams, now),
+		bundle.NewCommand(kube, streams, now),
 		migrate.NewCommand(kube, streams, now),
 		newVersionCommand(),
 		serve.NewCommand(kube, streams),

@@ -96,7 +96,9 @@ func playRound(c *harness.Case, s *scenario, namespaces []view.Object) diagnose.
 		c.Expect(target.Verdict).To(Equal(map[bool]diagnose.Verdict{true: diagnose.OK, false: diagnose.Refused}[len(metallb.Shown(actual)) > 0]), about)
 	}
 	live := whyRefused(c, "", class, "svc", "-A")
-	c.Expect(blocking(overlaid)).To(Equal(blocking(offline)))
+	// Only the cluster shows that there is a policy, which refuses a malformed pin to tenants.
+	overlaid.Findings = slices.DeleteFunc(overlaid.Findings, func(finding rules.Finding) bool { return finding.Reason == rules.RefusedByPolicy })
+	c.Expect(byTarget(blocking(overlaid))).To(Equal(byTarget(blocking(offline))))
 	c.Expect(blocking(live)).To(Equal(byTarget(blocking(offline))))
 	bundle := c.Kubectl("", "get", "-A", "-o", "json", "services,namespaces,ipaddresspools,endpointslices")
 	// A bundle cannot show that the cluster has no advertisement, or no endpoints where no slice is in it.

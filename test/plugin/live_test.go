@@ -1,6 +1,7 @@
 package plugin
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -40,7 +41,7 @@ func TestRequestsDoNotGrowWithObjects(t *testing.T) {
 	}
 	grow(0, 1)
 	few := count()
-	c.Expect(few).To(HaveEach(BeNumerically("~", 15, 5)))
+	c.Expect(few).To(HaveEach(BeNumerically("~", 17, 5)))
 	grow(1, 20)
 	c.Expect(count()).To(Equal(few))
 }
@@ -91,7 +92,9 @@ func TestWouldLoseAddressNamesThoseWhoThenDo(t *testing.T) {
 				victims = append(victims, finding.Target)
 			}
 			c.Expect(victims).To(ContainElement(c.ServiceKey("web")))
-			c.MustRun(asYAML(c, pool), "kubectl", "replace", "-f", "-")
+			spec, err := json.Marshal(pool.Spec)
+			c.Expect(err).NotTo(HaveOccurred())
+			c.Patch(c.PoolKey(), `{"spec":`+string(spec)+`}`)
 			c.Eventually(func() (bereft []view.Key) {
 				for _, object := range c.Objects(view.KindService) {
 					if len(metallb.Shown(object.(*corev1.Service))) == 0 && object.GetNamespace() == c.Name {
@@ -134,10 +137,12 @@ func TestABundleReadsAsItsCluster(t *testing.T) {
 	c.AwaitCondition(c.ClaimKey("late"), v1alpha1.ConditionProvisioned, string(rules.PoolExhausted))
 	c.AwaitDenied("plain")
 
-	bundle := c.Kubectl("", "get", "-A", "-o", "yaml", "services,namespaces,endpointslices,ipaddresspools,l2advertisements,ipclass,ipclaim,ipaddr")
+	saved := c.Kubectl("", "get", "-A", "-o", "yaml", "services,namespaces,endpointslices,ipaddresspools,l2advertisements,ipclass,ipclaim,ipaddr")
 	live := whyRefused(c, "")
 	c.Expect(live.Findings).To(HaveLen(5))
-	c.Expect(whyRefused(c, bundle, "--offline", "-f", "-", "svc,claim").Findings).To(Equal(live.Findings))
+	for _, bundle := range []string{saved, c.MustRun("", "kubectl-ipclaim", "bundle")} {
+		c.Expect(whyRefused(c, bundle, "--offline", "-f", "-", "svc,claim").Findings).To(Equal(live.Findings))
+	}
 }
 
 func TestMetalLBsOwnVerdictOnItsConfiguration(t *testing.T) {
@@ -164,8 +169,9 @@ func TestMakingAConsumerDualStackIsNotCalledOK(t *testing.T) {
 	c.AwaitAttached("web", c.V4(1))
 
 	dual, watch := fmt.Sprintf(service, "RequireDualStack"), c.WatchKeeps("web", c.V4(1))
-	c.Expect(whyRefused(c, dual, "-f", "-").Findings).To(ContainElement(HaveField("Reason", rules.WouldLoseAddress)))
-	c.Kubectl(dual, "apply", "-f", "-")
+	c.Expect(whyRefused(c, dual, "-f", "-").Findings).To(ContainElements(HaveField("Reason", rules.WouldLoseAddress), HaveField("Reason", rules.RefusedByPolicy)))
+	// The guard policy lets only the controller do it.
+	c.Kubectl("", "--as="+sandbox.ServeUser, "patch", "service", "web", "-p", `{"spec":{"ipFamilyPolicy":"RequireDualStack"}}`)
 	c.AwaitAttached("web", c.V4(1), c.V6(1))
 	c.Expect(watch.Fault()).To(ContainSubstring("no longer shown"))
 }

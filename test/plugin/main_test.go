@@ -19,7 +19,7 @@ import (
 var stack *harness.Stack
 
 func TestMain(m *testing.M) {
-	os.Exit(harness.Main(m, &stack, harness.Options{}))
+	os.Exit(harness.Main(m, &stack, harness.Options{Guarded: true}))
 }
 
 // whyRefused runs the verb, and checks that the exit code is that of the verdict.

@@ -1,0 +1,60 @@
+// Package bundle is the verb that saves what why-refused reads, without the secrets in it.
+package bundle
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
+	"k8s.io/cli-runtime/pkg/genericiooptions"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/gather"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
+)
+
+const long = `Print the objects that why-refused reads, as YAML that is safe to pass on. It only reads.
+
+Each sharing key is replaced by a stand-in, since a real one admits any Service to its address. Other
+tools' annotations are left out, and of Deployments all but the arguments of MetalLB's controller and
+ipclaim's. Names, labels, addresses and the text of events stay.`
+
+const example = `  kubectl ipclaim bundle > bundle.yaml
+  kubectl ipclaim why-refused --offline -f bundle.yaml`
+
+// NewCommand builds the verb.
+func NewCommand(config *genericclioptions.ConfigFlags, streams genericiooptions.IOStreams, now func() time.Time) *cobra.Command {
+	cmd := &cobra.Command{Use: "bundle", Short: "Save what why-refused reads, without sharing keys", Long: long, Example: example, Args: cobra.NoArgs}
+	source := gather.NewSource(config, cmd.Flags(), now)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error { return run(cmd.Context(), source, streams) }
+	return cmd
+}
+
+func run(ctx context.Context, source gather.Source, streams genericiooptions.IOStreams) error {
+	input, err := source.Live(ctx, gather.Scope{Namespace: source.Namespace(), Wide: true, EventsOf: []view.Kind{view.KindService}})
+	if err != nil {
+		return err
+	}
+	redactor := newRedactor(input.View)
+	for _, kind := range cluster.Kinds() {
+		if why := input.Unreadable(kind); why != "" {
+			fmt.Fprintln(streams.ErrOut, "Left out:", output.Escape(why))
+		}
+		for _, object := range view.All[view.Object](input.View, kind) {
+			if !redactor.redact(object) {
+				continue
+			}
+			text, err := cluster.SavedYAML(object)
+			if err == nil {
+				_, err = fmt.Fprintf(streams.Out, "---\n%s", text)
+			}
+			if err != nil {
+				return fmt.Errorf("printing %s: %w", view.KeyOf(object), err)
+			}
+		}
+	}
+	return nil
+}

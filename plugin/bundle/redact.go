@@ -1,0 +1,125 @@
+package bundle
+
+import (
+	"encoding/base32"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"strconv"
+	"strings"
+
+	admissionv1 "k8s.io/api/admissionregistration/v1"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/gather"
+)
+
+// redactor replaces each sharing key by one stand-in, so that who may share with whom stays as it is.
+type redactor struct {
+	standIns map[string]string
+	// inText finds the keys in a message: ours anywhere, and others where they are quoted.
+	inText *strings.Replacer
+}
+
+func newRedactor(v *view.View) *redactor {
+	r := &redactor{standIns: map[string]string{"": ""}}
+	var pairs []string
+	for _, service := range view.All[*corev1.Service](v, view.KindService) {
+		for _, name := range []string{metallb.SharingAnnotation, metallb.Legacy(metallb.SharingAnnotation)} {
+			if key := service.Annotations[name]; rules.IsOurKey(key) {
+				pairs = append(pairs, key, r.standIn(key))
+			} else if key != "" {
+				pairs = append(pairs, strconv.Quote(key), strconv.Quote(r.standIn(key)))
+			}
+		}
+	}
+	r.inText = strings.NewReplacer(pairs...)
+	return r
+}
+
+// standIn keeps the form of our own keys, by which the rules tell them from an owner's.
+func (r *redactor) standIn(key string) string {
+	if _, known := r.standIns[key]; !known {
+		if r.standIns[key] = fmt.Sprint("redacted-", len(r.standIns)); rules.IsOurKey(key) {
+			r.standIns[key] = "ipclaim-" + strings.ToLower(base32.StdEncoding.EncodeToString(fmt.Appendf(nil, "%016d", len(r.standIns))))[:26]
+		}
+	}
+	return r.standIns[key]
+}
+
+// redact edits an object, and reports whether it belongs in a bundle at all.
+func (r *redactor) redact(object view.Object) bool {
+	switch typed := object.(type) {
+	case *appsv1.Deployment:
+		if !gather.ShowsSettings(typed) {
+			return false
+		}
+		template := corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: typed.Spec.Template.Labels}}
+		for _, container := range typed.Spec.Template.Spec.Containers {
+			template.Spec.Containers = append(template.Spec.Containers, corev1.Container{Name: container.Name, Image: container.Image, Command: container.Command, Args: container.Args})
+		}
+		typed.Spec.Template = template
+	case *admissionv1.ValidatingAdmissionPolicyBinding:
+		if typed.Labels[v1alpha1.PolicyLabel] == "" {
+			return false
+		}
+	case *admissionv1.ValidatingAdmissionPolicy:
+		return false
+	case *corev1.Node:
+		typed.Status = corev1.NodeStatus{Addresses: typed.Status.Addresses, Conditions: typed.Status.Conditions}
+	case *corev1.Event:
+		typed.Message = r.inText.Replace(typed.Message)
+	case *v1alpha1.IPAddressClaim:
+		r.redactConditions(typed.Status.Conditions)
+	case *v1alpha1.IPAddress:
+		r.redactConditions(typed.Status.Conditions)
+	}
+	r.redactMetadata(object)
+	return true
+}
+
+func (r *redactor) redactConditions(conditions []metav1.Condition) {
+	for i := range conditions {
+		conditions[i].Message = r.inText.Replace(conditions[i].Message)
+	}
+}
+
+// redactMetadata keeps only the annotations that a rule may read. Many tools keep a copy of the whole object in theirs.
+func (r *redactor) redactMetadata(object view.Object) {
+	annotations, labels := object.GetAnnotations(), object.GetLabels()
+	maps.DeleteFunc(annotations, func(name, _ string) bool {
+		return !strings.Contains(name, v1alpha1.Group+"/") && !strings.HasPrefix(name, "metallb.") && rules.MeantKey(name) == ""
+	})
+	for _, set := range []map[string]string{annotations, labels} {
+		for name, value := range set {
+			if rules.MeantKey(name) == metallb.SharingAnnotation {
+				set[name] = r.standIn(value)
+			}
+		}
+	}
+	if text := annotations[v1alpha1.FootprintAnnotation]; text != "" {
+		annotations[v1alpha1.FootprintAnnotation] = r.redactFootprint(text)
+	}
+	writers := object.GetManagedFields()
+	for i := range writers {
+		writers[i].FieldsV1 = nil
+	}
+}
+
+// redactFootprint gives nothing for one that cannot be read, which counts as absent anyway.
+func (r *redactor) redactFootprint(text string) string {
+	var fields map[string]json.RawMessage
+	var footprint metallb.Footprint
+	if json.Unmarshal([]byte(text), &fields) != nil || json.Unmarshal([]byte(text), &footprint) != nil || fields == nil {
+		return ""
+	}
+	fields["key"] = json.RawMessage(strconv.Quote(r.standIn(footprint.Key)))
+	redacted, _ := json.Marshal(fields) // it came from JSON
+	return string(redacted)
+}
