@@ -28,8 +28,8 @@ const (
 func TestAccess(t *testing.T) {
 	stack := harness.Start(t, harness.Options{})
 	c := stack.Case(t)
-	manifest := render(c, fmt.Sprintf(`admissionPolicy: {enabled: true, allowedUsernames: [%q],
-  namespaceSelector: {matchExpressions: [{key: trusted, operator: DoesNotExist}]}}`, backupUser))
+	manifest := render(c, fmt.Sprintf(`{guardPolicy: {action: "Off"}, admissionPolicy: {enabled: true, allowedUsernames: [%q],
+  namespaceSelector: {matchExpressions: [{key: trusted, operator: DoesNotExist}]}}}`, backupUser))
 	c.MustRun(manifest.Only("ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding", "ClusterRole", "ClusterRoleBinding").JSON(),
 		"kubectl", "apply", "--server-side", "-f", "-")
 	probe := tenant(c, "probe", "edit")
@@ -39,7 +39,7 @@ func TestAccess(t *testing.T) {
 
 	runOn(t, stack,
 		theControllerHasNoMoreThanItNeeds, tenantsManageOnlyTheirClaims, aQuotaLimitsClaims, autoClaimsNeedNoRightOverTheirOwner, thePodIsRestricted,
-		aTenantCannotTakeAnAddressByHand, aTenantCanEditAndReplaceAConsumer, anExemptBackupToolRestoresAConsumer, aTenantCannotHoldAnOlderLease)
+		aTenantCannotTakeAnAddressByHand, aTenantCanEditAndReplaceAConsumer, anExemptBackupToolRestoresAConsumer)
 }
 
 // allowed lists what a user may do to a resource, which is written as for kubectl.

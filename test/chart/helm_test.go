@@ -22,21 +22,21 @@ func TestHelmInstallUpgradeAndUninstall(t *testing.T) {
 		if c.Controller != nil {
 			c.Expect(c.Controller.Stop()).To(Succeed())
 		}
-		deployment, err := c.Kubernetes.AppsV1().Deployments(namespace).Get(t.Context(), "ipclaim", metav1.GetOptions{})
-		c.Expect(err).NotTo(HaveOccurred())
-		kubeconfig, err := c.KubeconfigFor(t.Context(), namespace, deployment.Spec.Template.Spec.ServiceAccountName)
-		c.Expect(err).NotTo(HaveOccurred())
-		c.Controller, err = c.ServeAs(deployment, kubeconfig)
+		var err error
+		c.Controller, err = c.RollOut(t.Context())
 		c.Expect(err).NotTo(HaveOccurred())
 	}
 
-	c.Expect(helm("install", "ipclaim", harness.ChartDir(), "--create-namespace")).To(And(ContainSubstring("migrate away"), ContainSubstring("helm show crds")))
+	c.Expect(helm("install", "ipclaim", sandbox.ChartDir(), "--create-namespace")).To(And(ContainSubstring("migrate away"), ContainSubstring("helm show crds")))
 	rollOut()
 	used, spare := attach(c), c.V4(2)
 	c.Claim("spare")
 	c.AwaitBound("spare", spare)
 	placeholder := c.AwaitHeld(spare)
 	watches := []harness.Watch{c.WatchKeeps("web", used), c.WatchReserved(spare)}
+
+	_, services := closedTenant(c)
+	try := trying(c, services)
 
 	next := newerChart(c)
 	c.MustRun(helm("show", "crds", next), "kubectl", "apply", "--server-side", "--force-conflicts", "-f", "-")
@@ -51,6 +51,8 @@ func TestHelmInstallUpgradeAndUninstall(t *testing.T) {
 	helm("uninstall", "ipclaim")
 	c.Expect(c.Kubectl("", "get", "-A", "-o=name", "-l=app.kubernetes.io/name=ipclaim",
 		"deployments,services,serviceaccounts,roles,rolebindings,clusterroles,clusterrolebindings,validatingadmissionpolicies")).To(BeEmpty())
+	c.AwaitGone(closePolicy)
+	c.Eventually(try).WithArguments(pin(spare)).Should(Succeed())
 	c.Expect(c.Kubectl("", "get", "namespace", namespace, "-o=jsonpath={.status.phase}")).To(Equal("Active"))
 	c.Expect(c.AwaitHeld(spare).ObjectMeta).To(And(HaveField("UID", placeholder.UID), HaveField("DeletionTimestamp", BeNil())))
 	c.Expect([]*v1alpha1.IPAddress{c.GetAddress(used), c.GetAddress(spare)}).To(HaveEach(And(
@@ -61,9 +63,20 @@ func TestHelmInstallUpgradeAndUninstall(t *testing.T) {
 	rollOut()
 	c.Service("spare", harness.Naming("spare"))
 	c.AwaitAttached("spare", spare)
+	c.Eventually(try).WithArguments(pin(spare)).Should(closedToThem())
+
+	// So does one that follows an uninstall at once, and finds the last one's policy.
+	c.Expect(c.Controller.Stop()).To(Succeed())
+	c.Patch(closePolicy, `{"metadata":{"ownerReferences":null}}`)
+	helm("uninstall", "ipclaim")
+	helm("install", "ipclaim", next)
+	rollOut()
+	c.Eventually(func() []metav1.OwnerReference { return c.Get(closePolicy).GetOwnerReferences() }).Should(HaveLen(1))
+	c.Eventually(try).WithArguments(pin(spare)).Should(closedToThem())
 
 	// Leaving for good.
 	c.Expect(c.Plugin("migrate", "away", "--yes")).To(HaveField("Code", 0))
+	c.Eventually(try).WithArguments(pin(spare)).Should(Succeed())
 	c.Expect(c.Controller.Stop()).To(Succeed())
 	helm("uninstall", "ipclaim")
 	c.Kubectl("", "delete", "crd", claims, classes, addresses)
@@ -76,7 +89,7 @@ func TestHelmInstallUpgradeAndUninstall(t *testing.T) {
 // newerChart copies the chart, and changes a CRD in the copy.
 func newerChart(c *harness.Case) string {
 	dir := c.T.TempDir()
-	c.Expect(os.CopyFS(dir, os.DirFS(harness.ChartDir()))).To(Succeed())
+	c.Expect(os.CopyFS(dir, os.DirFS(sandbox.ChartDir()))).To(Succeed())
 	path := filepath.Join(dir, "crds", v1alpha1.Group+"_ipaddressclaims.yaml")
 	crd, err := os.ReadFile(path)
 	c.Expect(err).NotTo(HaveOccurred())

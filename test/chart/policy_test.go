@@ -116,13 +116,13 @@ func anExemptBackupToolRestoresAConsumer(c *harness.Case) {
 	c.AwaitHeld(ip)
 
 	c.Kubectl("", "create", "rolebinding", "backup", "--clusterrole=edit", "--user="+backupUser)
-	c.Expect(as(c, tenant(c, "tenant", "edit"), string(backup), "create", "-f", "-")).To(failWith(metallb.PinAnnotation))
+	c.Kubectl("", "create", "clusterrolebinding", c.Name, "--clusterrole=ipclaim-pin", "--user="+backupUser)
+	c.Expect(as(c, tenant(c, "tenant", "edit"), string(backup), "create", "-f", "-")).To(failWith("ValidatingAdmissionPolicy"))
 	c.Kubectl(string(backup), "--as="+backupUser, "create", "-f", "-")
 	c.AwaitAttached("web", ip)
 }
 
 func aTenantCannotHoldAnOlderLease(c *harness.Case) {
-	c.Kubectl("", "label", "namespace", c.Name, "trusted=yes")
 	kubeconfig := tenant(c, "metallb-iad", "edit")
 	renew := fmt.Sprintf(`{"spec":{"renewTime":%q}}`, time.Now().UTC().Format(metav1.RFC3339Micro))
 	c.Expect(as(c, kubeconfig, leaseManifest("their-own"), "create", "-f", "-")).To(pass())

@@ -38,7 +38,7 @@ func named(manifest harness.Manifest, name string) harness.Manifest {
 
 func TestLint(t *testing.T) {
 	for _, values := range []string{"{}", everything} {
-		NewWithT(t).Expect(harness.Tool(values, "helm", "lint", "--strict", harness.ChartDir(), "--values=-")).To(ContainSubstring("0 chart(s) failed"))
+		NewWithT(t).Expect(harness.Tool(values, "helm", "lint", "--strict", sandbox.ChartDir(), "--values=-")).To(ContainSubstring("0 chart(s) failed"))
 	}
 }
 
@@ -60,7 +60,18 @@ func TestTheDefaultIsHighlyAvailable(t *testing.T) {
 	g.Expect(pod.Spec.TopologySpreadConstraints).To(ContainElement(And(HaveField("TopologyKey", corev1.LabelHostname), HaveField("LabelSelector.MatchLabels", selectsPod))))
 	g.Expect(one[policyv1.PodDisruptionBudget](g, manifest).Spec.Selector.MatchLabels).To(selectsPod)
 	g.Expect(one[corev1.Service](g, manifest).Spec.Selector).To(selectsPod)
-	g.Expect(manifest.Only("ValidatingAdmissionPolicy", "ServiceMonitor", "PrometheusRule")).To(BeEmpty())
+	g.Expect(manifest.Only("ServiceMonitor", "PrometheusRule")).To(BeEmpty())
+}
+
+func TestOnlyTheDriverClosesAndGuards(t *testing.T) {
+	bindings := func(values string) (names []string) {
+		for _, binding := range render(NewWithT(t), values).Only("ValidatingAdmissionPolicyBinding") {
+			names = append(names, strings.TrimPrefix(binding.GetName(), "ipclaim-"))
+		}
+		return names
+	}
+	NewWithT(t).Expect(bindings("{}")).To(ConsistOf("close", "guard", "guard-holds", "guard-claims", "older-leases"))
+	NewWithT(t).Expect(bindings("controller: {roles: [core]}")).To(ConsistOf("older-leases"))
 }
 
 func TestValuesReachTheDeployment(t *testing.T) {
@@ -108,6 +119,7 @@ func TestWrongValuesAreRefused(t *testing.T) {
 		"controller: {metricsBindAddress: '8443'}":                   "metricsBindAddress",
 		"controller: {leaderElect: false}":                           "more than one replica",
 		"admissionPolicy: {validationActions: [Block]}":              "validationActions",
+		"closePolicy: {action: Audit}":                               "closePolicy",
 		"metrics: {enabled: false, prometheusRule: {enabled: true}}": "needs metrics.enabled",
 	} {
 		_, err := harness.RenderChart("ipclaim", "default", values)

@@ -40,6 +40,48 @@ tests:
           - exp_labels: {job: ipclaim-metrics, namespace: shop, class: public, severity: warning}
             exp_annotations: {summary: A claim in namespace shop has no address., description: Run kubectl ipclaim why-refused -n shop.}
 
+  - name: a lost claim, although no address is lost or in conflict
+    interval: 1m
+    input_series:
+      - {series: 'address_controller_ipaddressclaims{job="ipclaim-metrics",namespace="shop",class="public",phase="Lost"}', values: 2x20}
+      - {series: 'address_controller_ipaddressclaims{job="ipclaim-metrics",namespace="blog",class="public",phase="Bound"}', values: 1x20}
+    alert_rule_test:
+      - {eval_time: 4m, alertname: IPAddressClaimLost}
+      - eval_time: 5m
+        alertname: IPAddressClaimLost
+        exp_alerts:
+          - exp_labels: {job: ipclaim-metrics, namespace: shop, class: public, severity: critical}
+            exp_annotations: {summary: A claim in namespace shop has lost its address., description: Run kubectl ipclaim why-refused -n shop.}
+
+  - name: a Service that stays refused, beside one that is served and one that is soon mended
+    interval: 1m
+    input_series:
+      - {series: 'ipclaim_findings{job="ipclaim-metrics",kind="Service",reason="FamilyMismatch"}', values: 1x20}
+      - {series: 'ipclaim_findings{job="ipclaim-metrics",kind="Service",reason="AnnotationLost"}', values: 1x20}
+      - {series: 'ipclaim_findings{job="ipclaim-metrics",kind="Service",reason="ClaimNotFound"}', values: 1x9 stale}
+      - {series: 'ipclaim_findings{job="ipclaim-metrics",kind="IPAddressClass",reason="PoolNotClosed"}', values: 1x20}
+    alert_rule_test:
+      - {eval_time: 14m, alertname: IPAddressServiceRefused}
+      - eval_time: 15m
+        alertname: IPAddressServiceRefused
+        exp_alerts:
+          - exp_labels: {job: ipclaim-metrics, reason: FamilyMismatch, severity: warning}
+            exp_annotations:
+              summary: A Service does not get the claim that it names, because of FamilyMismatch.
+              description: Run kubectl ipclaim why-refused -A to find it.
+      - {eval_time: 15m, alertname: IPAddressPoolOpen}
+
+  - name: a close policy that cannot be written
+    interval: 1m
+    input_series:
+      - {series: 'ipclaim_findings{job="ipclaim-metrics",kind="ValidatingAdmissionPolicyBinding",reason="WriteRejected"}', values: 1x20}
+    alert_rule_test:
+      - eval_time: 5m
+        alertname: IPAddressPoolOpen
+        exp_alerts:
+          - exp_labels: {job: ipclaim-metrics, severity: warning}
+            exp_annotations: {summary: ipclaim cannot write the policy that closes the pools., description: Its log quotes the API server's refusal.}
+
   - name: a roomy family does not hide a full one, and a tenth free is enough
     interval: 1m
     input_series:
