@@ -12,6 +12,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/test/harness"
+	"github.com/ipclaim/kubectl-ipclaim/test/sandbox"
 )
 
 func TestAPoolThatMetalLBRejectsHarmsOnlyItself(t *testing.T) {
@@ -80,7 +81,7 @@ func TestStoredObjectsThatFailOurValidationHarmOnlyThemselves(t *testing.T) {
 	tr.bystander.expectUndisturbed()
 
 	// After an upgrade of the CRDs, our own writes to these objects are validated too.
-	c.Expect(c.InstallCRDs(t.Context(), filepath.Join(harness.ChartDir(), "crds"))).To(Succeed())
+	c.Expect(c.InstallCRDs(t.Context(), filepath.Join(sandbox.ChartDir(), "crds"))).To(Succeed())
 	awaitProbes(1)
 	tr.judge()
 }

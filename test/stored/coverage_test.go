@@ -69,8 +69,9 @@ func TestTheSetsHaveEveryStateThatIsNoPhase(t *testing.T) {
 		"terminating in use": func(c claim) bool {
 			return c.DeletionTimestamp != nil && meta.IsStatusConditionTrue(c.Status.Conditions, v1alpha1.ConditionAssociated)
 		},
-		"auto-claimed": func(c claim) bool { return metav1.GetControllerOf(c) != nil },
-		"Dual":         func(c claim) bool { return len(c.Status.Addresses) == 2 },
+		"auto-claimed":            func(c claim) bool { return metav1.GetControllerOf(c) != nil },
+		"marked as an auto-claim": func(c claim) bool { return c.Annotations[v1alpha1.AutoClaimedAnnotation] != "" },
+		"Dual":                    func(c claim) bool { return len(c.Status.Addresses) == 2 },
 	}
 	for _, reason := range []string{"PoolExhausted", "PoolRefused", "ClassNotFound", "NoDefaultClass", "NamespaceLimitReached", "AwaitingRestore"} {
 		claims[reason] = func(c claim) bool {
@@ -79,7 +80,10 @@ func TestTheSetsHaveEveryStateThatIsNoPhase(t *testing.T) {
 	}
 	expectOneOfEach(t, claims)
 	expectOneOfEach(t, map[string]func(address) bool{
-		"held":         func(a address) bool { return a.Annotations[v1alpha1.HeldAnnotation] == "true" },
+		"held": func(a address) bool { return a.Annotations[v1alpha1.HeldAnnotation] == "true" },
+		"found by an auto-claim": func(a address) bool {
+			return a.Annotations[v1alpha1.FoundAsAnnotation] != "" && a.Annotations[v1alpha1.GoesWithClaimAnnotation] != ""
+		},
 		"hand-written": func(a address) bool { return a.Name != v1alpha1.AddressName(a.IP()) },
 		"terminating":  func(a address) bool { return a.DeletionTimestamp != nil },
 	})
@@ -94,7 +98,11 @@ func TestTheSetsHaveEveryStateThatIsNoPhase(t *testing.T) {
 		"dual-stack":           func(s service) bool { return len(metallb.Shown(s)) == 2 },
 		"with its own key":     func(s service) bool { return attachedWithout(s, v1alpha1.FieldKey) },
 		"with its own pin":     func(s service) bool { return attachedWithout(s, v1alpha1.FieldPin) },
-		"refused or waiting":   func(s service) bool { return s.Annotations[v1alpha1.ClaimAnnotation] != "" && len(s.Finalizers) == 0 },
+		"auto-claimed": func(s service) bool {
+			record, _ := v1alpha1.RecordOf(s)
+			return record.Auto && s.Annotations[v1alpha1.AutoClaimedAnnotation] != ""
+		},
+		"refused or waiting": func(s service) bool { return s.Annotations[v1alpha1.ClaimAnnotation] != "" && len(s.Finalizers) == 0 },
 	})
 }
 

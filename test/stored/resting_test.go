@@ -34,6 +34,13 @@ var restingScenes = map[string]func(*harness.Case){
 		c.Service("auto", harness.Annotated(v1alpha1.ClassAnnotation, c.Name))
 		c.AwaitAttached("auto", c.V4(6))
 	},
+	"found": func(c *harness.Case) {
+		c.PoolAndClass(c.Span(1, 2))
+		c.Address(c.V4(2))
+		c.AwaitPhase(c.V4(2), v1alpha1.AddressAvailable)
+		c.Service(web, harness.Annotated(v1alpha1.ClassAnnotation, c.Name))
+		c.AwaitAttached(web, c.V4(2))
+	},
 	"refused": func(c *harness.Case) {
 		c.PoolAndClass(c.Span(1, 9))
 		consume(c, web, c.V4(1))

@@ -21,7 +21,7 @@ import (
 func TestServeStartsOnEveryStoredSet(t *testing.T) {
 	for _, set := range sets(t) {
 		t.Run(filepath.Base(set), func(t *testing.T) {
-			stack := harness.Start(t, harness.Options{WithoutServe: true})
+			stack := harness.Start(t, harness.Options{WithoutServe: true, Guarded: true})
 			resting := readPart(t, set, atRest)
 			c := stack.Case(t)
 			stack.MetalLB.Kill()
@@ -42,10 +42,10 @@ func startMetalLB(c *harness.Case) {
 }
 
 // A later version may word a condition differently, or add one. A set has no events, like a cluster
-// an hour later, so the first start also warns of what is still wrong.
+// an hour later, so the first start also warns of what is still wrong. It has no close policy either.
 func writesOnlyStatuses(c *harness.Case) {
 	first, written := runServe(c), map[[3]string]bool{}
-	for _, write := range first.writes {
+	for _, write := range slices.DeleteFunc(first.writes, func(write sandbox.Write) bool { return write.Resource == "validatingadmissionpolicies" }) {
 		object := [3]string{write.Resource, write.Namespace, write.Name}
 		c.Expect(write).To(And(HaveField("Subresource", "status"), HaveField("Resource", Not(Equal("services")))))
 		c.Expect(written).NotTo(HaveKey(object), "a second write of one status")
