@@ -139,3 +139,10 @@ func FormatPin(ips []netip.Addr) string {
 	}
 	return strings.Join(texts, ",")
 }
+
+// AwaitsSecondFamily reports a Service that MetalLB would give a second address from the pool of its
+// first, whether or not that pool auto-assigns.
+func AwaitsSecondFamily(service *corev1.Service) bool {
+	return service.Spec.Type == corev1.ServiceTypeLoadBalancer && ptr.Deref(service.Spec.IPFamilyPolicy, "") == corev1.IPFamilyPolicyPreferDualStack &&
+		len(service.Spec.IPFamilies) == 2 && !HasPin(service) && len(Shown(service)) == 1
+}

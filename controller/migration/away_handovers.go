@@ -149,9 +149,9 @@ func (d Departure) checkHolds(plan *Plan, v, rest *view.View) {
 	for _, address := range view.All[*v1alpha1.IPAddress](v, view.KindAddress) {
 		ip, provisioner := address.IP(), rules.ProvisionerOf(v, address)
 		switch {
-		case provisioner != v.Provisioner && !d.OneInstance && !hasLeft(address) && slices.Contains(address.Finalizers, v1alpha1.TeardownFinalizer) && !oneHolder(v, ip):
-			plan.refuse("kubectl ipclaim migrate away "+shellescape.Quote("--provisioner="+provisioner),
-				"%s may be between two holders, and only a run for its provisioner %q can finish that.", ip, provisioner)
+		case provisioner != v.Provisioner && !d.OneInstance && !hasLeft(address) && slices.Contains(address.Finalizers, v1alpha1.TeardownFinalizer) && (d.Release || !oneHolder(v, ip)):
+			plan.refuse("First run this command with "+shellescape.Quote("--provisioner="+provisioner)+".",
+				"Only a run for the provisioner of %s, which is %q, can free it or finish its handover.", ip, provisioner)
 		case !toBeKept(v, address) || d.Release:
 		case !isHeld(rest, ip) && len(rules.HoldRefusal(v, v.PoolWith(ip), address.Name)) > 0:
 			plan.refuseFor(rules.HoldRefusal(v, v.PoolWith(ip), address.Name)...)

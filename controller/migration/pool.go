@@ -56,6 +56,14 @@ func (s Split) Plan(v *view.View) Plan {
 		}
 	}
 	fresh := s.newPool(v, old, state.Ranges)
+	if len(state.Reserve) > 0 {
+		setAnnotation(fresh, v1alpha1.SplitReserveAnnotation, strings.Join(state.Reserve, ","))
+	}
+	// A note that does not say what was asked for fits any command.
+	if !shrink && len(state.Reserve)+state.Size > 0 && !s.asksFor(fresh, state.Reserve, &metallb.Pool{Spec: metallb.PoolSpec{Addresses: state.Addresses}}) {
+		plan.refuseFor(rules.UnfinishedSplit(old)...)
+		return plan
+	}
 	smaller := changed(old, func(next *metallb.Pool) {
 		next.Spec.Addresses = shrunk(next.Spec.Addresses, setOf(state.Ranges))
 		if state.AutoAssign != next.AutoAssigns() {
@@ -88,7 +96,7 @@ func (s Split) checkNames(plan *Plan, v *view.View, old *metallb.Pool, state v1a
 	case class != nil && (class.Spec.Provisioner != v.Provisioner || class.PoolName() != s.Class || class.DeletionTimestamp != nil):
 		plan.refuse("Give another --class.", "Class %s exists, and is being deleted or does not name a pool %s.", s.Class, s.Class)
 	case pool == nil || madeBy(state, pool):
-	case resumed || class == nil || pool.Annotations[v1alpha1.SplitFromAnnotation] != old.Name || !s.cameTo(pool, old):
+	case resumed || class == nil || !s.cameTo(pool, old):
 		plan.refuse("Give another --class.", "Pool %s exists, and is not the result of this split.", s.Class)
 	default:
 		return true
@@ -101,13 +109,17 @@ func madeBy(state v1alpha1.Split, pool *metallb.Pool) bool {
 	return pool != nil && state.Ranges != nil && setOf(pool.Spec.Addresses).Equal(setOf(state.Ranges))
 }
 
+// cameTo reports whether a pool is what this very command made of the old one.
 func (s Split) cameTo(pool, old *metallb.Pool) bool {
+	return pool.Annotations[v1alpha1.SplitFromAnnotation] == old.Name && s.asksFor(pool, strings.Split(pool.Annotations[v1alpha1.SplitReserveAnnotation], ","), old)
+}
+
+// asksFor reports whether the command asks for a pool, or for the ranges that led to it.
+func (s Split) asksFor(pool *metallb.Pool, reserved []string, old *metallb.Pool) bool {
 	if len(s.Reserve) == 0 {
 		return pool.Size(s.family(old)).Cmp(big.NewInt(int64(s.Size))) == 0
 	}
-	// What is not in the new pool was in use at the time, and stayed in the old one.
-	has, wanted := setOf(pool.Spec.Addresses), setOf(s.Reserve)
-	return len(without(has, wanted).Ranges()) == 0 && len(without(without(wanted, has), setOf(old.Spec.Addresses)).Ranges()) == 0
+	return setOf(s.Reserve).Equal(setOf(pool.Spec.Addresses)) || setOf(s.Reserve).Equal(setOf(reserved))
 }
 
 func (s Split) family(old *metallb.Pool) corev1.IPFamily {
@@ -140,7 +152,7 @@ func (s Split) choose(plan *Plan, v *view.View, old *metallb.Pool) []string {
 	}
 	for _, span := range used.Ranges() {
 		for ip := range v.TakenIn(span) {
-			user := "a node, an IPAddress or a Service's externalIPs"
+			user := "a node, an IPAddress, or a Service's pin or externalIPs"
 			if services := v.ServicesShowing(ip); len(services) > 0 {
 				user = view.KeyOf(services[0]).String()
 			}

@@ -120,7 +120,7 @@ func (a *adopter) unfit(service *corev1.Service) string {
 		return "it is marked unmanaged"
 	case a.Claim(claim.Namespace, claim.Name) != nil && rules.Unmanaged(a.Claim(claim.Namespace, claim.Name)):
 		return "claim " + claim.Name + " is marked unmanaged"
-	case a.Claim(claim.Namespace, claim.Name) != nil && a.Claim(claim.Namespace, claim.Name).DeletionTimestamp != nil:
+	case a.releasing(a.Claim(claim.Namespace, claim.Name), shown):
 		return "claim " + claim.Name + " is being deleted"
 	}
 	for _, ip := range shown {
@@ -141,6 +141,15 @@ func (a *adopter) unfit(service *corev1.Service) string {
 	return ""
 }
 
+// releasing reports a deleted claim that cannot be made again: it has an address that was not deleted with
+// it, or it never had the Service's.
+func (a *adopter) releasing(claim *v1alpha1.IPAddressClaim, shown []netip.Addr) bool {
+	return claim != nil && claim.DeletionTimestamp != nil && (!had(claim, shown[0]) ||
+		slices.ContainsFunc(rules.AddressesOf(a.View, claim), func(address *v1alpha1.IPAddress) bool {
+			return address.DeletionTimestamp == nil || !slices.Contains(shown, address.IP())
+		}))
+}
+
 // had reports whether a claim has lost an address, or had it before a restore.
 func had(claim *v1alpha1.IPAddressClaim, ip netip.Addr) bool {
 	if claim == nil {
@@ -156,6 +165,10 @@ func (a *adopter) adopt(service *corev1.Service) {
 	class := a.classOf(pool, shown[0])
 	if class == nil {
 		return
+	}
+	deleted := claim
+	if claim != nil && claim.DeletionTimestamp != nil {
+		claim = nil
 	}
 	var addresses []*v1alpha1.IPAddress
 	for _, ip := range shown {
@@ -173,10 +186,13 @@ func (a *adopter) adopt(service *corev1.Service) {
 		a.makeLasting(claim, service)
 		return
 	}
+	if deleted != nil {
+		a.plan.letGo(deleted)
+	}
 	// Adopting an address that could not be held would protect nothing.
 	a.plan.refuseFor(rules.HoldRefusal(a.View, pool, addresses[0].Name)...)
 	a.plan.refuseFor(rules.Unserviceable(a.View, service, addresses)...)
-	a.claiming.add(Step{After: newClaim(key, rules.FamilyFor(service), addresses[0]), Action: "create it", Detail: "for " + metallb.FormatPin(shown),
+	a.claiming.add(Step{After: newClaim(key, rules.FamilyFor(service), addresses[0]), Action: "create it", Detail: "for " + metallb.FormatPin(shown), Dependent: deleted != nil,
 		Why: "It names its address, so it can be given no other."})
 }
 

@@ -25,6 +25,7 @@ type Closed struct {
 
 const (
 	keptForClaims = " is kept for claims, so remove it from the Service, create an IPAddressClaim, and name that in the annotation " + v1alpha1.ClaimAnnotation + "."
+	secondFamily  = "This Service would get a second address from a pool that is kept for claims, so keep it single-stack, or detach it and name a Dual claim."
 	// MetalLB reads more spellings of an address than CEL does, such as ::ffff:203.0.113.7.
 	notAnAddress = "A pin, loadBalancerIP or externalIPs entry is not a plain IP address, so write it like 203.0.113.7 or 2001:db8::7."
 )
@@ -48,9 +49,11 @@ func (c Closed) Refusal(before, after *corev1.Service) string {
 	if slices.ContainsFunc(asked, func(text string) bool { return !plainIP(text).IsValid() }) {
 		return notAnAddress
 	}
+	if metallb.AwaitsSecondFamily(after) && !metallb.AwaitsSecondFamily(before) && c.has(metallb.Shown(after)[0]) {
+		return secondFamily
+	}
 	for _, text := range asked {
-		ip := plainIP(text)
-		if _, reserved := slices.BinarySearchFunc(c.Addresses, ip, netip.Addr.Compare); reserved || c.Ranges.Contains(ip) {
+		if ip := plainIP(text); c.has(ip) {
 			return ip.String() + keptForClaims
 		}
 	}
@@ -61,6 +64,11 @@ func (c Closed) Refusal(before, after *corev1.Service) string {
 		}
 	}
 	return ""
+}
+
+func (c Closed) has(ip netip.Addr) bool {
+	_, reserved := slices.BinarySearchFunc(c.Addresses, ip, netip.Addr.Compare)
+	return reserved || c.Ranges.Contains(ip)
 }
 
 func (c Closed) elsewhere(service *corev1.Service) bool {

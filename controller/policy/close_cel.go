@@ -29,11 +29,15 @@ func (c Closed) Apply(spec *admissionv1.ValidatingAdmissionPolicySpec, checkedUs
 		Rule:       admissionv1.Rule{APIGroups: []string{""}, APIVersions: []string{"v1"}, Resources: []string{"services"}, Scope: new(admissionv1.AllScopes)},
 	}}}
 	spec.MatchConditions = []admissionv1.MatchCondition{{Name: "asks-metallb", Expression: fmt.Sprintf(
-		"has(object.spec.loadBalancerIP) || has(object.spec.externalIPs) || has(object.metadata.annotations) && %s.exists(key, key in object.metadata.annotations)",
+		"has(object.spec.loadBalancerIP) || has(object.spec.externalIPs) || has(object.metadata.annotations) && %s.exists(key, key in object.metadata.annotations) || "+
+			"oldObject != null && object.spec.?ipFamilyPolicy.orValue('') == 'PreferDualStack'",
 		list(slices.Concat(pinKeys, poolKeys)))}}
+	spec.MatchConditions = append(spec.MatchConditions, admissionv1.MatchCondition{Name: "asks-anew",
+		Expression: "oldObject == null || object.metadata.?annotations != oldObject.metadata.?annotations || object.spec != oldObject.spec"})
 	spec.Variables = slices.Concat(askedAnew(), c.closedAddresses(), c.closedPools(), []admissionv1.Variable{exempt(checkedUsernames)})
 	spec.Validations = []admissionv1.Validation{
-		{Expression: "size(variables.addresses) == size(variables.asked) || variables.exempt", Message: notAnAddress},
+		{Expression: "variables.asked.all(text, isIP(text)) || variables.exempt", Message: notAnAddress},
+		{Expression: "!variables.beside.exists(address, address in variables.closed) || variables.exempt", Message: secondFamily},
 		{Expression: "size(variables.closed) == 0 || variables.exempt", MessageExpression: fmt.Sprintf("variables.closed[0] + %q", keptForClaims)},
 		{Expression: "size(variables.pools) == 0 || variables.exempt", MessageExpression: fmt.Sprintf("'Pool ' + variables.pools[0] + %q", keptForClaims)},
 	}
@@ -56,8 +60,16 @@ func askedAnew() []admissionv1.Variable {
 		{Name: "annotations", Expression: "object.metadata.?annotations.orValue({})"},
 		{Name: "oldAnnotations", Expression: "oldObject == null ? {} : oldObject.metadata.?annotations.orValue({})"},
 		{Name: "asked", Expression: "(" + strings.Join(fields, " + ") + ").filter(text, text != '')"},
-		{Name: "addresses", Expression: "variables.asked.filter(text, isIP(text)).map(text, string(ip(text)))"},
+		// The one address of a Service that has just come to be as in metallb.AwaitsSecondFamily.
+		{Name: "beside", Expression: "oldObject != null && size(oldObject.status.loadBalancer.?ingress.orValue([])) == 1 && " + awaitsSecondFamily("object") + " && !" + awaitsSecondFamily("oldObject") +
+			" ? [oldObject.status.loadBalancer.ingress[0].?ip.orValue('')] : []"},
+		{Name: "addresses", Expression: "(variables.asked + variables.beside).filter(text, isIP(text)).map(text, string(ip(text)))"},
 	}
+}
+
+func awaitsSecondFamily(service string) string {
+	return fmt.Sprintf("(%[1]s.spec.type == 'LoadBalancer' && %[1]s.spec.?ipFamilyPolicy.orValue('') == 'PreferDualStack' && size(%[1]s.spec.ipFamilies) == 2 && "+
+		"%[1]s.spec.?loadBalancerIP.orValue('') == '' && %[1]s.metadata.?annotations[?%[2]q].or(%[1]s.metadata.?annotations[?%[3]q]).orValue('') == '')", service, pinKeys[0], pinKeys[1])
 }
 
 func (c Closed) closedAddresses() []admissionv1.Variable {

@@ -18,7 +18,8 @@ func GuardRefusal(before, after *corev1.Service, lbClass string) string {
 	}
 	shown := metallb.Shown(before)
 	record, recorded := v1alpha1.RecordOf(before)
-	if !recorded && before.Annotations[v1alpha1.PinnedAnnotation] == "true" {
+	// metallb-iad wrote only the marker, and after a replace we put back only the finalizer.
+	if !recorded && (before.Annotations[v1alpha1.PinnedAnnotation] == "true" || slices.Contains(before.Finalizers, v1alpha1.HandoffFinalizer)) {
 		record.Addresses = shown
 	}
 	if !slices.ContainsFunc(shown, func(ip netip.Addr) bool { return slices.Contains(record.Addresses, ip) }) {
@@ -39,7 +40,7 @@ func GuardRefusal(before, after *corev1.Service, lbClass string) string {
 	default:
 		return ""
 	}
-	return "Changing the " + field + " of this Service would free its reserved address, so first detach it: set the annotation " + v1alpha1.ClaimAnnotation + " empty."
+	return "Changing the " + field + " of this Service would free its reserved address, so first detach it: set the annotation " + v1alpha1.ClaimAnnotation + " empty, and remove any pin of your own."
 }
 
 func unmanaged(service *corev1.Service) bool {

@@ -35,7 +35,7 @@ func (w world) planAddress(plan *Plan, address *v1alpha1.IPAddress) {
 		w.planHold(plan, address)
 		plan.report(w.addressTrouble(plan, address, "")...)
 	} else {
-		plan.report(deletionBlocked(address)...)
+		plan.report(w.deletionBlocked(address)...)
 	}
 	w.stampAddress(plan, address)
 	if phase == v1alpha1.AddressPending && address.Spec.ClaimRef.UID != "" && !w.awaitsRebinding(address) {
@@ -204,11 +204,11 @@ func (w world) planTeardown(plan *Plan, address *v1alpha1.IPAddress) {
 	plan.add(Step{Action: "let the address go", Before: address, After: next, Guards: guards})
 }
 
-func deletionBlocked(address *v1alpha1.IPAddress) []Finding {
+func (w world) deletionBlocked(address *v1alpha1.IPAddress) []Finding {
 	if !terminating(address) || address.Spec.ClaimRef == nil {
 		return nil
 	}
 	claim := claimKey(address.Spec.ClaimRef)
 	return found(DeletionBlocked, claim, "IPAddress %s was deleted, but claim %s/%s has it, so it stays and keeps serving.", address.Name, claim.Namespace, claim.Name).
-		fix("Delete that claim, whose tenant then loses the address for good. " + keepDeletedFix(address)).list()
+		fix("Delete that claim, whose tenant then loses the address for good. " + w.keepDeletedFix(address)).list()
 }

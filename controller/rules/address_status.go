@@ -31,18 +31,7 @@ func (w world) reportAddress(plan *Plan, address *v1alpha1.IPAddress, phase v1al
 	if phase == v1alpha1.AddressReleased && !released(address) && w.Core {
 		step.Guards = w.claimGuard(address)
 	}
-	step.Guards = append(step.Guards, w.promiseGuard(address, next)...)
 	plan.add(step)
-}
-
-// promiseGuard makes sure, before an address is withdrawn from a Service that still asks for it,
-// that the view has not just missed the write that pinned that Service.
-func (w world) promiseGuard(address, next *v1alpha1.IPAddress) []Guard {
-	promised, ref := w.associated(address), address.Spec.ClaimRef
-	if promised == nil || promised == w.associated(next) || ref == nil || promised.Annotations[v1alpha1.ClaimAnnotation] != ref.Name {
-		return nil
-	}
-	return w.guard(view.KeyOf(promised))
 }
 
 func (w world) reportInvalid(plan *Plan, address *v1alpha1.IPAddress) {
@@ -131,7 +120,7 @@ func (w world) setHeld(plan *Plan, next *v1alpha1.IPAddress, conditions conditio
 func (w world) addressTrouble(plan *Plan, address *v1alpha1.IPAddress, reader string) []Finding {
 	findings := slices.Concat(w.conflicts(address, w.nextConsumer(address), reader), w.holdTrouble(plan, address, reader))
 	if reader == "" {
-		findings = append(findings, deletionBlocked(address)...)
+		findings = append(findings, w.deletionBlocked(address)...)
 	}
 	return append(findings, w.writeRejection(view.KeyOf(address))...)
 }

@@ -114,16 +114,12 @@ func (r relatives) addClosePolicy() {
 }
 
 func (r relatives) addRequestedClasses(service *corev1.Service) {
-	request := r.RequestOf(service)
-	if request.Pool != "" {
-		for _, class := range r.ClassesOfPool(request.Pool) {
-			r.keys[view.KeyOf(class)] = true
-		}
+	classes := r.classesRivalled(service)
+	if pool := r.RequestOf(service).Pool; pool != "" {
+		classes = append(classes, names(r.ClassesOfPool(pool))...)
 	}
-	for _, ip := range request.Addresses {
-		if address := r.recordAt(ip); address != nil {
-			r.keys[view.Key{Kind: view.KindClass, Name: address.Spec.ClassName}] = true
-		}
+	for _, name := range classes {
+		r.keys[view.Key{Kind: view.KindClass, Name: name}] = true
 	}
 }
 

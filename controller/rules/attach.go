@@ -99,7 +99,7 @@ func (w world) attach(plan *Plan, service *corev1.Service, claimName string, use
 
 func (w world) shareable(address *v1alpha1.IPAddress, service, next *corev1.Service) bool {
 	placeholder := w.placeholderOf(address)
-	return w.associated(address) == service && placeholder != nil && metallb.Confirmed(placeholder, address.IP()) &&
+	return w.associated(address) == service && !revoked(service, address) && placeholder != nil && metallb.Confirmed(placeholder, address.IP()) &&
 		(stageOf(placeholder) == "" || stageOf(placeholder) == stageShared) && metallb.CanShare(placeholder, next) && w.PoolWith(address.IP()) != nil
 }
 

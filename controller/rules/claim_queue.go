@@ -126,16 +126,17 @@ func (w world) spend(class *v1alpha1.IPAddressClass, namespace string, limit int
 	return result
 }
 
-// heldWithoutClaim counts the further addresses of a class's closed pool that a namespace's Services show,
-// so that a pin which outlives its claim gains nothing.
+// heldWithoutClaim counts the further addresses of a class's closed pool that a namespace's Services show
+// or keep from claims, so that a pin which outlives its claim gains nothing.
 func (w world) heldWithoutClaim(class *v1alpha1.IPAddressClass, namespace string) int {
 	pool := w.Pool(class.PoolName())
 	if pool == nil || !w.closesItsPool(class) {
 		return 0
 	}
 	held := map[netip.Addr]bool{}
-	for _, service := range w.ServicesShowingAny(namespace) {
-		for _, ip := range keep(metallb.Shown(service), w.Layout(pool).Has) {
+	for _, service := range w.ServicesWithAddresses(namespace) {
+		keptFree := keep(w.RequestOf(service).Addresses, func(ip netip.Addr) bool { return w.recordAt(ip) == nil && len(w.ServicesShowing(ip)) == 0 })
+		for _, ip := range keep(append(metallb.Shown(service), keptFree...), w.Layout(pool).Has) {
 			address := w.recordAt(ip)
 			if address == nil || terminating(address) || address.Spec.ClaimRef == nil || address.Spec.ClaimRef.Namespace != namespace {
 				held[ip] = true

@@ -41,8 +41,8 @@ func (w world) supplyRestored(plan *Plan, b binding, earlier v1alpha1.BoundAs, s
 				fix("Restore the Service and the IPAddress. The claim is then made again, with the same address."))
 		case address != nil && address.Spec.ClaimRef != nil && *address.Spec.ClaimRef == was && !Unmanaged(address):
 			w.bind(plan, b, address, s)
-		case w.preBound(b, family) != nil && (address != nil || w.watchedFor(plan, restoreGrace, b.claim.CreationTimestamp.Time)):
-			// The wait is for a backup that has both, and brings the claim's own address last.
+		case address != nil && w.preBound(b, family) != nil:
+			// Not while its own address is missing: a backup may have both, and bring that one last.
 			w.bind(plan, b, w.preBound(b, family), s)
 		case w.bindBack(plan, b, family, s):
 		case address == nil && w.unrecordedUser(b.claim) != nil:
@@ -95,7 +95,11 @@ func (w world) awaitsItsAddress(plan *Plan, service *corev1.Service) bool {
 	absent := first(keep(record.Addresses, func(ip netip.Addr) bool { return w.recordAt(ip) == nil }))
 	// We asked about it before it was created, so that was another Service.
 	restored := v1alpha1.AskedOf(service).At.Before(service.CreationTimestamp.Time)
-	if !absent.IsValid() || !restored || name == record.Claim || terminating(service) || w.watchedFor(plan, orphanGrace, service.CreationTimestamp.Time) {
+	if !absent.IsValid() || !restored || name == record.Claim || terminating(service) {
+		return false
+	}
+	// One that is refused its new claim stays as it is anyway, and each new leader would begin the wait again.
+	if _, next := w.refusal(service); (name != "" && next == nil) || w.watchedFor(plan, orphanGrace, service.CreationTimestamp.Time) {
 		return false
 	}
 	plan.WaitsForRoom = true

@@ -97,7 +97,7 @@ func (w world) losses(b binding) []Finding {
 			findings = append(findings, w.notInPool(address))
 		case terminating(address):
 			findings = append(findings, found(AddressLost, view.KeyOf(address), "IPAddress %s is being deleted. It keeps serving for as long as this claim exists.", address.Name).
-				fix(keepDeletedFix(address)))
+				fix(w.keepDeletedFix(address)))
 		}
 	}
 	for _, entry := range w.formerEntries(b) {

@@ -116,9 +116,9 @@ func (w world) poolNotClosed(class *v1alpha1.IPAddressClass) []Finding {
 	for _, rival := range rivals[:min(len(rivals), wordsShown)] {
 		listed = append(listed, rival.Namespace+"/"+rival.Name)
 	}
-	fix := "Give each a claim, or remove its pin, pool annotation or externalIPs entry."
+	fix := "Give each a claim, or remove what it asks by: its pin, pool annotation, externalIPs entry or PreferDualStack."
 	if adoptable := first(keep(rivals, func(rival *corev1.Service) bool {
-		return len(metallb.Shown(rival)) > 0 && w.RequestOf(rival).Pool != ""
+		return len(metallb.Shown(rival)) > 0 && w.RequestOf(rival).Pool != "" && !metallb.AwaitsSecondFamily(rival)
 	})); adoptable != nil {
 		fix += " One that has an address keeps it with: " + adoptFix(adoptable)
 	}
@@ -129,11 +129,24 @@ func (w world) poolNotClosed(class *v1alpha1.IPAddressClass) []Finding {
 func (w world) requestersByClass() map[string][]*corev1.Service {
 	byClass := map[string][]*corev1.Service{}
 	for _, service := range w.ServicesRequestingAddresses() {
-		for _, ip := range w.RequestOf(service).Addresses {
-			if address := w.recordAt(ip); address != nil {
-				byClass[address.Spec.ClassName] = append(byClass[address.Spec.ClassName], service)
-			}
+		for _, class := range w.classesRivalled(service) {
+			byClass[class] = append(byClass[class], service)
 		}
 	}
 	return byClass
+}
+
+// classesRivalled names the classes whose reserved addresses a Service could take, other than by naming their pool.
+func (w world) classesRivalled(service *corev1.Service) []string {
+	var classes []string
+	request, named := w.RequestOf(service), view.Key{Kind: view.KindClaim, Namespace: service.Namespace, Name: service.Annotations[v1alpha1.ClaimAnnotation]}
+	for _, ip := range request.Addresses {
+		if address := w.recordAt(ip); address != nil && (address.Spec.ClaimRef == nil || claimKey(address.Spec.ClaimRef) != named) {
+			classes = append(classes, address.Spec.ClassName)
+		}
+	}
+	if pool := w.PoolWith(request.Beside); pool != nil && len(w.Layout(pool).Ranges(corev1.IPv4Protocol))*len(w.Layout(pool).Ranges(corev1.IPv6Protocol)) > 0 && w.closingClass(pool) != nil {
+		classes = append(classes, w.closingClass(pool).Name)
+	}
+	return classes
 }

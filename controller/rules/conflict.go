@@ -138,7 +138,12 @@ type ghost struct {
 }
 
 func (w world) ghostOf(address *v1alpha1.IPAddress) *ghost {
-	return cmp.Or(w.notedGhost(address), w.unnotedGhost(address))
+	noted, unnoted := w.notedGhost(address), w.unnotedGhost(address)
+	// Nothing can share with a Service that has no key, so one that it gained since is the better guess.
+	if noted != nil && unnoted != nil && noted.UID == unnoted.UID {
+		noted.Key = cmp.Or(noted.Key, unnoted.Key)
+	}
+	return cmp.Or(noted, unnoted)
 }
 
 // unnotedGhost is a consumer that left MetalLB's sight between our pin and our note of it. It may

@@ -28,11 +28,19 @@ func (w world) findHolder(address *v1alpha1.IPAddress) *corev1.Service {
 	if service := w.associated(address); service != nil && (metallb.Shows(service, ip) || slices.Contains(recordOf(service).Addresses, ip)) && !w.cameBack(service, address) {
 		return service
 	}
+	showing := keep(w.ServicesShowing(ip), func(service *corev1.Service) bool { return !w.IsPlaceholder(service) })
 	if ref == nil || released(address) {
+		// Whoever's it is by now, the address would be free if we let this Service go.
+		if len(showing) == 1 && !terminating(address) && terminating(showing[0]) && hasFinalizer(showing[0], v1alpha1.HandoffFinalizer) && slices.Contains(recordOf(showing[0]).Addresses, ip) {
+			return showing[0]
+		}
 		return nil
 	}
-	users := keep(w.ServicesShowing(ip), func(service *corev1.Service) bool {
-		return service.Namespace == ref.Namespace && !w.IsPlaceholder(service) &&
+	claim := w.claimOf(address)
+	// A Service that picks an address up on its way back to the pool does not bring it back to life.
+	goingBack := terminating(address) && claim != nil && terminating(claim)
+	users := keep(showing, func(service *corev1.Service) bool {
+		return service.Namespace == ref.Namespace && (recorded(service) || !goingBack) &&
 			(service.Annotations[v1alpha1.ClaimAnnotation] == ref.Name || (recorded(service) && cmp.Or(recordOf(service).Claim, ref.Name) == ref.Name))
 	})
 	slices.SortFunc(users, func(a, b *corev1.Service) int { return cmp.Or(trueFirst(recorded(a), recorded(b)), byAge(a, b)) })
@@ -129,7 +137,7 @@ func (w world) candidate(address *v1alpha1.IPAddress) *corev1.Service {
 	used := usedBy(service, addresses)
 	// A promise outlasts a refused write. Withdrawn, it would end the write and so the refusal, and be made again at once.
 	blocks := func(f Finding) bool { return f.Reason != HoldRejected || w.associated(address) != service }
-	if !slices.Contains(used, address) || slices.ContainsFunc(w.obstructions(service, used), blocks) {
+	if !slices.Contains(used, address) || revoked(service, address) || slices.ContainsFunc(w.obstructions(service, used), blocks) {
 		return nil
 	}
 	return service
@@ -153,6 +161,9 @@ func (w world) nextConsumer(address *v1alpha1.IPAddress) *corev1.Service {
 		return holder
 	}
 	service, placeholder := w.candidate(address), w.placeholderOf(address)
+	if promised := w.unfenced(address); promised != nil {
+		return promised
+	}
 	if service == nil || service == w.associated(address) {
 		return service
 	}

@@ -107,7 +107,7 @@ func (w world) withoutOurFields(service *corev1.Service) *corev1.Service {
 	if terminating(service) && service.Annotations[metallb.PinAnnotation] == metallb.ParkingPin {
 		next.Annotations[metallb.PinAnnotation] = metallb.ParkingPin
 	}
-	for _, key := range []string{v1alpha1.PinnedAnnotation, v1alpha1.AttachedAnnotation, v1alpha1.AskedAnnotation} {
+	for _, key := range []string{v1alpha1.PinnedAnnotation, v1alpha1.AttachedAnnotation, v1alpha1.AskedAnnotation, v1alpha1.RevokedAnnotation} {
 		delete(next.Annotations, key)
 	}
 	if labelIsOurs(service) {

@@ -38,6 +38,8 @@ func (w world) planHold(plan *Plan, address *v1alpha1.IPAddress) {
 
 	want := w.currentHold(address, placeholder)
 	switch {
+	case consumer == nil && w.unfenced(address) != nil:
+		// Its pin may be on its way, and must find the placeholder as it was.
 	case consumer == nil:
 		w.rest(&want, address, placeholder, false)
 	case recordOf(consumer).Leaving != "" && w.leaving(consumer):

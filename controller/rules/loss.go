@@ -89,6 +89,8 @@ func lossCause(v *view.View, allocator *metallb.Allocator, loss Loss, lost []net
 		return key, "it would no longer be a LoadBalancer that this MetalLB serves", "Keep its type and loadBalancerClass, if it should keep the address."
 	case claim != "" && claim != service.Annotations[v1alpha1.ClaimAnnotation]:
 		return key, "it would no longer name claim " + clip(claim), "Keep " + v1alpha1.ClaimAnnotation + ": " + clip(claim) + " in its manifest."
+	case claim != "" && !slices.Equal(metallb.Families(loss.Before), metallb.Families(service)):
+		return key, "its families would change", interimFix(loss, key)
 	case !slices.Equal(metallb.Families(loss.Before), metallb.Families(service)):
 		return key, "its families would change", "Keep its ipFamilyPolicy, or pin an address of each family in the same change."
 	}

@@ -19,12 +19,23 @@ func (w world) notInPool(address *v1alpha1.IPAddress) Finding {
 	return found(AddressLost, view.KeyOf(address), "No pool has %s any more, so MetalLB gives it to nobody.", address.IP()).fix("Put the address back into " + backIntoAPool)
 }
 
-// keepDeletedFix lets the deleted object go. Its driver then records the address anew, if it is ipclaim.
-func keepDeletedFix(address *v1alpha1.IPAddress) string {
-	if !hasFinalizer(address, v1alpha1.TeardownFinalizer) {
+// keepDeletedFix lets the deleted object go. Its driver then records the address anew, if it is ipclaim
+// and the claim is not being deleted too.
+func (w world) keepDeletedFix(address *v1alpha1.IPAddress) string {
+	claim, class, user := w.claimOf(address), w.Class(address.Spec.ClassName), w.associated(address)
+	switch {
+	case !hasFinalizer(address, v1alpha1.TeardownFinalizer) || claim == nil:
 		return "To keep the address, have an admin save " + address.Name + ", remove its finalizers and create it again."
+	case terminating(claim) && user != nil && user.Namespace == claim.Namespace:
+		return "Its claim is being deleted too. To keep the address, have an admin make both again: " + adoptFix(user)
+	case terminating(claim):
+		return "Its claim is being deleted too. To keep the address, have an admin create the IPAddress again once both have gone."
 	}
-	return "To keep the address, have an admin let the object go, so that it is recorded anew: " +
+	how := "recorded anew"
+	if class != nil && class.Spec.ReclaimPolicy != address.Spec.ReclaimPolicy {
+		how += ", with its class's reclaim policy " + string(class.Spec.ReclaimPolicy)
+	}
+	return "To keep the address, have an admin let the object go, so that it is " + how + ": " +
 		kubectl("patch", view.KeyOf(address), "--type=merge", "-p", `{"metadata":{"finalizers":null}}`)
 }
 

@@ -43,6 +43,10 @@ func Misfit(v *view.View, claim *v1alpha1.IPAddressClaim, address *v1alpha1.IPAd
 	if len(b.classProblem) > 0 {
 		return "the claim has no class"
 	}
+	earlier, restoring := restoredFrom(b)
+	if own := v1alpha1.ParseIP(entryOf(earlier.Addresses, familyOf(address)).Address); restoring && own.IsValid() && own != address.IP() && len(v.AddressesAt(own)) == 0 {
+		return "the claim was restored, and waits for " + own.String() + " until its annotation " + v1alpha1.BoundAsAnnotation + " is removed"
+	}
 	return preBindingFault(b, address)
 }
 

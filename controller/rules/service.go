@@ -34,6 +34,7 @@ func (w world) planService(plan *Plan, service *corev1.Service) {
 	default:
 		w.planAutoClaim(plan, service)
 	}
+	w.planFence(plan, service)
 	w.followAutoClaim(plan, service)
 	w.reviveAutoClaim(plan, service)
 	plan.report(w.trespasses(plan, service)...)

@@ -49,7 +49,7 @@ func (w world) faults(service *corev1.Service, addresses []*v1alpha1.IPAddress) 
 	pool := w.PoolWith(used[0].IP())
 	if other := w.PoolWith(used[len(used)-1].IP()); pool != nil && other != nil && pool != other {
 		findings = append(findings, found(FamilyMismatch, view.KeyOf(service), "Service %s needs both addresses from one pool, and the claim's are in %s and %s.",
-			service.Name, pool.Name, other.Name).fix("Move both ranges into one pool, or make the Service single-stack."))
+			service.Name, pool.Name, other.Name).fix("Move both ranges into one pool, or make the Service single-stack."+detachFirst(service)))
 	}
 	findings = append(findings, pinConflicts(service, used, pool)...)
 	if pool != nil {
@@ -106,13 +106,21 @@ func (w world) familyMismatch(service *corev1.Service, have []corev1.IPFamily) [
 	if lacking == "" {
 		return nil
 	}
-	fix := "Give the Service the families of its claim, which cannot get an " + string(lacking) + " address as it and its pool stand."
+	fix := "Give the Service the families of its claim, which cannot get an " + string(lacking) + " address as it and its pool stand." + detachFirst(service)
 	if claim := w.Claim(service.Namespace, service.Annotations[v1alpha1.ClaimAnnotation]); claim != nil && claim.Spec.AddressName == "" {
 		if class := w.bindingOf(claim).class; class != nil && w.Pool(class.PoolName()) != nil && len(w.Layout(w.Pool(class.PoolName())).Ranges(lacking)) > 0 {
 			fix = specFix(view.KeyOf(claim), `"family":"Dual"`)
 		}
 	}
 	return found(FamilyMismatch, view.KeyOf(service), "Service %s needs an %s address, and the claim has none.", service.Name, lacking).fix(fix).list()
+}
+
+// detachFirst ends a fix that the guard policy would refuse as long as the Service has a reserved address.
+func detachFirst(service *corev1.Service) string {
+	if len(metallb.Shown(service)) == 0 || !hasFinalizer(service, v1alpha1.HandoffFinalizer) {
+		return ""
+	}
+	return " To change its families, first set its claim annotation empty. That takes its present address from it."
 }
 
 // pinConflicts finds what a Service's owner wrote that asks for something other than these addresses.

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"time"
 
@@ -48,7 +49,7 @@ func (w world) advanceTakeBack(plan *Plan, service *corev1.Service, held []*v1al
 		// MetalLB gives it nothing, and would not answer a park. Our fields say how it stands in
 		// MetalLB's books, so they stay until the address has a note of that.
 		w.releaseWhen(plan, service, held, func(a *v1alpha1.IPAddress) bool {
-			return (w.placeholderOf(a) != nil || w.cannotBeHeld(a, time.Time{}) != "") && (w.notedGhost(a) != nil || w.unnotedGhost(a) == nil)
+			return (w.placeholderOf(a) != nil || w.cannotBeHeld(a, time.Time{}) != "") && reflect.DeepEqual(w.notedGhost(a), w.ghostOf(a))
 		})
 	case metallb.Parking(service):
 		if w.stalled(plan, service) {

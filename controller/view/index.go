@@ -23,7 +23,7 @@ const (
 	servicesByShownIP
 	servicesByPinnedIP
 	servicesByClaim
-	servicesShowingAny
+	servicesWithAddresses
 	servicesByRequestedPool
 	servicesByRequestedIP
 	placeholdersByLabel
@@ -141,9 +141,6 @@ func (v *View) serviceEntries(service *corev1.Service) []entry {
 		if claim := service.Annotations[v1alpha1.ClaimAnnotation]; claim != "" {
 			entries = append(entries, entry{index: servicesByClaim, namespace: service.Namespace, name: claim})
 		}
-		if len(service.Status.LoadBalancer.Ingress) > 0 {
-			entries = append(entries, entry{index: servicesShowingAny, namespace: service.Namespace})
-		}
 		return append(entries, v.requestEntries(service)...)
 	}
 	if len(service.Status.LoadBalancer.Ingress) == 0 {
@@ -169,7 +166,8 @@ func (v *View) Occupied(object Object) []netip.Addr {
 	case *v1alpha1.IPAddress:
 		ips = append(ips, typed.IP())
 	case *corev1.Service:
-		ips = metallb.Shown(typed)
+		// Whoever got an address that a Service is pinned to would have a rival from the start.
+		ips = append(metallb.Shown(typed), v.RequestOf(typed).Addresses...)
 		for _, text := range typed.Spec.ExternalIPs {
 			ips = append(ips, v1alpha1.ParseIP(text))
 		}

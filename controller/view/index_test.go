@@ -89,8 +89,9 @@ func TestWhatKeepsAnAddressFromBeingProposed(t *testing.T) {
 		"a placeholder's pin":  {placeholder(rt.Pinned(rt.First)), true},
 		"an external IP":       {rt.Service("web", rt.On(func(s *corev1.Service) { s.Spec.ExternalIPs = []string{rt.First} })), true},
 		"a parked placeholder": {placeholder(rt.Pinned(rt.First), rt.On(metallb.ParkByPool)), false},
-		"a tenant's lookalike": {rt.Service("web", rt.Pinned(rt.First), rt.Labelled(v1alpha1.PlaceholderLabel, "true")), false},
-		"an unlabelled pin":    {rt.Service(rt.PlaceholderNamespace+"/web", rt.Pinned(rt.First)), false},
+		"a pin for later":      {rt.Service("web", rt.Pinned(rt.First), rt.Type(corev1.ServiceTypeClusterIP)), true},
+		"a pin of ours":        {rt.Service("web", rt.Pinned(rt.First), rt.Marked(v1alpha1.PinnedAnnotation)), false},
+		"ours, unmanaged":      {rt.Service("web", rt.Pinned(rt.First), rt.Marked(v1alpha1.PinnedAnnotation), rt.Marked(v1alpha1.UnmanagedAnnotation)), true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			NewWithT(t).Expect(rt.New(t).Add(test.object).View.Taken(first)).To(Equal(test.taken))

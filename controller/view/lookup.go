@@ -133,11 +133,6 @@ func (v *View) ServicesShowing(ip netip.Addr) []*corev1.Service {
 	return v.services(entry{index: servicesByShownIP, ip: ip})
 }
 
-// ServicesShowingAny lists the Services of a namespace, placeholders aside, that have some address in their status.
-func (v *View) ServicesShowingAny(namespace string) []*corev1.Service {
-	return v.services(entry{index: servicesShowingAny, namespace: namespace})
-}
-
 // ServicesPinnedTo lists the Services, placeholders aside, whose metallb.io pin has an address.
 func (v *View) ServicesPinnedTo(ip netip.Addr) []*corev1.Service {
 	return v.services(entry{index: servicesByPinnedIP, ip: ip})

@@ -54,7 +54,7 @@ func (t *takenSet) remove(ips []netip.Addr) {
 	}
 }
 
-// Taken reports whether an address is in the ledger, on a Service or a node, or proposed for a claim.
+// Taken reports whether an address is in the ledger, on a Service or in its pin, on a node, or proposed for a claim.
 func (v *View) Taken(ip netip.Addr) bool {
 	return v.taken.users[ip] > 0
 }

@@ -164,7 +164,7 @@ func thePolicyFollowsPoolsAndNotReservations(c *harness.Case) {
 	c.Patch(closePolicy, `{"spec":{"validations":[{"expression":"true"}]}}`)
 	c.Eventually(func() []admissionv1.Validation {
 		return c.Get(closePolicy).(*admissionv1.ValidatingAdmissionPolicy).Spec.Validations
-	}).Should(HaveLen(3))
+	}).Should(HaveLen(4))
 	c.Delete(closePolicy)
 	c.Eventually(c.Get).WithArguments(closePolicy).ShouldNot(BeNil())
 
@@ -206,6 +206,31 @@ func aPinThatOutlivesItsClaimGainsNothing(c *harness.Case) {
 	c.AwaitCondition(c.ClaimKey("web"), v1alpha1.ConditionProvisioned, string(rules.NamespaceLimitReached))
 	c.Delete(c.ServiceKey("old"))
 	c.AwaitBound("web", c.V4(1))
+
+	// Nor does one that is kept for later: no claim gets its address.
+	c.Service("dormant", ofType(corev1.ServiceTypeClusterIP), pin(c.V4(2)))
+	c.Annotate(c.ClassKey(), v1alpha1.MaxPerNamespaceAnnotation, "2")
+	c.Eventually(func() []rules.Finding { return whyRefused(c, claimManifest(c, "next"), "-f", "-").Findings }).Should(ContainElement(HaveField("Reason", rules.NamespaceLimitReached)))
+	c.Annotate(c.ClassKey(), v1alpha1.MaxPerNamespaceAnnotation, "3")
+	c.Claim("next")
+	c.AwaitBound("next", c.V4(3))
+}
+
+// MetalLB takes a second family from the pool of the first, with no pin and no pool annotation.
+func aTenantGetsNoSecondFamilyWithoutAClaim(c *harness.Case) {
+	c.PoolAndClass(c.Span(1, 2), c.V6(0)+"/64")
+	c.Claim("web")
+	c.Service("web", harness.Naming("web"))
+	c.AwaitAttached("web", c.V4(1))
+	_, services := closedTenant(c)
+	next := c.GetService("web")
+	next.ResourceVersion, next.Spec.IPFamilyPolicy = "", new(corev1.IPFamilyPolicyPreferDualStack)
+	next.Annotations[v1alpha1.UnmanagedAnnotation], next.Annotations[metallb.PinAnnotation] = "true", ""
+	expectAnswer(c, "web", "a second address", errorOf(services.Update(c.T.Context(), next, metav1.UpdateOptions{})), foreseen(c, next)["web"])
+
+	// An admin may, which shows what the policy prevents.
+	c.Expect(errorOf(servicesAs(c, c.Kubeconfig).Update(c.T.Context(), next, metav1.UpdateOptions{}))).To(Succeed())
+	c.AwaitShown("web", c.V4(1), c.V6(0))
 }
 
 func theControllerMayWriteNoOtherPolicy(c *harness.Case) {

@@ -36,7 +36,7 @@ func TestTheChartsDefaults(t *testing.T) {
 	NewWithT(t).Expect(err).NotTo(HaveOccurred())
 	runOn(t, stack,
 		theClosePolicyRefusesWhatWhyRefusedForesees, aValueMayStayInItsFieldAndNotMove, onlyClusterWideRightsAreExempt, thePolicyFollowsPoolsAndNotReservations,
-		thousandsOfAddressesFitInThePolicy, aPinThatOutlivesItsClaimGainsNothing, theControllerMayWriteNoOtherPolicy,
+		thousandsOfAddressesFitInThePolicy, aPinThatOutlivesItsClaimGainsNothing, aTenantGetsNoSecondFamilyWithoutAClaim, theControllerMayWriteNoOtherPolicy,
 		theGuardRefusesWhatWhyRefusedForesees, anAutoClaimedServiceMayChangeItsType, placeholdersAndTheirNamespaceCannotBeDeleted, deletingAClaimInUseWarns,
 		noTenantGetsAnAddressThatIsFreeForAnInstant, aTenantReadsAndWritesOnlyItsOwn, aTenantCannotHoldAnOlderLease, thePoliciesOutlastARestartOfTheAPIServer,
 		aPolicyThatOnlyWarnsOrIsMissingIsNamed)

@@ -47,6 +47,10 @@ func theGuardRefusesWhatWhyRefusedForesees(c *harness.Case) {
 		expectAnswer(c, name, test.says, err, foreseen(c, next)["web"])
 	}
 
+	// A replace that drops the claim annotation drops our record too.
+	c.Patch(c.ServiceKey("web"), `{"metadata":{"annotations":null,"finalizers":null}}`)
+	c.Eventually(func() *corev1.Service { return c.GetService("web") }).Should(And(HaveField("Finalizers", HaveLen(1)), HaveField("Annotations", HaveKey(metallb.AllocatedAnnotation))))
+
 	// An admin is not exempt, and what the refusal says to do works.
 	widen := []string{"patch", "service", "web", "-p", `{"spec":{"ipFamilyPolicy":"RequireDualStack"}}`}
 	c.Expect(as(c, c.Kubeconfig, "", widen...)).To(failWith("first detach it"))

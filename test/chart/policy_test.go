@@ -41,7 +41,7 @@ func aTenantCannotTakeAnAddressByHand(c *harness.Case) {
 		"spec.externalIPs":     service("plain", "", "externalIPs: ["+c.V4(1)+"]"),
 		v1alpha1.ReservedLabel: service("plain", "labels: {"+v1alpha1.ReservedLabel+": 'true'}", ""),
 	}
-	keys := []string{v1alpha1.PinnedAnnotation, v1alpha1.AttachedAnnotation, v1alpha1.AskedAnnotation}
+	keys := []string{v1alpha1.PinnedAnnotation, v1alpha1.AttachedAnnotation, v1alpha1.AskedAnnotation, v1alpha1.RevokedAnnotation}
 	for _, key := range []string{metallb.PinAnnotation, metallb.PoolAnnotation, metallb.SharingAnnotation} {
 		keys = append(keys, key, metallb.Legacy(key))
 	}

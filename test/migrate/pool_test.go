@@ -54,6 +54,7 @@ func TestPartOfAPoolIsSetAsideAroundItsServices(t *testing.T) {
 		for key, version := range untouched {
 			c.Expect(c.Get(key).GetResourceVersion()).To(Equal(version), key.Name)
 		}
+		expectRefusal(c, "is not the result of this split", "pool", old.Name, "--reserve", c.V4(0)+"/28", "--class", c.Name)
 		c.Claim("web")
 		c.AwaitBound("web", c.V4(2))
 		running(c, "new", c.V4(8))

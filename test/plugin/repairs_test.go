@@ -55,6 +55,11 @@ func TestTheDeletedAddressOfAnAdoptedClaimIsKept(t *testing.T) {
 	}{
 		"by the fix":             {false, byFix},
 		"by the fix, while idle": {true, byFix},
+		"by the fix, with its claim deleted too": {false, func(c *harness.Case) {
+			c.Delete(c.ClaimKey("web"))
+			byFix(c)
+			c.Expect(c.GetClaim("web").DeletionTimestamp).To(BeNil())
+		}},
 		"by migrate service": {false, func(c *harness.Case) {
 			c.Expect(c.MustRun("", "kubectl-ipclaim", "migrate", "service", "web", "-n", c.Name, "--yes")).To(ContainSubstring("Done."))
 		}},

@@ -47,6 +47,13 @@ func (c *Checker) exposeClaimRemovedByForce(claim *v1alpha1.IPAddressClaim) {
 	for _, address := range c.cluster.AddressesOfClaim(claim.Namespace, claim.Name) {
 		c.expose(RemovedByForce, address.IP())
 	}
+	// The write that records one of these may be on its way.
+	boundAs, _ := v1alpha1.BoundAsOf(claim)
+	for _, entry := range boundAs.Addresses {
+		if ip := v1alpha1.ParseIP(entry.Address); c.reservation(ip) == nil {
+			c.expose(RemovedByForce, ip)
+		}
+	}
 }
 
 func (c *Checker) noteService(change Change) {
@@ -77,10 +84,6 @@ func (c *Checker) noteService(change Change) {
 	case change.Writer == Controller:
 		if after != nil && !protected(before) && protected(after) {
 			c.offered[after.UID] = c.boundTo(after.Namespace, namedClaim(after))
-			// A former leader's pin can outlive the claim: no precondition on a Service can speak of that.
-			if claim := c.cluster.Claim(after.Namespace, namedClaim(after)); c.deposed && namedClaim(after) != "" && (claim == nil || terminating(claim)) {
-				c.mayLose[after.UID] = LateWrite
-			}
 		}
 		if terminating(before) && protected(before) && !protected(after) {
 			c.noteRelease(before, change.At)
@@ -148,7 +151,7 @@ func (c *Checker) breaksSharing(before, after *corev1.Service) bool {
 
 // noteRelabelling covers the Services of a namespace whose labels no longer suit their pool.
 func (c *Checker) noteRelabelling(namespace *corev1.Namespace) {
-	for _, service := range c.cluster.ServicesShowingAny(namespace.Name) {
+	for _, service := range c.cluster.ServicesWithAddresses(namespace.Name) {
 		for _, ip := range metallb.Shown(service) {
 			if pool := c.cluster.PoolWith(ip); pool != nil && !pool.AdmitsNamespace(namespace.Name, c.cluster) {
 				c.consenting[service.UID] = true

@@ -67,6 +67,7 @@ func (c Change) String() string {
 		}
 		add("stage", typed.Annotations[v1alpha1.HandoverAnnotation])
 		add("claim", typed.Annotations[v1alpha1.ClaimAnnotation])
+		add("revoked", typed.Annotations[v1alpha1.RevokedAnnotation])
 		add("record", typed.Annotations[v1alpha1.AttachedAnnotation])
 	case *v1alpha1.IPAddress:
 		add("phase", string(typed.Status.Phase))

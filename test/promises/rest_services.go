@@ -58,6 +58,8 @@ func (c *Checker) serviceAtRest(service *corev1.Service, warnings []string) *Vio
 	case terminating(service) && protected(service):
 		return Broken(NoLeak, "%s cannot go", key)
 	case terminating(service):
+	case service.Annotations[v1alpha1.RevokedAnnotation] != "":
+		return Broken(NoLeak, "%s keeps the fence against a promise", key)
 	case slices.ContainsFunc(warnings, isPassing):
 		return Broken(Converges, "%s is stuck on %s", key, warnings)
 	case metallb.Parking(service) && len(warnings) == 0:

@@ -81,6 +81,18 @@ var brokenRules = []struct {
 		fullPool + "service shop/web claim=a key=mine pool=public; edit shop/web no=claim", promises.NoStranger,
 	},
 	{
+		"withdraw a promise only behind a write to its Service",
+		func(v *view.View, env rules.Env, key view.Key) rules.Plan {
+			if key.Kind == view.KindService {
+				return withPlans(func(plan *rules.Plan) {
+					plan.Steps = slices.DeleteFunc(plan.Steps, func(step rules.Step) bool { return step.Action == "fence the Service" })
+				})(v, env, key)
+			}
+			return believing(view.KindService, fenced, "report on the address", "shape the placeholder")(v, env, key)
+		},
+		fullPool + "service shop/web; edit shop/web claim=a +1; deposal 1 +0; delete-claim shop/a; mend", promises.NoUnaskedLoss,
+	},
+	{
 		"replace a key that a tenant has seen",
 		func(v *view.View, env rules.Env, key view.Key) rules.Plan {
 			env.Random = func() string { return strings.Repeat("A", 26) }

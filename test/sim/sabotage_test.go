@@ -92,3 +92,14 @@ func consumersAnswered(v *view.View, service *corev1.Service) {
 }
 
 var withoutFindings = withPlans(func(plan *rules.Plan) { plan.Findings = nil })
+
+// fenced makes a Service look as if no write to it could be on its way.
+func fenced(v *view.View, service *corev1.Service) {
+	revoked := v1alpha1.Revoked{}
+	for _, address := range v.AddressesAssociatedTo(service) {
+		if claim := v.Claim(service.Namespace, service.Annotations[v1alpha1.ClaimAnnotation]); claim != nil && claim.DeletionTimestamp != nil {
+			revoked[address.UID] = address.ResourceVersion
+		}
+	}
+	metav1.SetMetaDataAnnotation(&service.ObjectMeta, v1alpha1.RevokedAnnotation, revoked.String())
+}

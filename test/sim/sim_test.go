@@ -43,7 +43,7 @@ func TestRandomHistories(t *testing.T) {
 		})
 	}
 	workers.Wait()
-	t.Logf("excused in %d histories:\n%s", *histories, promises.Sum(tallies...))
+	t.Logf("excused:\n%s", promises.Sum(tallies...))
 }
 
 // Each file is a history that once broke a promise. A change to the rules changes what any one

@@ -66,6 +66,8 @@ const (
 	AttachedAnnotation = Provisioner + "/attached"
 	// AskedAnnotation holds an Asked. Placeholders have it too.
 	AskedAnnotation = Provisioner + "/asked"
+	// RevokedAnnotation holds a Revoked, for the moment in which a promise to the Service is withdrawn.
+	RevokedAnnotation = Provisioner + "/revoked"
 	// ReservedLabel is for a pool's serviceSelectors. Placeholders have it too.
 	ReservedLabel = Provisioner + "/reserved"
 )

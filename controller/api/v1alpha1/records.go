@@ -41,6 +41,11 @@ type Asked struct {
 	RetriedAt time.Time `json:"retriedAt,omitzero"`
 }
 
+// Revoked names the promises that no longer count for a Service: for the UID of each address, the last
+// resourceVersion that made one.
+// +kubebuilder:object:generate=false
+type Revoked map[types.UID]string
+
 // Field is a MetalLB input that either the user or the controller may have written.
 type Field string
 
@@ -69,6 +74,22 @@ func AskedOf(service metav1.Object) Asked {
 	return Asked{At: service.GetCreationTimestamp().Time}
 }
 
+// RevokedOf reads a Service's annotation. One that cannot be read counts as absent.
+func RevokedOf(service metav1.Object) Revoked {
+	revoked, _ := readAnnotation[Revoked](service, RevokedAnnotation)
+	return revoked
+}
+
+// String is the annotation's value, which is empty if no promise is named.
+func (r Revoked) String() string {
+	if !r.valid() {
+		return ""
+	}
+	return encode(r)
+}
+
+func (r Revoked) valid() bool { return len(r) > 0 }
+
 // String is the annotation's value.
 func (a Asked) String() string { return encode(a) }
 
@@ -96,7 +117,7 @@ func readAnnotation[T interface{ valid() bool }](object metav1.Object, key strin
 	return value, true
 }
 
-func encode[T BoundAs | Record | Asked | Split](value T) string {
+func encode[T BoundAs | Record | Asked | Revoked | Split](value T) string {
 	text, _ := json.Marshal(value) // strings, addresses and times that were read always encode
 	return string(text)
 }

@@ -8,7 +8,8 @@
   ($.Values.admissionPolicy.allowedUsernames | default list) | uniq | toJson }}
 {{- $served := printf "has(oldObject.status.loadBalancer.ingress) && oldObject.spec.?loadBalancerClass.orValue('') == %q" $.Values.loadBalancerClass }}
 {{- $placeholder := printf "request.namespace == %q && oldObject.metadata.?labels[?'%s/placeholder'].orValue('') == 'true'" $holds $ours }}
-{{- $detach := "of this Service would free its reserved address, so first detach it: set the annotation local.sdn.cozystack.io/ip-address-claim empty." }}
+{{- $protected := printf "'%s/handoff' in oldObject.metadata.?finalizers.orValue([])" $ours }}
+{{- $detach := "of this Service would free its reserved address, so first detach it: set the annotation local.sdn.cozystack.io/ip-address-claim empty, and remove any pin of your own." }}
 # GuardRefusal in controller/policy foresees these refusals, and a test holds the two together.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
@@ -24,7 +25,7 @@ spec:
     - name: has-a-reserved-address
       expression: >-
         {{ $served }} && has(oldObject.metadata.annotations) &&
-        (['{{ $ours }}/attached', '{{ $ours }}/pinned'].exists(key, key in oldObject.metadata.annotations) || {{ $placeholder }}) &&
+        (['{{ $ours }}/attached', '{{ $ours }}/pinned'].exists(key, key in oldObject.metadata.annotations) || {{ $protected }} || {{ $placeholder }}) &&
         !(request.userInfo.username in {{ $exempt }}) &&
         ![object, oldObject].exists(service, service.metadata.?annotations[?'{{ $unmanaged }}'].orValue('') == 'true')
   variables:
@@ -34,7 +35,7 @@ spec:
       expression: oldObject.metadata.annotations[?'{{ $ours }}/attached'].orValue('')
     - name: consumer
       expression: >-
-        variables.record == '' ? oldObject.metadata.annotations[?'{{ $ours }}/pinned'].orValue('') == 'true' :
+        variables.record == '' ? oldObject.metadata.annotations[?'{{ $ours }}/pinned'].orValue('') == 'true' || {{ $protected }} :
         variables.shown.exists(address, variables.record.contains('"' + address + '"'))
     - name: lasting
       expression: >-

@@ -1,7 +1,7 @@
 {{- if .Values.admissionPolicy.enabled }}
 {{- $name := print (include "ipclaim.name" .) "-service-pins" }}
 {{- $ours := "metallb.drivers.local.sdn.cozystack.io" }}
-{{- $guarded := list (print $ours "/pinned") (print $ours "/attached") (print $ours "/asked") }}
+{{- $guarded := list (print $ours "/pinned") (print $ours "/attached") (print $ours "/asked") (print $ours "/revoked") }}
 {{- range $prefix := list "metallb.io/" "metallb.universe.tf/" }}
 {{- range list "loadBalancerIPs" "address-pool" "allow-shared-ip" }}
 {{- $guarded = append $guarded (print $prefix .) }}

@@ -90,6 +90,9 @@ var claimFaults = []fault{
 	{rules.AutoClaimUnservable, "class/public", "example.com/lb", inTurn(patching("class/public", isAutoClaim), func(w *world) { w.LBClass = "example.com/lb" })},
 	{rules.ClassInUse, "class/public", "ip-203-0-113-1", deleting("class/public")},
 	{rules.PoolNotClosed, "class/public", "shop/new", patching("svc/new", loadBalancer+pinned("203.0.113.2"))},
+	{rules.PoolNotClosed, "class/public", "shop/later", patching("svc/later", annotated("metallb.io/loadBalancerIPs: 203.0.113.2, "+v1alpha1.ClaimAnnotation+": another"))},
+	{rules.PoolNotClosed, "class/public", "shop/half", patching("pool/public", "spec: {addresses: [203.0.113.1-203.0.113.3, '2001:db8::/128']}",
+		"svc/half", "spec: {type: LoadBalancer, ipFamilyPolicy: PreferDualStack, ipFamilies: [IPv4, IPv6]}\n"+showing("203.0.113.3"))},
 	{rules.PoolOwnedByClass, "svc/web", "would delete IPAddressPool", patching("pool/public", "metadata: {ownerReferences: [{apiVersion: local.sdn.cozystack.io/v1alpha1, kind: IPAddressClass, name: public}]}")},
 	{rules.ClassSettingInvalid, "class/public", "30d", patching("class/public", "spec: {releaseDelay: 30d}")},
 
