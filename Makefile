@@ -35,13 +35,13 @@ check: lint ## Run the linters, the unit tests and a short simulation, with no c
 	go test ./cmd/... ./controller/... ./plugin/... ./test/promises
 	go test ./test/sim -run 'RandomHistories|Regressions' -histories 100 -schedules 3
 
-# The packages under test/ run one at a time, because each starts clusters, and never from Go's
-# cache, which does not know when the binaries that they run have changed.
+# The packages under test/ run two at a time, because each starts clusters and mostly waits for them, and
+# never from Go's cache, which does not know when the binaries that they run have changed.
 .PHONY: test
 test: build tools $(KREW) ## Run the unit and end-to-end tests
 	@$(INSTALL) promtool
 	go test $(RACE) ./cmd/... ./controller/... ./plugin/...
-	go test -p 1 -count=1 -timeout 30m $(filter-out %/test/traffic,$(shell go list ./test/...))
+	go test -p 2 -count=1 -timeout 30m $(filter-out %/test/traffic,$(shell go list ./test/...))
 
 # bin/kubectl-ipclaim stays a race build until the next make build.
 .PHONY: test-race
