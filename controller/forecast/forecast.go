@@ -149,13 +149,13 @@ func (s *simulation) turn(service *corev1.Service) int {
 }
 
 func (s *simulation) runController() (wrote bool) {
-	env := s.env()
+	env, planner := s.env(), &rules.Planner{}
 	if !s.controllerCanRun() {
 		return false
 	}
 	for _, kind := range []view.Kind{view.KindClass, view.KindAddress, view.KindClaim, view.KindService} {
 		for _, key := range slices.SortedFunc(s.Keys(kind), s.olderFirst) {
-			for _, step := range rules.Reconcile(s.View, env, key).Steps {
+			for _, step := range planner.Reconcile(s.View, env, key).Steps {
 				wrote = s.write(step) || wrote
 			}
 		}
@@ -164,7 +164,7 @@ func (s *simulation) runController() (wrote bool) {
 }
 
 func (s *simulation) env() rules.Env {
-	return rules.Env{Now: s.now, Random: s.random, Core: true, Driver: true, ReleaseTimeout: rules.DefaultReleaseTimeout, WatchingSince: s.now, Memo: &rules.Memo{}}
+	return rules.Env{Now: s.now, Random: s.random, Core: true, Driver: true, ReleaseTimeout: rules.DefaultReleaseTimeout, WatchingSince: s.now}
 }
 
 // controllerCanRun is false where the rules would take what they cannot see for absent, and act on it.

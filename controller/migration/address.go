@@ -19,13 +19,13 @@ type Transfer struct {
 // Plan is a Planner.
 func (t Transfer) Plan(v *view.View) Plan {
 	var plan Plan
-	address := rules.Record(v, t.IP)
+	address := rules.Over(v).AddressAt(t.IP)
 	if plan.needsCRDs(v) || address == nil {
 		return plan
 	}
 	claim := v.Claim(t.To.Namespace, t.To.Name)
 	plan.Result = t.result
-	if bound := claim != nil && slices.Contains(rules.AddressesOf(v, claim), address); !bound {
+	if bound := claim != nil && slices.Contains(rules.Over(v).AddressesOf(claim), address); !bound {
 		t.checkClaim(&plan, v, address, claim)
 	}
 	if address.DeletionTimestamp != nil || rules.Unmanaged(address) {
@@ -60,7 +60,7 @@ func (t Transfer) result(v *view.View) string {
 			return unfinished(key)
 		}
 	}
-	next := rules.NextInLine(v, v.Claim(t.To.Namespace, t.To.Name))
+	next := rules.Over(v).NextInLine(v.Claim(t.To.Namespace, t.To.Name))
 	if next != nil && slices.Contains(metallb.Families(next), metallb.FamilyOf(t.IP)) {
 		return awaitClaim(v, t.To, t.IP, v1alpha1.ConditionAssociated)
 	}
@@ -73,7 +73,7 @@ func (t Transfer) noteFormer(plan *Plan, after *view.View, key view.Key) {
 	if former == nil {
 		return
 	}
-	for _, address := range rules.AddressesOf(after, former) {
+	for _, address := range rules.Over(after).AddressesOf(former) {
 		if address.IP().Is4() == t.IP.Is4() {
 			plan.note("%s has the address now, and then gets %s instead.", key, address.IP())
 			return
@@ -115,12 +115,12 @@ func (t Transfer) checkClaim(plan *Plan, v *view.View, address *v1alpha1.IPAddre
 		return
 	}
 	if pool := v.PoolWith(t.IP); pool != nil {
-		plan.refuseFor(rules.ClaimRefusal(v, pool, t.To.Namespace)...)
+		plan.refuseFor(rules.Over(v).ClaimRefusal(pool, t.To.Namespace)...)
 	}
 	if claim == nil {
 		return
 	}
-	if why := rules.Misfit(v, claim, address); why != "" {
+	if why := rules.Over(v).Misfit(claim, address); why != "" {
 		plan.refuse("Name a claim that does not exist yet, or delete this one first.", "%s cannot go to %s: %s.", t.IP, t.To, why)
 	}
 }

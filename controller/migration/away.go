@@ -74,7 +74,7 @@ func (d Departure) objects(v *view.View) (ours []view.Object, placeholders, cons
 	}
 	for _, service := range view.All[*corev1.Service](v, view.KindService) {
 		switch {
-		case v.IsPlaceholder(service) && rules.ProvisionerOf(v, service) == v.Provisioner:
+		case v.IsPlaceholder(service) && rules.Over(v).OwnerOf(service) == v.Provisioner:
 			placeholders = append(placeholders, service)
 		case involved(service) && (!d.OneInstance || slices.ContainsFunc(relatives(v, service), func(object view.Object) bool { return d.takes(v, object) })):
 			consumers = append(consumers, service)
@@ -84,7 +84,7 @@ func (d Departure) objects(v *view.View) (ours []view.Object, placeholders, cons
 }
 
 func (d Departure) takes(v *view.View, object view.Object) bool {
-	return !d.OneInstance || rules.ProvisionerOf(v, object) == v.Provisioner
+	return !d.OneInstance || rules.Over(v).OwnerOf(object) == v.Provisioner
 }
 
 // relatives lists the objects that say whose a Service is: the addresses that it has, or failing those
@@ -92,7 +92,7 @@ func (d Departure) takes(v *view.View, object view.Object) bool {
 func relatives(v *view.View, service *corev1.Service) []view.Object {
 	var objects []view.Object
 	for _, ip := range metallb.Shown(service) {
-		if address := rules.Record(v, ip); address != nil {
+		if address := rules.Over(v).AddressAt(ip); address != nil {
 			objects = append(objects, address)
 		}
 	}
@@ -137,8 +137,8 @@ func keptBy(v *view.View, service *corev1.Service) []netip.Addr {
 	}
 	pin, _ := metallb.Pin(service)
 	for _, ip := range slices.Concat(metallb.Shown(service), pin) {
-		address := rules.Record(v, ip)
-		if address != nil && rules.Holder(v, address) == service && (metallb.Shows(service, ip) || len(v.ServicesShowing(ip)) == 0) && !slices.Contains(kept, ip) {
+		address := rules.Over(v).AddressAt(ip)
+		if address != nil && rules.Over(v).HandoverOf(address).Current == service && (metallb.Shows(service, ip) || len(v.ServicesShowing(ip)) == 0) && !slices.Contains(kept, ip) {
 			kept = append(kept, ip)
 		}
 	}
@@ -157,7 +157,7 @@ func involved(service *corev1.Service) bool {
 
 // plain gives a Service as it is to be left.
 func plain(v *view.View, service *corev1.Service) *corev1.Service {
-	next := rules.WithoutOurFields(v, service)
+	next := rules.Over(v).WithoutOurFields(service)
 	maps.DeleteFunc(next.Annotations, func(key, _ string) bool { return isOurs(key) })
 	delete(next.Labels, v1alpha1.ReservedLabel)
 	pin := keptBy(v, service)
@@ -210,8 +210,8 @@ func (d Departure) leavePlaceholders(plan *Plan, v *view.View, placeholders []*c
 func (d Departure) leavePlaceholder(plan *Plan, v *view.View, placeholder *corev1.Service) {
 	ip, key := view.PlaceholderIP(placeholder), view.KeyOf(placeholder)
 	var holder *corev1.Service
-	if address := rules.Record(v, ip); address != nil {
-		holder = rules.Holder(v, address)
+	if address := rules.Over(v).AddressAt(ip); address != nil {
+		holder = rules.Over(v).HandoverOf(address).Current
 	}
 	current, redundant := marked(placeholder), !ip.IsValid() || metallb.Parking(placeholder) || (holder != nil && slices.Contains(keptBy(v, holder), ip))
 	switch {

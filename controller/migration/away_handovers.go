@@ -65,18 +65,37 @@ func (d Departure) handovers(v *view.View, env rules.Env) (steps []rules.Step, w
 // unsettled lists the addresses, without their marks, that are on their way or that nothing holds.
 func (d Departure) unsettled(v, bare *view.View) []*v1alpha1.IPAddress {
 	return slices.DeleteFunc(view.All[*v1alpha1.IPAddress](bare, view.KindAddress), func(address *v1alpha1.IPAddress) bool {
-		if !toBeKept(v, v.Address(address.Name)) {
-			return true
-		}
-		return !rules.OnItsWay(bare, address) && (d.Release || rules.Holder(bare, address) != nil || rules.HeldAtRest(bare, address))
+		return !toBeKept(v, v.Address(address.Name)) || !d.mustGoOn(rules.Over(bare).HandoverOf(address))
 	})
+}
+
+// mustGoOn reports a handover that cannot be left as it is.
+func (d Departure) mustGoOn(h rules.Handover) bool {
+	wanted := h.Waiting != nil || h.Address.Status.AssociatedTo != nil
+	switch h.State {
+	case rules.Unheld, rules.Holding, rules.Settling:
+		return wanted || !d.Release
+	case rules.Held:
+		return wanted
+	case rules.Shared, rules.PlaceholderParking, rules.Attached:
+		return !metallb.Confirmed(h.Current, h.Address.IP()) && !keptByItsOwner(h)
+	case rules.Detaching, rules.Leaving, rules.TakenOver:
+		return !keptByItsOwner(h)
+	case rules.Revoking, rules.Promised, rules.Offered, rules.Pinned, rules.ConsumerParking, rules.ConsumerParked, rules.Rekeyed:
+	}
+	return true
+}
+
+// keptByItsOwner reports an address that a live Service has by a pin of its own, or without any field of ours.
+func keptByItsOwner(h rules.Handover) bool {
+	return h.Current.DeletionTimestamp == nil && metallb.Shows(h.Current, h.Address.IP()) && (metallb.HasPin(rules.AsOwnerWroteIt(h.Current)) || !involved(h.Current))
 }
 
 // toBeKept reports an address of the view's provisioner that has not left yet, and that MetalLB can give out.
 func toBeKept(v *view.View, address *v1alpha1.IPAddress) bool {
 	ref := address.Spec.ClaimRef
 	discarded := address.DeletionTimestamp != nil && (ref == nil || v.Claim(ref.Namespace, ref.Name) == nil)
-	return !hasLeft(address) && !discarded && rules.Record(v, address.IP()) == address && rules.ProvisionerOf(v, address) == v.Provisioner && v.PoolWith(address.IP()) != nil
+	return !hasLeft(address) && !discarded && rules.Over(v).AddressAt(address.IP()) == address && rules.Over(v).OwnerOf(address) == v.Provisioner && v.PoolWith(address.IP()) != nil
 }
 
 func hasLeft(address *v1alpha1.IPAddress) bool {
@@ -86,14 +105,14 @@ func hasLeft(address *v1alpha1.IPAddress) bool {
 // handover plans as the driver would for an address and its Service, and puts the marks back into the writes.
 func handover(v, bare *view.View, env rules.Env, address *v1alpha1.IPAddress) (steps []rules.Step, waiting string) {
 	env.Core, env.Driver = false, true
-	keys, user := []view.Key{view.KeyOf(address)}, rules.Holder(bare, address)
+	keys, user := []view.Key{view.KeyOf(address)}, rules.Over(bare).HandoverOf(address).Current
 	if promised := address.Status.AssociatedTo; user == nil && promised != nil {
 		user = bare.Service(promised.Namespace, promised.Name)
 	}
 	if user != nil {
 		keys = append(keys, view.KeyOf(user))
 	}
-	for _, service := range []*corev1.Service{user, rules.Placeholder(bare, address)} {
+	for _, service := range []*corev1.Service{user, rules.Over(bare).HandoverOf(address).Placeholder} {
 		if service != nil && metallb.Serves(service, v.LBClass) && metallb.Awaits(service) {
 			waiting = "MetalLB has not answered a change to " + view.KeyOf(service).String()
 		}
@@ -147,14 +166,14 @@ func unmarkedView(v *view.View) *view.View {
 func (d Departure) checkHolds(plan *Plan, v, rest *view.View) {
 	var kept []netip.Addr
 	for _, address := range view.All[*v1alpha1.IPAddress](v, view.KindAddress) {
-		ip, provisioner := address.IP(), rules.ProvisionerOf(v, address)
+		ip, provisioner := address.IP(), rules.Over(v).OwnerOf(address)
 		switch {
 		case provisioner != v.Provisioner && !d.OneInstance && !hasLeft(address) && slices.Contains(address.Finalizers, v1alpha1.TeardownFinalizer) && (d.Release || !oneHolder(v, ip)):
 			plan.refuse("First run this command with "+shellescape.Quote("--provisioner="+provisioner)+".",
 				"Only a run for the provisioner of %s, which is %q, can free it or finish its handover.", ip, provisioner)
 		case !toBeKept(v, address) || d.Release:
-		case !isHeld(rest, ip) && len(rules.HoldRefusal(v, v.PoolWith(ip), address.Name)) > 0:
-			plan.refuseFor(rules.HoldRefusal(v, v.PoolWith(ip), address.Name)...)
+		case !isHeld(rest, ip) && len(rules.Over(v).HoldRefusal(v.PoolWith(ip), address.Name)) > 0:
+			plan.refuseFor(rules.Over(v).HoldRefusal(v.PoolWith(ip), address.Name)...)
 		default:
 			kept = append(kept, ip)
 		}

@@ -84,7 +84,7 @@ func (s Split) Plan(v *view.View) Plan {
 	}
 	plan.add(Step{Before: smaller, After: changed(smaller, func(next *metallb.Pool) { delete(next.Annotations, v1alpha1.SplitAnnotation) }),
 		Action: "remove the note of this split", Why: "It lets a run that was cut short be finished."})
-	for _, finding := range rules.HoldRefusal(v, fresh, "") {
+	for _, finding := range rules.Over(v).HoldRefusal(fresh, "") {
 		plan.note("Warning: %s Claims wait until you run: %s", finding.Message, finding.Fix)
 	}
 	return plan

@@ -84,7 +84,7 @@ func (a *adopter) result(v *view.View) string {
 		if why := cmp.Or(awaitClaim(v, claim, ip, v1alpha1.ConditionBound), awaitClaim(v, claim, ip, v1alpha1.ConditionAssociated)); why != "" {
 			return why
 		}
-		if address := rules.Record(v, ip); address == nil || address.Annotations[v1alpha1.GoesWithClaimAnnotation] == string(view.KindService) {
+		if address := rules.Over(v).AddressAt(ip); address == nil || address.Annotations[v1alpha1.GoesWithClaimAnnotation] == string(view.KindService) {
 			return unfinished(claim)
 		}
 		service := v.Service(key.Namespace, key.Name)
@@ -134,7 +134,7 @@ func (a *adopter) unfit(service *corev1.Service) string {
 			return fmt.Sprintf("it shares %s with the Service of claim %s/%s, and goes on doing so", ip, other.claim.Namespace, other.claim.Name)
 		case len(recorded) > 0 && recorded[0].Spec.ClaimRef != nil && !setAsideFor(a.View, recorded[0], claim):
 			return fmt.Sprintf("%s is recorded for another claim, as IPAddress %s", ip, recorded[0].Name)
-		case len(recorded) == 0 && claim.Name != service.Name && !rules.Unrecorded(a.View, service).IsValid() && !had(a.Claim(claim.Namespace, claim.Name), ip):
+		case len(recorded) == 0 && claim.Name != service.Name && !rules.Over(a.View).UnrecordedAddress(service).IsValid() && !had(a.Claim(claim.Namespace, claim.Name), ip):
 			return fmt.Sprintf("it names claim %q, and waits for that claim's address", claim.Name)
 		}
 	}
@@ -145,7 +145,7 @@ func (a *adopter) unfit(service *corev1.Service) string {
 // it, or it never had the Service's.
 func (a *adopter) releasing(claim *v1alpha1.IPAddressClaim, shown []netip.Addr) bool {
 	return claim != nil && claim.DeletionTimestamp != nil && (!had(claim, shown[0]) ||
-		slices.ContainsFunc(rules.AddressesOf(a.View, claim), func(address *v1alpha1.IPAddress) bool {
+		slices.ContainsFunc(rules.Over(a.View).AddressesOf(claim), func(address *v1alpha1.IPAddress) bool {
 			return address.DeletionTimestamp == nil || !slices.Contains(shown, address.IP())
 		}))
 }
@@ -190,19 +190,19 @@ func (a *adopter) adopt(service *corev1.Service) {
 		a.plan.letGo(deleted)
 	}
 	// Adopting an address that could not be held would protect nothing.
-	a.plan.refuseFor(rules.HoldRefusal(a.View, pool, addresses[0].Name)...)
-	a.plan.refuseFor(rules.Unserviceable(a.View, service, addresses)...)
+	a.plan.refuseFor(rules.Over(a.View).HoldRefusal(pool, addresses[0].Name)...)
+	a.plan.refuseFor(rules.Over(a.View).Faults(service, addresses)...)
 	a.claiming.add(Step{After: newClaim(key, rules.FamilyFor(service), addresses[0]), Action: "create it", Detail: "for " + metallb.FormatPin(shown), Dependent: deleted != nil,
 		Why: "It names its address, so it can be given no other."})
 }
 
 // takes reports whether a claim that exists has an address, or will bind it once it is recorded.
 func (a *adopter) takes(claim *v1alpha1.IPAddressClaim, address *v1alpha1.IPAddress) bool {
-	stored := rules.Record(a.View, address.IP())
-	if slices.Contains(rules.AddressesOf(a.View, claim), stored) {
+	stored := rules.Over(a.View).AddressAt(address.IP())
+	if slices.Contains(rules.Over(a.View).AddressesOf(claim), stored) {
 		return true
 	}
-	return (had(claim, address.IP()) || (stored != nil && setAsideFor(a.View, stored, view.KeyOf(claim)))) && rules.Misfit(a.View, claim, address) == ""
+	return (had(claim, address.IP()) || (stored != nil && setAsideFor(a.View, stored, view.KeyOf(claim)))) && rules.Over(a.View).Misfit(claim, address) == ""
 }
 
 // makeLasting cuts an auto-claim loose from its Service.
@@ -227,7 +227,7 @@ func (a *adopter) record(ip netip.Addr, class *v1alpha1.IPAddressClass, key view
 	if claim := a.Claim(key.Namespace, key.Name); claim != nil && claim.Spec.Family != v1alpha1.FamilyDual {
 		address.Name = cmp.Or(claim.Spec.AddressName, address.Name)
 	}
-	switch stored := rules.Record(a.View, ip); {
+	switch stored := rules.Over(a.View).AddressAt(ip); {
 	case stored == nil:
 		if other := a.Address(address.Name); other != nil {
 			a.plan.refuse("Record that address under a name of its own.", "IPAddress %s records %q, not %s.", other.Name, other.Spec.Address, ip)

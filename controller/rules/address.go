@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
-	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -26,14 +24,13 @@ func (w world) planAddress(plan *Plan, address *v1alpha1.IPAddress) {
 	if w.Core && (w.renewClaimRef(plan, address) || w.reclaim(plan, address, phase)) {
 		return
 	}
-	if wait := w.adoptionUnderWay(plan, address); len(wait) > 0 && w.holder(address) == nil {
+	if wait := w.adoptionUnderWay(plan, address); len(wait) > 0 && w.driver().Standing(address).Consumer == nil {
 		plan.report(wait...)
 		return
 	}
 	// The hold goes first, since an address that nobody has can be taken.
 	if w.drives(address) {
-		w.planHold(plan, address)
-		plan.report(w.addressTrouble(plan, address, "")...)
+		w.driver().Hold(plan, address)
 	} else {
 		plan.report(w.deletionBlocked(address)...)
 	}
@@ -78,7 +75,7 @@ func (w world) reclaim(plan *Plan, address *v1alpha1.IPAddress, phase v1alpha1.A
 	available.Spec.ClaimRef = nil
 	followOwnership(available, nil)
 	switch {
-	case phase == v1alpha1.AddressBound && !slices.Contains(w.addressesOf(claim), address):
+	case phase == v1alpha1.AddressBound && !slices.Contains(w.AddressesOf(claim), address):
 		plan.add(Step{Action: "unbind a second address of one family", Before: address, After: available,
 			Events: []Event{event(address, "Reclaimed", "Claim %s/%s has another %s address, so this one is Available.", claim.Namespace, claim.Name, familyOf(address))}})
 	case phase != v1alpha1.AddressReleased || w.awaitsRebinding(address):
@@ -171,7 +168,7 @@ func (w world) stampAddress(plan *Plan, address *v1alpha1.IPAddress) {
 	if w.drives(address) {
 		addFinalizer(next, v1alpha1.TeardownFinalizer)
 		annotate(&next.ObjectMeta, v1alpha1.ProvisionerAnnotation, w.Provisioner)
-		w.noteFootprint(next, address)
+		w.driver().Stamp(next, address)
 	}
 	if w.unwritable(address) {
 		// There may be no room for our annotations, and the finalizers matter more.
@@ -186,14 +183,7 @@ func (w world) stampAddress(plan *Plan, address *v1alpha1.IPAddress) {
 func (w world) planTeardown(plan *Plan, address *v1alpha1.IPAddress) {
 	next, guards := address.DeepCopy(), w.claimGuard(address)
 	if w.drives(address) {
-		standing := keep(w.placeholdersOf(address), func(p *corev1.Service) bool { return !terminating(p) && !Unmanaged(p) })
-		for _, placeholder := range standing {
-			w.retire(plan, placeholder, guards)
-			if metallb.Parking(placeholder) && w.stalled(plan, placeholder) {
-				plan.report(w.stall(view.KeyOf(address), placeholder, address.IP()))
-			}
-		}
-		if len(standing) > 0 {
+		if done := w.driver().TearDown(plan, address, guards); !done {
 			return
 		}
 		removeFinalizer(next, v1alpha1.TeardownFinalizer)

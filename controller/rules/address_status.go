@@ -26,7 +26,7 @@ func (w world) reportAddress(plan *Plan, address *v1alpha1.IPAddress, phase v1al
 		if driverPhase(address.Status.Phase) {
 			next.Status.Phase = phase
 		}
-		step.Events = slices.Concat(step.Events, w.setConsumer(next, conditions, address), w.setHeld(plan, next, conditions, address))
+		step.Events = append(step.Events, w.driver().ReportAddress(plan, next, address)...)
 	}
 	if phase == v1alpha1.AddressReleased && !released(address) && w.Core {
 		step.Guards = w.claimGuard(address)
@@ -71,9 +71,15 @@ func (w world) setBound(next *v1alpha1.IPAddress, conditions conditions, address
 	return events
 }
 
-func (w world) setConsumer(next *v1alpha1.IPAddress, conditions conditions, address *v1alpha1.IPAddress) []Event {
+// ReportAddress implements binding.Driver.
+func (w world) ReportAddress(plan *Plan, next, address *v1alpha1.IPAddress) []Event {
+	h, conditions := w.HandoverOf(address), w.conditions(next, &next.Status.Conditions)
+	return append(setConsumer(next, conditions, h), w.setHeld(plan, next, conditions, h)...)
+}
+
+func setConsumer(next *v1alpha1.IPAddress, conditions conditions, h Handover) []Event {
 	var events []Event
-	consumer := w.nextConsumer(address)
+	address, consumer := h.Address, h.associatedTo()
 	next.Status.AssociatedTo = nil
 	if consumer != nil {
 		next.Status.AssociatedTo = &v1alpha1.Association{Kind: string(view.KindService), Namespace: consumer.Namespace, Name: consumer.Name}
@@ -93,9 +99,10 @@ func (w world) setConsumer(next *v1alpha1.IPAddress, conditions conditions, addr
 }
 
 // setHeld writes the Held and Conflict conditions, and the two phases that are the driver's.
-func (w world) setHeld(plan *Plan, next *v1alpha1.IPAddress, conditions conditions, address *v1alpha1.IPAddress) []Event {
+func (w world) setHeld(plan *Plan, next *v1alpha1.IPAddress, conditions conditions, h Handover) []Event {
 	var events []Event
-	if conflicts := w.conflicts(address, w.nextConsumer(address), ""); len(conflicts) > 0 {
+	address := h.Address
+	if conflicts := w.conflicts(address, h.associatedTo(), ""); len(conflicts) > 0 {
 		next.Status.Phase = v1alpha1.AddressConflict
 		conditions.set(v1alpha1.ConditionConflict, true, string(Conflict), conflicts[0].Text())
 	} else {
@@ -107,7 +114,7 @@ func (w world) setHeld(plan *Plan, next *v1alpha1.IPAddress, conditions conditio
 	if w.inNoPool(address.IP()) {
 		next.Status.Phase = v1alpha1.AddressLost
 	}
-	if unheld := w.holdTrouble(plan, address, ""); len(unheld) > 0 {
+	if unheld := w.holdTrouble(plan, h, ""); len(unheld) > 0 {
 		conditions.fail(v1alpha1.ConditionHeld, unheld[0])
 	} else if conditions.set(v1alpha1.ConditionHeld, true, "Held", "MetalLB has given the address to its placeholder or to its consumer.") {
 		events = append(events, event(address, "Held", "MetalLB keeps %s for it.", address.IP()))
@@ -117,8 +124,9 @@ func (w world) setHeld(plan *Plan, next *v1alpha1.IPAddress, conditions conditio
 
 // addressTrouble lists what is wrong with an address of ours. A reader in a namespace is told of
 // no Service outside it; the empty namespace is an admin's.
-func (w world) addressTrouble(plan *Plan, address *v1alpha1.IPAddress, reader string) []Finding {
-	findings := slices.Concat(w.conflicts(address, w.nextConsumer(address), reader), w.holdTrouble(plan, address, reader))
+func (w world) addressTrouble(plan *Plan, h Handover, reader string) []Finding {
+	address := h.Address
+	findings := slices.Concat(w.conflicts(address, h.associatedTo(), reader), w.holdTrouble(plan, h, reader))
 	if reader == "" {
 		findings = append(findings, w.deletionBlocked(address)...)
 	}
@@ -126,8 +134,8 @@ func (w world) addressTrouble(plan *Plan, address *v1alpha1.IPAddress, reader st
 }
 
 // holdTrouble says why MetalLB does not have an address down for whoever should have it next.
-func (w world) holdTrouble(plan *Plan, address *v1alpha1.IPAddress, reader string) []Finding {
-	ip, placeholder, holder := address.IP(), w.placeholderOf(address), w.holder(address)
+func (w world) holdTrouble(plan *Plan, h Handover, reader string) []Finding {
+	address, ip, placeholder, holder := h.Address, h.Address.IP(), h.Placeholder, h.Current
 	if w.inNoPool(ip) {
 		return w.notInPool(address).list()
 	}
@@ -165,7 +173,7 @@ func (w world) poolObstacles(address *v1alpha1.IPAddress) []Finding {
 		return w.notInPool(address).list()
 	}
 	if pool := w.PoolWith(address.IP()); pool != nil {
-		return w.holdRefusal(pool, address.Name)
+		return w.HoldRefusal(pool, address.Name)
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package rules
 import (
 	"net/netip"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
@@ -39,8 +40,8 @@ func labelRefusal(reason Reason, pool *metallb.Pool, labels map[string]string, w
 		fix(addFix(key, "/spec/serviceAllocation/serviceSelectors/-", `{"matchLabels":{"`+v1alpha1.ReservedLabel+`":"true"}}`)).list()
 }
 
-// holdRefusal says why a pool would not give an address to its placeholder.
-func (w world) holdRefusal(pool *metallb.Pool, addressName string) []Finding {
+// HoldRefusal says why a pool would not give an address to its placeholder.
+func (w world) HoldRefusal(pool *metallb.Pool, addressName string) []Finding {
 	const consequence = "So no placeholder can hold its addresses."
 	return append(w.namespaceRefusal(HoldNotAdmitted, pool, w.PlaceholderNamespace, consequence),
 		labelRefusal(HoldNotAdmitted, pool, placeholderLabels(addressName), "a placeholder", consequence)...)
@@ -61,4 +62,15 @@ func selectorsText(selectors []metav1.LabelSelector) string {
 		text += metav1.FormatLabelSelector(&selectors[i])
 	}
 	return text
+}
+
+// poolRefuses reports a class whose pool excludes a namespace, or lacks one of some families.
+func (w world) poolRefuses(class *v1alpha1.IPAddressClass, namespace string, families []corev1.IPFamily) bool {
+	pool := w.Pool(class.PoolName())
+	return pool != nil && (!pool.AdmitsNamespace(namespace, w) || len(w.familyRefusal(families, pool)) > 0)
+}
+
+// ClaimRefusal says why no claim in a namespace could use an address of a pool.
+func (w world) ClaimRefusal(pool *metallb.Pool, namespace string) []Finding {
+	return w.namespaceRefusal(NotAdmittedByPool, pool, namespace, "So the claim gets no address from it.")
 }

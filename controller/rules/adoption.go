@@ -35,14 +35,14 @@ func (w world) adoptionUnderWay(plan *Plan, address *v1alpha1.IPAddress) []Findi
 	return found(WaitingForProvisioning, view.KeyOf(address), "%s is being adopted, for claim %s.", address.IP(), service.Name).list()
 }
 
-// Unrecorded gives an address that a Service has from the claim that it names, and that is in no IPAddress.
+// UnrecordedAddress gives an address that a Service has from the claim that it names, and that is in no IPAddress.
 // A restore without the addresses leaves that. It is invalid if there is none.
-func Unrecorded(v *view.View, service *corev1.Service) netip.Addr {
+func (w world) UnrecordedAddress(service *corev1.Service) netip.Addr {
 	record := recordOf(service)
 	if record.Claim == "" || record.Claim != service.Annotations[v1alpha1.ClaimAnnotation] || terminating(service) {
 		return netip.Addr{}
 	}
-	return first(keep(metallb.Shown(service), func(ip netip.Addr) bool { return slices.Contains(record.Addresses, ip) && len(v.AddressesAt(ip)) == 0 }))
+	return first(keep(metallb.Shown(service), func(ip netip.Addr) bool { return slices.Contains(record.Addresses, ip) && len(w.AddressesAt(ip)) == 0 }))
 }
 
 // unrecordedUser finds a Service that names a claim and has one of its earlier addresses, which is in no IPAddress.
@@ -51,7 +51,7 @@ func (w world) unrecordedUser(claim *v1alpha1.IPAddressClaim) *corev1.Service {
 	for _, entry := range earlier.Addresses {
 		ip := v1alpha1.ParseIP(entry.Address)
 		for _, service := range w.ServicesShowing(ip) {
-			if service.Namespace == claim.Namespace && service.Annotations[v1alpha1.ClaimAnnotation] == claim.Name && !terminating(service) && w.recordAt(ip) == nil {
+			if service.Namespace == claim.Namespace && service.Annotations[v1alpha1.ClaimAnnotation] == claim.Name && !terminating(service) && w.AddressAt(ip) == nil {
 				return service
 			}
 		}

@@ -31,7 +31,7 @@ func PlannedKinds() []view.Kind {
 // Affected gives the impact of a change that the view already shows. Before is nil for a new
 // object and after for a deleted one.
 func Affected(v *view.View, before, after view.Object) Impact {
-	related := relatives{world{View: v}, map[view.Key]bool{}, map[view.Key]bool{}}
+	related := relatives{Over(v), map[view.Key]bool{}, map[view.Key]bool{}}
 	impact := Impact{Room: !slices.Equal(v.Occupied(before), v.Occupied(after))}
 	for _, object := range []view.Object{before, after} {
 		switch typed := object.(type) {

@@ -34,15 +34,15 @@ func (w world) planStay(plan *Plan, service *corev1.Service, held []*v1alpha1.IP
 	}
 	claimName, addresses := held[0].Spec.ClaimRef.Name, held
 	if claim != nil {
-		addresses = w.addressesOf(claim)
+		addresses = w.AddressesOf(claim)
 	}
-	switch faults := w.faults(service, addresses); {
+	switch faults := w.Faults(service, addresses); {
 	case name == "" && claim != nil && metav1.IsControlledBy(claim, service):
 		nameClaim(plan, service)
 	case name == "":
 		key := view.KeyOf(service)
 		plan.report(found(AnnotationLost, key, "Service %s was replaced by a version that does not name claim %s. It keeps %s; to detach it, set the annotation empty.",
-			service.Name, claimName, metallb.FormatPin(ipsOf(held))).fix(annotateFix(key, v1alpha1.ClaimAnnotation, claimName)))
+			service.Name, claimName, addressText(held)).fix(annotateFix(key, v1alpha1.ClaimAnnotation, claimName)))
 		w.protect(plan, service)
 	case len(faults) > 0:
 		if claim != nil {
@@ -69,63 +69,43 @@ func (w world) protect(plan *Plan, service *corev1.Service) {
 	w.repair(plan, Step{Action: "protect the consumer", Before: service, After: next})
 }
 
-// attach pins a Service once every placeholder has shown that MetalLB would let it share. It is one
-// patch, so the Service is never pinned without its key, or keyed without its finalizer.
+// attach is the consumer's half of giving it addresses: await the placeholders, pin, and watch for MetalLB's answer.
+// The pin is one patch, so the Service is never pinned without its key, or keyed without its finalizer.
 func (w world) attach(plan *Plan, service *corev1.Service, claimName string, used []*v1alpha1.IPAddress) {
 	next := w.withOurFields(service, claimName, used)
 	lacking := keep(used, func(address *v1alpha1.IPAddress) bool { return !metallb.Shows(service, address.IP()) })
-	if !w.awaitAll(plan, service, lacking, func(a *v1alpha1.IPAddress) bool { return w.shareable(a, service, next) }) {
+	offered := func(h Handover) bool { return h.consumer() == service && (h.State == Offered || h.State == Pinned) }
+	if !w.awaitAll(plan, service, lacking, offered) {
 		if len(w.heldBy(service)) > 0 {
-			// Trouble with the family that it has keeps a holder from the other one too.
+			// Trouble with the family that it has keeps a consumer from the other one too.
 			plan.report(w.obstructions(service, used)...)
 			w.protect(plan, service)
 		}
 		return
 	}
-	if !same(service, next) {
-		w.ask(next)
-	} else if blocked := keep(lacking, func(a *v1alpha1.IPAddress) bool { return w.lockedOut(service, a) }); len(blocked) > 0 {
-		plan.report(w.conflicts(blocked[0], service, service.Namespace)...)
-		lacking = nil
-	} else if w.pursue(plan, service); len(lacking) > 0 && w.stalled(plan, service) {
-		plan.report(w.stall(view.KeyOf(service), service, lacking[0].IP()))
-		lacking = nil
-	}
-	w.repair(plan, Step{Action: "pin the consumer", Before: service, After: next})
-	if len(lacking) > 0 {
+	if same(service, next) {
+		w.watchPin(plan, service, lacking)
+	} else if w.ask(next); len(lacking) > 0 {
 		plan.report(inProgress(service, lacking[0]))
 	}
+	w.repair(plan, Step{Action: "pin the consumer", Before: service, After: next})
 }
 
-func (w world) shareable(address *v1alpha1.IPAddress, service, next *corev1.Service) bool {
-	placeholder := w.placeholderOf(address)
-	return w.associated(address) == service && !revoked(service, address) && placeholder != nil && metallb.Confirmed(placeholder, address.IP()) &&
-		(stageOf(placeholder) == "" || stageOf(placeholder) == stageShared) && metallb.CanShare(placeholder, next) && w.PoolWith(address.IP()) != nil
-}
-
-// progress says what a handover to or from a Service is waiting for.
-func (w world) progress(plan *Plan, service *corev1.Service, address *v1alpha1.IPAddress) []Finding {
-	if trouble := keep(w.holdTrouble(plan, address, service.Namespace), Finding.Noteworthy); len(trouble) > 0 {
-		return trouble
+// watchPin follows a consumer that has all our fields.
+func (w world) watchPin(plan *Plan, service *corev1.Service, lacking []*v1alpha1.IPAddress) {
+	if blocked := first(keep(lacking, func(address *v1alpha1.IPAddress) bool { return w.lockedOut(service, address) })); blocked != nil {
+		plan.report(w.conflicts(blocked, service, service.Namespace)...)
+		return
 	}
-	if placeholder := w.placeholderOf(address); placeholder != nil && !metallb.Confirmed(placeholder, address.IP()) && w.stalled(plan, placeholder) {
-		return w.stall(view.KeyOf(address), placeholder, address.IP()).list()
+	if w.pursue(plan, service); len(lacking) > 0 {
+		plan.report(w.awaitAnswer(plan, service, lacking[0]))
 	}
-	return inProgress(service, address).list()
-}
-
-func inProgress(service *corev1.Service, address *v1alpha1.IPAddress) Finding {
-	if recordOf(service).Leaving != "" || terminating(service) {
-		return found(HandoverInProgress, view.KeyOf(service), "Service %s is handing %s back to a placeholder, and is parked on %s for the last step.",
-			service.Name, address.IP(), metallb.ParkingPin)
-	}
-	return found(HandoverInProgress, view.KeyOf(service), "%s is being handed over, with Service %s.", address.IP(), service.Name)
 }
 
 // withOurFields gives a copy of a Service as a consumer should be. Its own pin and key are used as they are.
 func (w world) withOurFields(service *corev1.Service, claimName string, used []*v1alpha1.IPAddress) *corev1.Service {
 	next := service.DeepCopy()
-	next.Annotations = withoutOurs(service).Annotations
+	next.Annotations = AsOwnerWroteIt(service).Annotations
 	record := v1alpha1.Record{Claim: claimName, Addresses: ipsOf(used)}
 	if claim := w.Claim(service.Namespace, claimName); claim != nil {
 		record.Auto = metav1.IsControlledBy(claim, service) && claim.Annotations[v1alpha1.AutoClaimedAnnotation] != ""
@@ -178,7 +158,7 @@ func withLabels(service *corev1.Service, labels map[string]string) *corev1.Servi
 // an address now sets it, since the other can change its key at no cost. It is empty if none has one.
 func (w world) handoverKey(service *corev1.Service, used []*v1alpha1.IPAddress) string {
 	key := sharingKey(service)
-	if key != "" && slices.ContainsFunc(used, func(a *v1alpha1.IPAddress) bool { return metallb.Shows(service, a.IP()) }) {
+	if key != "" && showsAny(service, used) {
 		return key
 	}
 	if own := ownKey(service); own != "" {

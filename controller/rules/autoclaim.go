@@ -20,7 +20,7 @@ func (w world) planAutoClaim(plan *Plan, service *corev1.Service) {
 	claim := w.Claim(service.Namespace, service.Name)
 	if claim != nil && service.UID != "" && metav1.IsControlledBy(claim, service) {
 		// MetalLB may have assigned an address between our two writes. The second still follows.
-		if !terminating(claim) && !Unmanaged(claim) && w.bindingOf(claim).provisioner == w.Provisioner {
+		if !terminating(claim) && !Unmanaged(claim) && w.BindingOf(claim).provisioner == w.Provisioner {
 			nameClaim(plan, service)
 		}
 		return

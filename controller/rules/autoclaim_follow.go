@@ -20,7 +20,7 @@ func (w world) followAutoClaim(plan *Plan, service *corev1.Service) {
 	if claim == nil || terminating(service) || Unmanaged(claim) {
 		return
 	}
-	named, b := service.Annotations[v1alpha1.ClaimAnnotation] == claim.Name, w.bindingOf(claim)
+	named, b := service.Annotations[v1alpha1.ClaimAnnotation] == claim.Name, w.BindingOf(claim)
 	switch {
 	case cmp.Or(b.provisioner, w.Provisioner) != w.Provisioner:
 	case !metav1.IsControlledBy(claim, service):
@@ -55,7 +55,7 @@ func (w world) stillAsksFor(plan *Plan, service *corev1.Service, claim *v1alpha1
 	switch {
 	case annotated && name != claim.Name:
 		return false
-	case !wantsAnyAddress(withoutOurs(service)):
+	case !wantsAnyAddress(AsOwnerWroteIt(service)):
 		return annotated
 	case service.Annotations[v1alpha1.ClassAnnotation] == claim.Spec.ClassName:
 		return true
@@ -74,7 +74,7 @@ func markedByUs(service *corev1.Service) bool {
 func (w world) awaitsRenewalMark(claim *v1alpha1.IPAddressClaim) bool {
 	service := w.Service(claim.Namespace, claim.Name)
 	return w.Driver && service != nil && metav1.IsControlledBy(claim, service) && !terminating(service) && !Unmanaged(service) && !w.unwritable(service) &&
-		service.Annotations[v1alpha1.ClaimAnnotation] == claim.Name && !markedByUs(service) && cmp.Or(w.bindingOf(claim).provisioner, w.Provisioner) == w.Provisioner
+		service.Annotations[v1alpha1.ClaimAnnotation] == claim.Name && !markedByUs(service) && cmp.Or(w.BindingOf(claim).provisioner, w.Provisioner) == w.Provisioner
 }
 
 // renewAutoClaim gives a Service whose auto-claim has gone a new one or, if it no longer asks for one,
@@ -85,7 +85,7 @@ func (w world) renewAutoClaim(plan *Plan, service *corev1.Service) bool {
 	}
 	var class *v1alpha1.IPAddressClass
 	var refusal []Finding
-	if wantsAnyAddress(withoutOurs(service)) {
+	if wantsAnyAddress(AsOwnerWroteIt(service)) {
 		class, refusal = w.autoClaimClass(service)
 	}
 	switch plan.report(refusal...); {

@@ -8,7 +8,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
-	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -20,13 +19,13 @@ type binding struct {
 
 	className string
 	// class is nil if there is a classProblem, and may be nil if nothing is missing.
-	class        *v1alpha1.IPAddressClass
+	Class        *v1alpha1.IPAddressClass
 	classProblem []Finding
 	provisioner  string
 }
 
-func (w world) bindingOf(claim *v1alpha1.IPAddressClaim) binding {
-	b := binding{claim: claim, addresses: w.addressesOf(claim)}
+func (w world) BindingOf(claim *v1alpha1.IPAddressClaim) binding {
+	b := binding{claim: claim, addresses: w.AddressesOf(claim)}
 	b.missing = missingFamilies(claim, b.addresses)
 	if len(b.addresses) > 0 {
 		b.className, b.provisioner = b.addresses[0].Spec.ClassName, w.provisionerOf(b.addresses[0])
@@ -35,15 +34,10 @@ func (w world) bindingOf(claim *v1alpha1.IPAddressClaim) binding {
 	if len(b.missing) > 0 {
 		b.className, b.classProblem = w.resolveClass(claim, b.className)
 	}
-	if b.class = w.Class(b.className); b.class != nil && b.provisioner == "" {
-		b.provisioner = b.class.Spec.Provisioner
+	if b.Class = w.Class(b.className); b.Class != nil && b.provisioner == "" {
+		b.provisioner = b.Class.Spec.Provisioner
 	}
 	return b
-}
-
-// ClassOf finds the class that a claim has its addresses from, or would get them from.
-func ClassOf(v *view.View, claim *v1alpha1.IPAddressClaim) *v1alpha1.IPAddressClass {
-	return world{v, Env{Core: true, Driver: true}}.bindingOf(claim).class
 }
 
 func (w world) resolveClass(claim *v1alpha1.IPAddressClaim, classOfAddress string) (string, []Finding) {
@@ -90,11 +84,11 @@ func (w world) reserves(b binding) bool {
 // binds reports whether this instance chooses the claim's addresses. Two instances may both run a
 // core, and then each binds its own classes, because only a driver knows which addresses are fit.
 func (w world) binds(b binding) bool {
-	return w.Core && (w.reserves(b) || b.class == nil || !meta.IsStatusConditionTrue(b.class.Status.Conditions, v1alpha1.ConditionBindsItself))
+	return w.Core && (w.reserves(b) || b.Class == nil || !meta.IsStatusConditionTrue(b.Class.Status.Conditions, v1alpha1.ConditionBindsItself))
 }
 
 func (w world) planClaim(plan *Plan, claim *v1alpha1.IPAddressClaim) {
-	b := w.bindingOf(claim)
+	b := w.BindingOf(claim)
 	if !w.Core && !w.reserves(b) {
 		return
 	}
@@ -160,15 +154,9 @@ func (w world) stampGuard(claim *v1alpha1.IPAddressClaim, kept []v1alpha1.BoundA
 // planClaimDeletion lets a claim go once the address rule has applied each address's policy, and
 // reports whether it does so now.
 func (w world) planClaimDeletion(plan *Plan, b binding) bool {
-	waiting := false
-	if w.reserves(b) {
-		for _, placeholder := range w.reservations(b.claim) {
-			waiting = waiting || !metallb.Parking(placeholder)
-			w.retire(plan, placeholder, w.ledgerGuard(placeholder))
-		}
-	}
+	waiting := w.reserves(b) && w.driver().Abandon(plan, b.claim, nil)
 	if user := w.userOfClaim(b.claim); user != nil {
-		if user.Namespace == b.claim.Namespace && !terminating(user) && recordOf(user).Leaving == "" {
+		if user.Namespace == b.claim.Namespace && !terminating(user) && !beganLeaving(user) {
 			plan.report(found(ClaimInUse, view.KeyOf(user), "The claim was deleted, but Service %s uses it, so it stays and keeps serving.", user.Name).
 				fix("Delete Service " + user.Name + " or set its claim annotation empty. That takes the address from it."))
 		}
@@ -184,4 +172,9 @@ func (w world) planClaimDeletion(plan *Plan, b binding) bool {
 	removeFinalizer(next, v1alpha1.ClaimFinalizer)
 	plan.add(Step{Action: "let the claim go", Before: b.claim, After: next, Guards: w.stampGuard(b.claim, entriesOf(b.addresses))})
 	return true
+}
+
+func beganLeaving(service *corev1.Service) bool {
+	record, _ := v1alpha1.RecordOf(service)
+	return record.Leaving != ""
 }

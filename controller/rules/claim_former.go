@@ -17,14 +17,14 @@ func (w world) formerEntry(claim *v1alpha1.IPAddressClaim, family corev1.IPFamil
 		return entry
 	}
 	boundAs, _ := v1alpha1.BoundAsOf(claim)
-	if stamped := entryOf(boundAs.Addresses, family); w.recordAt(v1alpha1.ParseIP(stamped.Address)) != nil {
+	if stamped := entryOf(boundAs.Addresses, family); w.AddressAt(v1alpha1.ParseIP(stamped.Address)) != nil {
 		return stamped
 	}
 	return entry
 }
 
 func (w world) formerAddress(claim *v1alpha1.IPAddressClaim, family corev1.IPFamily) *v1alpha1.IPAddress {
-	return w.recordAt(v1alpha1.ParseIP(w.formerEntry(claim, family).Address))
+	return w.AddressAt(v1alpha1.ParseIP(w.formerEntry(claim, family).Address))
 }
 
 func (w world) formerEntries(b binding) []v1alpha1.BoundAddress {
@@ -42,7 +42,7 @@ func (w world) stillListed(b binding) []v1alpha1.BoundAddress {
 	var entries []v1alpha1.BoundAddress
 	for _, family := range b.missing {
 		ip := listed(b.claim, family)
-		if address := w.recordAt(ip); ip.IsValid() && (address == nil || address.Spec.ClaimRef == nil || claimKey(address.Spec.ClaimRef) == claimKey(referenceTo(b.claim))) {
+		if address := w.AddressAt(ip); ip.IsValid() && (address == nil || address.Spec.ClaimRef == nil || claimKey(address.Spec.ClaimRef) == claimKey(referenceTo(b.claim))) {
 			entries = append(entries, entryOf(b.claim.Status.Addresses, family))
 		}
 	}
@@ -53,11 +53,11 @@ func (w world) stillListed(b binding) []v1alpha1.BoundAddress {
 func (w world) wantedBack(b binding, family corev1.IPFamily) *v1alpha1.IPAddress {
 	var address *v1alpha1.IPAddress
 	if earlier, restoring := restoredFrom(b); restoring {
-		address = w.recordAt(v1alpha1.ParseIP(entryOf(earlier.Addresses, family).Address))
+		address = w.AddressAt(v1alpha1.ParseIP(entryOf(earlier.Addresses, family).Address))
 	} else if !listed(b.claim, family).IsValid() {
 		address = w.formerAddress(b.claim, family)
 	}
-	if address == nil || b.class == nil || w.unavailability(b, address) != "" {
+	if address == nil || b.Class == nil || w.unavailability(b, address) != "" {
 		return nil
 	}
 	return address
@@ -93,7 +93,7 @@ func (w world) leastMissed(available []*v1alpha1.IPAddress) *v1alpha1.IPAddress 
 			if !metav1.HasAnnotation(claim.ObjectMeta, v1alpha1.BoundAsAnnotation) {
 				continue
 			}
-			b := w.bindingOf(claim)
+			b := w.BindingOf(claim)
 			for _, family := range b.missing {
 				if address := w.wantedBack(b, family); address != nil {
 					wanted[address.IP()] = true

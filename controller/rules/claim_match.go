@@ -93,7 +93,7 @@ func (w world) unavailability(b binding, address *v1alpha1.IPAddress) string {
 	case address.Status.Phase == v1alpha1.AddressLost || (w.drives(address) && w.inNoPool(address.IP())):
 		return "is in no pool"
 	case address.Status.Phase == v1alpha1.AddressConflict || w.userOf(address) != nil ||
-		(w.drives(address) && (len(w.trespassers(address, nil)) > 0 || w.ghostOf(address) != nil)):
+		(w.drives(address) && w.driver().Standing(address).Taken):
 		return "is still used by a Service"
 	}
 	return ""
@@ -101,12 +101,10 @@ func (w world) unavailability(b binding, address *v1alpha1.IPAddress) string {
 
 func (w world) addressAdmission(b binding, address *v1alpha1.IPAddress) []Finding {
 	if pool := w.PoolWith(address.IP()); pool != nil && w.drives(address) {
-		return w.namespaceRefusal(NotAdmittedByPool, pool, b.claim.Namespace, claimGetsNothing)
+		return w.ClaimRefusal(pool, b.claim.Namespace)
 	}
 	return nil
 }
-
-const claimGetsNothing = "So the claim gets no address from it."
 
 // ready reports whether an unclaimed address may be bound this moment: it has been reported
 // Available, and any sharing key that its last tenant saw has been replaced.
@@ -114,7 +112,7 @@ func (w world) ready(address *v1alpha1.IPAddress) bool {
 	if address.Status.Phase != v1alpha1.AddressAvailable {
 		return false
 	}
-	return !w.drives(address) || !slices.ContainsFunc(w.placeholdersOf(address), func(p *corev1.Service) bool { return keyOwner(p) != "" })
+	return !w.drives(address) || !w.driver().Standing(address).KeyIsKnown
 }
 
 // supplyNamed serves a claim with spec.addressName.

@@ -25,7 +25,7 @@ func (w world) demand(b binding) (underWay, waiting []corev1.IPFamily) {
 		for _, ip := range w.Proposals(view.KeyOf(b.claim)) {
 			proposed = proposed || metallb.FamilyOf(ip) == family
 		}
-		switch reservation := w.reservation(b, family); {
+		switch reservation := w.reservation(b.claim, b.className, family); {
 		case proposed || (reservation != nil && view.PlaceholderIP(reservation).IsValid()):
 			underWay = append(underWay, family)
 		case w.preBound(b, family) != nil:
@@ -39,13 +39,9 @@ func (w world) demand(b binding) (underWay, waiting []corev1.IPFamily) {
 // claimsAhead counts the older claims that wait for the same kind of address and could use one.
 // Where there is plainly enough for all, the order does not matter and it gives 0.
 func (w world) claimsAhead(b binding, family corev1.IPFamily, available int) int {
-	pool := w.Pool(b.class.PoolName())
-	if !w.reserves(b) {
-		pool = nil
-	}
 	everyone, free := w.CountUnboundClaims(), 0
-	if pool != nil {
-		free = w.countFree(pool, family)
+	if w.reserves(b) {
+		free = w.freeInClass(b.Class, family)
 	}
 	if available >= everyone || (available == 0 && free >= everyone) {
 		return 0
@@ -53,20 +49,20 @@ func (w world) claimsAhead(b binding, family corev1.IPFamily, available int) int
 	if available+free == 0 {
 		return 0
 	}
-	ahead, _ := slices.BinarySearchFunc(w.claimsWaiting(b.class, family, pool), b.claim, byAge)
+	ahead, _ := slices.BinarySearchFunc(w.claimsWaiting(b.Class, family, w.reserves(b)), b.claim, byAge)
 	return min(ahead, available+free)
 }
 
 // claimsWaiting lists the claims that wait for an address of a class and could use one, oldest first.
-func (w world) claimsWaiting(class *v1alpha1.IPAddressClass, family corev1.IPFamily, pool *metallb.Pool) []*v1alpha1.IPAddressClaim {
-	return w.memo().waiting.get(classAndFamily{class, family, pool}, func() (claims []*v1alpha1.IPAddressClaim) {
+// Only a class's own driver knows which of them its pool would serve.
+func (w world) claimsWaiting(class *v1alpha1.IPAddressClass, family corev1.IPFamily, ours bool) []*v1alpha1.IPAddressClaim {
+	return w.memo().waiting.get(classAndFamily{class, family, ours}, func() (claims []*v1alpha1.IPAddressClaim) {
 		for _, b := range w.unbound(class, metav1.NamespaceAll) {
 			claim := b.claim
-			if claim.Spec.AddressName != "" || w.unwritable(claim) || (pool != nil && !pool.AdmitsNamespace(claim.Namespace, w)) {
+			if claim.Spec.AddressName != "" || w.unwritable(claim) || (ours && w.poolRefuses(class, claim.Namespace, b.missing)) {
 				continue
 			}
-			if _, waiting := w.demand(b); slices.Contains(waiting, family) && (pool == nil || len(w.familyRefusal(b, pool)) == 0) &&
-				w.allowanceOf(class, claim.Namespace).needs[claim] == 0 {
+			if _, waiting := w.demand(b); slices.Contains(waiting, family) && w.allowanceOf(class, claim.Namespace).needs[claim] == 0 {
 				claims = append(claims, claim)
 			}
 		}
@@ -79,8 +75,8 @@ func (w world) unbound(class *v1alpha1.IPAddressClass, namespace string) []bindi
 	return w.memo().unbound.get(namespace, func() map[*v1alpha1.IPAddressClass][]binding {
 		byClass := map[*v1alpha1.IPAddressClass][]binding{}
 		for _, claim := range slices.SortedFunc(w.UnboundClaims(namespace), byAge) {
-			b := w.bindingOf(claim)
-			byClass[b.class] = append(byClass[b.class], b)
+			b := w.BindingOf(claim)
+			byClass[b.Class] = append(byClass[b.Class], b)
 		}
 		return byClass
 	})[class]
@@ -103,8 +99,7 @@ func (w world) allowanceOf(class *v1alpha1.IPAddressClass, namespace string) all
 }
 
 func (w world) spend(class *v1alpha1.IPAddressClass, namespace string, limit int) allowance {
-	used := len(keep(w.AddressesInNamespace(class.Name, namespace), func(a *v1alpha1.IPAddress) bool { return !terminating(a) && w.valid(a) })) +
-		len(keep(w.PlaceholdersFor(class.Name, namespace), w.unrecorded)) + w.heldWithoutClaim(class, namespace)
+	used := w.usedInNamespace(class, namespace)
 	unbound := w.unbound(class, namespace)
 	wants := make([]int, len(unbound))
 	for i, b := range unbound {
@@ -126,6 +121,12 @@ func (w world) spend(class *v1alpha1.IPAddressClass, namespace string, limit int
 	return result
 }
 
+// usedInNamespace counts what a namespace has of a class, against its limit.
+func (w world) usedInNamespace(class *v1alpha1.IPAddressClass, namespace string) int {
+	return len(keep(w.AddressesInNamespace(class.Name, namespace), func(a *v1alpha1.IPAddress) bool { return !terminating(a) && w.valid(a) })) +
+		len(keep(w.PlaceholdersFor(class.Name, namespace), w.unrecorded)) + w.heldWithoutClaim(class, namespace)
+}
+
 // heldWithoutClaim counts the further addresses of a class's closed pool that a namespace's Services show
 // or keep from claims, so that a pin which outlives its claim gains nothing.
 func (w world) heldWithoutClaim(class *v1alpha1.IPAddressClass, namespace string) int {
@@ -135,9 +136,9 @@ func (w world) heldWithoutClaim(class *v1alpha1.IPAddressClass, namespace string
 	}
 	held := map[netip.Addr]bool{}
 	for _, service := range w.ServicesWithAddresses(namespace) {
-		keptFree := keep(w.RequestOf(service).Addresses, func(ip netip.Addr) bool { return w.recordAt(ip) == nil && len(w.ServicesShowing(ip)) == 0 })
+		keptFree := keep(w.RequestOf(service).Addresses, func(ip netip.Addr) bool { return w.AddressAt(ip) == nil && len(w.ServicesShowing(ip)) == 0 })
 		for _, ip := range keep(append(metallb.Shown(service), keptFree...), w.Layout(pool).Has) {
-			address := w.recordAt(ip)
+			address := w.AddressAt(ip)
 			if address == nil || terminating(address) || address.Spec.ClaimRef == nil || address.Spec.ClaimRef.Namespace != namespace {
 				held[ip] = true
 			}
@@ -147,12 +148,12 @@ func (w world) heldWithoutClaim(class *v1alpha1.IPAddressClass, namespace string
 }
 
 func (w world) limitRefusal(b binding) []Finding {
-	allowance := w.allowanceOf(b.class, b.claim.Namespace)
+	allowance := w.allowanceOf(b.Class, b.claim.Namespace)
 	needed := allowance.needs[b.claim]
 	if needed == 0 {
 		return nil
 	}
-	key := view.KeyOf(b.class)
+	key := view.KeyOf(b.Class)
 	return found(NamespaceLimitReached, key, "Class %s allows a namespace %d of its addresses, Released ones and those of Services without a claim included, and this claim would take %s past that.",
-		b.class.Name, allowance.limit, b.claim.Namespace).fix(annotateFix(key, v1alpha1.MaxPerNamespaceAnnotation, strconv.Itoa(needed))).list()
+		b.Class.Name, allowance.limit, b.claim.Namespace).fix(annotateFix(key, v1alpha1.MaxPerNamespaceAnnotation, strconv.Itoa(needed))).list()
 }

@@ -38,10 +38,11 @@ func (w world) reservedFor(placeholder *corev1.Service) *v1alpha1.IPAddressClaim
 	return claim
 }
 
-func (w world) reservation(b binding, family corev1.IPFamily) *corev1.Service {
-	return first(keep(w.reservations(b.claim), func(placeholder *corev1.Service) bool {
+// reservation finds the placeholder with which a claim is reserving an address of a class.
+func (w world) reservation(claim *v1alpha1.IPAddressClaim, class string, family corev1.IPFamily) *corev1.Service {
+	return first(keep(w.reservations(claim), func(placeholder *corev1.Service) bool {
 		return metallb.Families(placeholder)[0] == family && !terminating(placeholder) && metallb.Serves(placeholder, w.LBClass) &&
-			cmp.Or(placeholder.Annotations[v1alpha1.ReservedFromAnnotation], b.className) == b.className
+			cmp.Or(placeholder.Annotations[v1alpha1.ReservedFromAnnotation], class) == class
 	}))
 }
 
@@ -60,38 +61,53 @@ func (w world) granted(placeholder *corev1.Service) bool {
 	return metallb.Confirmed(placeholder, ip) && (metallb.HasPin(placeholder) || w.PoolWith(ip) != nil)
 }
 
-// recordReservation writes the ledger entry for an address that MetalLB has given the claim, even
-// if the class has been refused since. It reports whether there is such an address.
-func (w world) recordReservation(plan *Plan, b binding, family corev1.IPFamily, s *supply) bool {
-	ip := listed(b.claim, family)
-	placeholder := w.reservation(b, family)
+// Confirmed implements binding.Driver. It gives an address that MetalLB has given the claim, even if the
+// class has been refused since.
+func (w world) Confirmed(plan *Plan, b binding, family corev1.IPFamily, s *supply) v1alpha1.BoundAddress {
+	if b.claim.Spec.AddressName != "" {
+		return w.removedByForce(plan, b, family, s)
+	}
+	ip, placeholder := listed(b.claim, family), w.reservation(b.claim, b.className, family)
 	switch {
 	case placeholder != nil && w.granted(placeholder):
-		// Another core does not know of the reservation, and will bind an Available address.
-		if !w.binds(b) && len(w.availableFor(b, family)) > 0 {
-			return false
+		if w.getsAnother(b, family) {
+			return v1alpha1.BoundAddress{}
 		}
-		ip = view.PlaceholderIP(placeholder)
-		s.reserving = append(s.reserving, placeholder)
+		ip, s.reserving = view.PlaceholderIP(placeholder), append(s.reserving, placeholder)
 	case !slices.ContainsFunc(w.ServicesNaming(b.claim.Namespace, b.claim.Name), func(service *corev1.Service) bool { return metallb.Shows(service, ip) }):
-		return false
+		return v1alpha1.BoundAddress{}
 	}
-	w.record(plan, b, v1alpha1.AddressName(ip), ip, s)
-	return true
+	return v1alpha1.BoundAddress{Name: v1alpha1.AddressName(ip), Address: ip.String()}
 }
 
-// recordAgain gives a claim with spec.addressName back the ledger entry that was removed by force, since
-// it can have no other. It reports whether it does, which is unless another claim is reserving the address.
-func (w world) recordAgain(plan *Plan, b binding, family corev1.IPFamily, s *supply) bool {
+// getsAnother reports a claim for which another core, which does not know of reservations, will bind an Available address.
+func (w world) getsAnother(b binding, family corev1.IPFamily) bool {
+	return !w.binds(b) && len(w.availableFor(b, family)) > 0
+}
+
+// removedByForce gives a claim with spec.addressName back the address whose IPAddress was removed by force, since
+// it can have no other, unless another claim is reserving it.
+func (w world) removedByForce(plan *Plan, b binding, family corev1.IPFamily, s *supply) v1alpha1.BoundAddress {
 	entry := entryOf(b.claim.Status.Addresses, family)
 	ip := v1alpha1.ParseIP(entry.Address)
 	if !ip.IsValid() || (entry.Name != b.claim.Spec.AddressName && b.claim.Spec.Family != v1alpha1.FamilyDual) || w.Proposed(ip) ||
 		slices.ContainsFunc(w.PlaceholdersAt(ip), func(placeholder *corev1.Service) bool { return cmp.Or(w.reservedFor(placeholder), b.claim) != b.claim }) {
-		return false
+		return v1alpha1.BoundAddress{}
 	}
 	s.reserving, plan.Proposes = append(s.reserving, w.PlaceholdersAt(ip)...), append(plan.Proposes, ip)
-	w.record(plan, b, entry.Name, ip, s)
-	return true
+	return entry
+}
+
+// recordConfirmed reports whether the driver has an address for the claim, and records it.
+func (w world) recordConfirmed(plan *Plan, b binding, family corev1.IPFamily, s *supply) bool {
+	if !w.reserves(b) {
+		return false
+	}
+	entry := w.driver().Confirmed(plan, b, family, s)
+	if entry.Name != "" {
+		w.record(plan, b, entry.Name, v1alpha1.ParseIP(entry.Address), s)
+	}
+	return entry.Name != ""
 }
 
 func (w world) record(plan *Plan, b binding, name string, ip netip.Addr, s *supply) {
@@ -121,7 +137,7 @@ func (w world) newAddress(b binding, name string, ip netip.Addr) *v1alpha1.IPAdd
 		Spec: v1alpha1.IPAddressSpec{
 			Address:       ip.String(),
 			ClassName:     b.className,
-			ReclaimPolicy: cmp.Or(b.class.Spec.ReclaimPolicy, v1alpha1.ReclaimRetain),
+			ReclaimPolicy: cmp.Or(b.Class.Spec.ReclaimPolicy, v1alpha1.ReclaimRetain),
 			ClaimRef:      referenceTo(b.claim),
 			Source:        v1alpha1.AddressSource{FromClass: &v1alpha1.FromClass{}},
 		},
@@ -133,8 +149,8 @@ func (w world) newAddress(b binding, name string, ip netip.Addr) *v1alpha1.IPAdd
 	return address
 }
 
-// reserve proposes an address, given how many older claims will take a free one first.
-func (w world) reserve(plan *Plan, b binding, family corev1.IPFamily, ahead int, s *supply) {
+// Reserve implements binding.Driver, by proposing an address to MetalLB.
+func (w world) Reserve(plan *Plan, b binding, family corev1.IPFamily, ahead int, s *supply) {
 	// Only a claim that is refused watches for room: a burst of claims must not wake each other.
 	refuse := func(refusal ...Finding) {
 		plan.WaitsForRoom = true
@@ -144,12 +160,12 @@ func (w world) reserve(plan *Plan, b binding, family corev1.IPFamily, ahead int,
 		refuse(refusal...)
 		return
 	}
-	pool, placeholder := w.Pool(b.class.PoolName()), w.reservation(b, family)
+	pool, placeholder := w.Pool(b.Class.PoolName()), w.reservation(b.claim, b.className, family)
 	ip := w.propose(plan, b, pool, family, placeholder, ahead)
 	if !ip.IsValid() {
 		// Older claims are not what is in the way, if no placeholder could hold what they wait for.
 		if rest := w.firstFree(pool, family); rest.IsValid() {
-			if refusal := w.holdRefusal(pool, v1alpha1.AddressName(rest)); len(refusal) > 0 {
+			if refusal := w.HoldRefusal(pool, v1alpha1.AddressName(rest)); len(refusal) > 0 {
 				refuse(refusal...)
 				return
 			}
@@ -157,7 +173,7 @@ func (w world) reserve(plan *Plan, b binding, family corev1.IPFamily, ahead int,
 		refuse(w.poolExhausted(pool, family))
 		return
 	}
-	if refusal := w.holdRefusal(pool, v1alpha1.AddressName(ip)); len(refusal) > 0 {
+	if refusal := w.HoldRefusal(pool, v1alpha1.AddressName(ip)); len(refusal) > 0 {
 		refuse(refusal...)
 		return
 	}
@@ -198,20 +214,20 @@ func (w world) reservationProgress(plan *Plan, b binding, placeholder *corev1.Se
 }
 
 func (w world) reservationRefusal(b binding) []Finding {
-	if refusal := w.classRefusal(b.class); len(refusal) > 0 {
+	if refusal := w.classRefusal(b.Class); len(refusal) > 0 {
 		return refusal
 	}
-	pool := w.Pool(b.class.PoolName())
+	pool := w.Pool(b.Class.PoolName())
 	if invalid := w.invalidPool(pool); len(invalid) > 0 {
 		return invalid
 	}
-	return append(w.namespaceRefusal(NotAdmittedByPool, pool, b.claim.Namespace, claimGetsNothing), w.familyRefusal(b, pool)...)
+	return append(w.ClaimRefusal(pool, b.claim.Namespace), w.familyRefusal(b.missing, pool)...)
 }
 
 // familyRefusal covers all missing families, so that a claim which can never be bound takes nothing.
-func (w world) familyRefusal(b binding, pool *metallb.Pool) []Finding {
+func (w world) familyRefusal(missing []corev1.IPFamily, pool *metallb.Pool) []Finding {
 	var findings []Finding
-	for _, family := range b.missing {
+	for _, family := range missing {
 		if w.Layout(pool).Size(family).Sign() == 0 {
 			findings = append(findings, found(FamilyUnavailable, view.KeyOf(pool), "The claim asks for an %s address, and pool %s has none.", family, pool.Name).
 				fix("Change the claim's spec.family, or add an "+string(family)+" range to the pool."))

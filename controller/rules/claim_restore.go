@@ -32,7 +32,7 @@ func (w world) supplyRestored(plan *Plan, b binding, earlier v1alpha1.BoundAs, s
 		if !ip.IsValid() {
 			continue
 		}
-		address := w.recordAt(ip)
+		address := w.AddressAt(ip)
 		was := v1alpha1.ClaimReference{Namespace: key.Namespace, Name: key.Name, UID: earlier.UID}
 		switch {
 		case w.ownerIsGone(b.claim):
@@ -88,24 +88,21 @@ func (w world) renewClaimRef(plan *Plan, address *v1alpha1.IPAddress) bool {
 	return true
 }
 
-// awaitsItsAddress keeps a restored Service as it is while the IPAddress of the address that it was
-// pinned to may be on its way. Pointed elsewhere or unpinned, it would let go with nothing to hold that.
-func (w world) awaitsItsAddress(plan *Plan, service *corev1.Service) bool {
+// awaitedAddress gives the address that a restored Service was pinned to, while its IPAddress may be on its
+// way. Pointed elsewhere or unpinned, the Service would let go with nothing to hold that. It is invalid if there is none.
+func (w world) awaitedAddress(plan *Plan, service *corev1.Service) netip.Addr {
 	record, name := recordOf(service), service.Annotations[v1alpha1.ClaimAnnotation]
-	absent := first(keep(record.Addresses, func(ip netip.Addr) bool { return w.recordAt(ip) == nil }))
+	absent := first(keep(record.Addresses, func(ip netip.Addr) bool { return w.AddressAt(ip) == nil }))
 	// We asked about it before it was created, so that was another Service.
 	restored := v1alpha1.AskedOf(service).At.Before(service.CreationTimestamp.Time)
 	if !absent.IsValid() || !restored || name == record.Claim || terminating(service) {
-		return false
+		return netip.Addr{}
 	}
 	// One that is refused its new claim stays as it is anyway, and each new leader would begin the wait again.
 	if _, next := w.refusal(service); (name != "" && next == nil) || w.watchedFor(plan, orphanGrace, service.CreationTimestamp.Time) {
-		return false
+		return netip.Addr{}
 	}
-	plan.WaitsForRoom = true
-	plan.report(found(AwaitingRestore, view.KeyOf(service), "Service %s was restored while it was leaving claim %s, and no IPAddress records %s. It keeps that for ten minutes, in case the restore is under way.",
-		service.Name, clip(record.Claim), absent).fix("Restore the IPAddress objects."))
-	return true
+	return absent
 }
 
 // awaitsRebinding reports whether a restored claim is about to take an address back.
@@ -125,7 +122,7 @@ func (w world) beingRebound(address *v1alpha1.IPAddress) bool {
 	if ref == nil || !w.valid(address) || !w.awaitsRebinding(address) {
 		return false
 	}
-	b := w.bindingOf(w.Claim(ref.Namespace, ref.Name))
+	b := w.BindingOf(w.Claim(ref.Namespace, ref.Name))
 	earlier, waiting := restoredFrom(b)
 	return waiting && !w.ownerIsGone(b.claim) && slices.Contains(b.missing, familyOf(address)) &&
 		v1alpha1.ParseIP(entryOf(earlier.Addresses, familyOf(address)).Address) == address.IP()
@@ -163,5 +160,5 @@ func (w world) reviveAutoClaim(plan *Plan, service *corev1.Service) {
 	}
 	annotate(&claim.ObjectMeta, v1alpha1.BoundAsAnnotation, v1alpha1.BoundAs{UID: addresses[0].Spec.ClaimRef.UID, Addresses: entriesOf(addresses)}.String())
 	plan.add(Step{Action: "make a restored Service's claim again", After: claim, Guards: w.ownerGuard(service),
-		Events: []Event{event(service, "AutoClaimed", "Created claim %s again, for the restored address %s.", service.Name, metallb.FormatPin(ipsOf(addresses)))}})
+		Events: []Event{event(service, "AutoClaimed", "Created claim %s again, for the restored address %s.", service.Name, addressText(addresses))}})
 }

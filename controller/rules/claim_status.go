@@ -7,7 +7,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
-	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -35,7 +34,7 @@ func (w world) reportClaim(plan *Plan, b binding, unsupplied []Finding) {
 			carried = append(carried, cause[0])
 		}
 		var shown []Finding
-		shown, waiters = w.setAssociation(plan, conditions, b)
+		shown, waiters = w.driver().ReportClaim(plan, conditions, b)
 		carried = append(carried, shown...)
 	} else if w.Core && b.provisioner == "" {
 		// With its class gone, no driver would ever bring these up to date.
@@ -77,7 +76,7 @@ func (w world) setBinding(next *v1alpha1.IPAddressClaim, conditions conditions, 
 		conditions.set(v1alpha1.ConditionBound, false, string(WaitingForProvisioning), "The claim does not have all its addresses yet. Its other conditions say why.")
 	default:
 		next.Status.Phase = v1alpha1.ClaimBound
-		message := "Bound to " + metallb.FormatPin(ipsOf(settled)) + "."
+		message := "Bound to " + addressText(settled) + "."
 		if conditions.set(v1alpha1.ConditionBound, true, "Bound", message) {
 			return []Event{event(b.claim, "Bound", "%s", message)}
 		}
@@ -102,7 +101,7 @@ func (w world) losses(b binding) []Finding {
 	}
 	for _, entry := range w.formerEntries(b) {
 		key := view.Key{Kind: view.KindAddress, Name: entry.Name}
-		if other := w.recordAt(v1alpha1.ParseIP(entry.Address)); other != nil {
+		if other := w.AddressAt(v1alpha1.ParseIP(entry.Address)); other != nil {
 			findings = append(findings, found(AddressLost, view.KeyOf(other), "%s is no longer this claim's: its claimRef was changed.", entry.Address).
 				fix("Have an admin point it back at this claim, or recreate the claim to get another address."))
 		} else {
@@ -113,12 +112,11 @@ func (w world) losses(b binding) []Finding {
 	return findings
 }
 
-// setAssociation writes the Associated condition, and adds to the plan what keeps the claim from
-// serving. It gives the finding that the condition carries, and those of Services that only queue.
-func (w world) setAssociation(plan *Plan, conditions conditions, b binding) (carried, waiters []Finding) {
+// ReportClaim implements binding.Driver. It adds to the plan what keeps the claim from serving.
+func (w world) ReportClaim(plan *Plan, conditions conditions, b binding) (carried, waiters []Finding) {
 	var findings []Finding
 	for _, address := range b.addresses {
-		findings = append(findings, w.addressTrouble(plan, address, b.claim.Namespace)...)
+		findings = append(findings, w.addressTrouble(plan, w.HandoverOf(address), b.claim.Namespace)...)
 	}
 	holder := w.holderOfClaim(b.addresses)
 	if holder != nil && holder.Namespace != b.claim.Namespace {
@@ -139,7 +137,7 @@ func (w world) setAssociation(plan *Plan, conditions conditions, b binding) (car
 
 	switch findings = worstFirst(findings); {
 	case holder != nil && w.serving(holder, b.addresses) && holder.Annotations[v1alpha1.ClaimAnnotation] != "":
-		conditions.set(v1alpha1.ConditionAssociated, true, "Associated", "Service "+holder.Name+" has "+metallb.FormatPin(ipsOf(usedBy(holder, b.addresses)))+".")
+		conditions.set(v1alpha1.ConditionAssociated, true, "Associated", "Service "+holder.Name+" has "+addressText(usedBy(holder, b.addresses))+".")
 	case len(findings) > 0 && (holder != nil || len(queue) > 0 || findings[0].Noteworthy()):
 		conditions.fail(v1alpha1.ConditionAssociated, findings[0])
 		carried = findings[:1]
@@ -155,7 +153,7 @@ const noConsumer = "NoConsumer"
 
 // findingsAbout gives those of a Service's findings that concern a claim.
 func (w world) findingsAbout(plan *Plan, service *corev1.Service, claim *v1alpha1.IPAddressClaim) []Finding {
-	own := Reconcile(w.View, w.Env, view.KeyOf(service))
+	own := w.planFor(service, func(own *Plan) { w.PlanService(own, service) })
 	plan.retryAt(own.RetryAt)
 	named := service.Annotations[v1alpha1.ClaimAnnotation]
 	movingOn := named != "" && named != claim.Name && recordOf(service).Leaving == ""

@@ -52,11 +52,7 @@ func (w world) supplyFor(plan *Plan, b binding) supply {
 	}
 	if w.reserves(b) {
 		var spare Plan
-		for _, placeholder := range w.reservations(b.claim) {
-			if !slices.Contains(s.reserving, placeholder) {
-				w.retire(&spare, placeholder, w.ledgerGuard(placeholder))
-			}
-		}
+		w.driver().Abandon(&spare, b.claim, s.reserving)
 		s.steps = append(s.steps, spare.Steps...)
 		plan.retryAt(spare.RetryAt)
 	}
@@ -81,7 +77,7 @@ func (w world) supplyFamily(plan *Plan, b binding, family corev1.IPFamily, s *su
 		return
 	}
 	if b.claim.Spec.AddressName != "" {
-		if !w.reserves(b) || !w.recordAgain(plan, b, family, s) {
+		if !w.recordConfirmed(plan, b, family, s) {
 			w.supplyNamed(plan, b, family, s)
 		}
 		return
@@ -90,7 +86,7 @@ func (w world) supplyFamily(plan *Plan, b binding, family corev1.IPFamily, s *su
 		w.bind(plan, b, intended, s)
 		return
 	}
-	if w.reserves(b) && w.recordReservation(plan, b, family, s) {
+	if w.recordConfirmed(plan, b, family, s) {
 		return
 	}
 	if refusal := w.classGate(plan, b); len(refusal) > 0 {
@@ -104,17 +100,17 @@ func (w world) supplyFamily(plan *Plan, b binding, family corev1.IPFamily, s *su
 		plan.WaitsForRoom = true
 		w.bindWhenReady(plan, b, w.leastMissed(available), s)
 	case w.reserves(b):
-		w.reserve(plan, b, family, ahead-len(available), s)
+		w.driver().Reserve(plan, b, family, ahead-len(available), s)
 	default:
 		plan.WaitsForRoom = true
-		s.refuse(found(WaitingForProvisioning, view.KeyOf(b.class), "Provisioner %q has not yet supplied an %s address.", clip(b.provisioner), family).
+		s.refuse(found(WaitingForProvisioning, view.KeyOf(b.Class), "Provisioner %q has not yet supplied an %s address.", clip(b.provisioner), family).
 			fix("If this lasts, check that that provisioner's controller runs."))
 	}
 }
 
 // classGate says why a claim may have neither an Available address nor a new one.
 func (w world) classGate(plan *Plan, b binding) []Finding {
-	if refusal := Withdrawn(b.class); len(refusal) > 0 {
+	if refusal := Withdrawn(b.Class); len(refusal) > 0 {
 		return refusal
 	}
 	refusal := w.limitRefusal(b)
@@ -126,7 +122,7 @@ func (w world) classGate(plan *Plan, b binding) []Finding {
 // bind. A tenant can write that stamp, so it is held to the same checks as any other address.
 func (w world) intended(b binding, family corev1.IPFamily) *v1alpha1.IPAddress {
 	boundAs, _ := v1alpha1.BoundAsOf(b.claim)
-	address := w.recordAt(v1alpha1.ParseIP(entryOf(boundAs.Addresses, family).Address))
+	address := w.AddressAt(v1alpha1.ParseIP(entryOf(boundAs.Addresses, family).Address))
 	if address == nil || !w.offered(b, family, address) || !w.ready(address) || len(w.classGate(&Plan{}, b)) > 0 {
 		return nil
 	}

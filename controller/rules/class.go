@@ -9,16 +9,14 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-func (w world) planClass(plan *Plan, class *v1alpha1.IPAddressClass) {
-	if w.Core {
-		plan.report(invalidSettings(class)...)
-		if gone := w.protectClass(plan, class); gone {
-			return
-		}
-	}
-	if !w.Driver || class.Spec.Provisioner != w.Provisioner {
-		return
-	}
+// planClass is the core's part for a class of any provisioner. It reports whether it lets the class go now.
+func (w world) planClass(plan *Plan, class *v1alpha1.IPAddressClass) bool {
+	plan.report(invalidSettings(class)...)
+	return w.protectClass(plan, class)
+}
+
+// reportClass says whether a class of ours can reserve addresses.
+func (w world) reportClass(plan *Plan, class *v1alpha1.IPAddressClass) {
 	refusal := w.classRefusal(class)
 	plan.report(refusal...)
 	plan.report(w.classHazards(class)...)
@@ -26,11 +24,12 @@ func (w world) planClass(plan *Plan, class *v1alpha1.IPAddressClass) {
 	next := class.DeepCopy()
 	next.Status.LoadBalancerClass = w.LBClass
 	conditions := w.conditions(next, &next.Status.Conditions)
-	if len(refusal) > 0 {
+	switch {
+	case len(refusal) > 0:
 		conditions.fail(v1alpha1.ConditionAccepted, refusal[0])
-	} else if terminating(class) {
+	case terminating(class):
 		conditions.set(v1alpha1.ConditionAccepted, true, "Accepted", "Pool "+class.PoolName()+" is usable, but the class is being deleted.")
-	} else {
+	default:
 		conditions.set(v1alpha1.ConditionAccepted, true, "Accepted", "New addresses come from pool "+class.PoolName()+".")
 	}
 	if w.Core {
@@ -71,19 +70,19 @@ func (w world) classHazards(class *v1alpha1.IPAddressClass) []Finding {
 	findings = append(findings, w.poolNotClosed(class)...)
 	if pool := w.Pool(class.PoolName()); pool != nil {
 		findings = append(findings, w.invalidPool(pool)...)
-		findings = append(findings, SelectsNothing(w.View, pool)...)
+		findings = append(findings, w.SelectsNothing(pool)...)
 	}
 	return findings
 }
 
 // SelectsNothing warns of a pool that admits all namespaces only because its selectors match none.
-func SelectsNothing(v *view.View, pool *metallb.Pool) []Finding {
-	if !pool.SelectsNoNamespace(v) {
+func (w world) SelectsNothing(pool *metallb.Pool) []Finding {
+	if !pool.SelectsNoNamespace(w) {
 		return nil
 	}
 	users := "every namespace that uses the pool"
-	if (world{View: v}).classOfPool(pool) != nil {
-		users += ", " + v.PlaceholderNamespace + " included,"
+	if w.classOfPool(pool) != nil {
+		users += ", " + w.PlaceholderNamespace + " included,"
 	}
 	return found(PoolSelectorMatchesNothing, view.KeyOf(pool),
 		"The namespaceSelectors of pool %s match no namespace, so it admits all; the first namespace to match will evict every other.", pool.Name).

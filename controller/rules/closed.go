@@ -23,7 +23,7 @@ import (
 
 // planClosePolicy writes the policy of a binding, which owns it so that an uninstall ends both.
 func (w world) planClosePolicy(plan *Plan, binding *admissionv1.ValidatingAdmissionPolicyBinding) {
-	if !w.Driver || terminating(binding) || w.Unreadable(view.KindPolicy) != "" {
+	if terminating(binding) || w.Unreadable(view.KindPolicy) != "" {
 		return
 	}
 	apiVersion := admissionv1.SchemeGroupVersion.String()
@@ -141,7 +141,7 @@ func (w world) classesRivalled(service *corev1.Service) []string {
 	var classes []string
 	request, named := w.RequestOf(service), view.Key{Kind: view.KindClaim, Namespace: service.Namespace, Name: service.Annotations[v1alpha1.ClaimAnnotation]}
 	for _, ip := range request.Addresses {
-		if address := w.recordAt(ip); address != nil && (address.Spec.ClaimRef == nil || claimKey(address.Spec.ClaimRef) != named) {
+		if address := w.AddressAt(ip); address != nil && (address.Spec.ClaimRef == nil || claimKey(address.Spec.ClaimRef) != named) {
 			classes = append(classes, address.Spec.ClassName)
 		}
 	}

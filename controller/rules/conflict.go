@@ -92,7 +92,7 @@ func entitled(service *corev1.Service, address *v1alpha1.IPAddress) bool {
 
 // clinging reports a detached Service whose own pin, which is not ours to remove, keeps the address.
 func clinging(service *corev1.Service, address *v1alpha1.IPAddress) []Finding {
-	own := withoutOurs(service)
+	own := AsOwnerWroteIt(service)
 	if recordOf(service).Leaving == "" || terminating(service) || !metallb.HasPin(own) || metallb.Parking(service) {
 		return nil
 	}
@@ -107,14 +107,14 @@ func clinging(service *corev1.Service, address *v1alpha1.IPAddress) []Finding {
 func (w world) trespasses(plan *Plan, service *corev1.Service) []Finding {
 	var findings []Finding
 	for _, ip := range metallb.Shown(service) {
-		address := w.recordAt(ip)
+		address := w.AddressAt(ip)
 		if address == nil || !w.drives(address) || Unmanaged(address) || (terminating(address) && w.claimOf(address) == nil) {
 			continue
 		}
 		if w.adoptee(address) == service && len(w.adoptionUnderWay(plan, address)) > 0 {
 			continue
 		}
-		key, consumer, fix := view.KeyOf(service), w.nextConsumer(address), ""
+		key, consumer, fix := view.KeyOf(service), w.HandoverOf(address).associatedTo(), ""
 		if service == consumer {
 			fix = first(keep(w.conflicts(address, consumer, ""), func(conflict Finding) bool { return conflict.Object == key })).Fix
 		} else if _, listed := slices.BinarySearchFunc(w.trespassers(address, consumer), key, func(other *corev1.Service, key view.Key) int { return view.KeyOf(other).Compare(key) }); listed {
@@ -178,7 +178,8 @@ func (w world) inSight(service *corev1.Service) bool {
 	return metallb.Serves(service, w.LBClass) && (w.LBClass == "" || len(metallb.Shown(service)) > 0 || metallb.Denied(service))
 }
 
-func (w world) noteFootprint(next, address *v1alpha1.IPAddress) {
+// Stamp implements binding.Driver. It notes what a placeholder must be like, should the consumer's allocation go stale.
+func (w world) Stamp(next, address *v1alpha1.IPAddress) {
 	last := w.ghostOf(address)
 	if holder := w.holder(address); last == nil && w.LBClass != "" && holder != nil && metallb.Shows(holder, address.IP()) {
 		last = &ghost{holder.Namespace, holder.Name, holder.UID, metallb.FootprintOf(holder)}

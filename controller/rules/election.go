@@ -9,12 +9,33 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// Holder finds the Service that has an address with our leave, or that we have pinned to it.
-func Holder(v *view.View, address *v1alpha1.IPAddress) *corev1.Service {
-	return world{View: v}.holder(address)
+// Consumers says whose an address is. With a current consumer, the others are nil.
+type Consumers struct {
+	// Current has the address with our consent, or we have pinned it to it.
+	Current *corev1.Service
+	// Promised is named in associatedTo, and is to be pinned.
+	Promised *corev1.Service
+	// Revoked is named in associatedTo too, and must be fenced before that can change.
+	Revoked *corev1.Service
+	// Waiting should have the address next, and has no promise yet.
+	Waiting *corev1.Service
+}
+
+func (c Consumers) consumer() *corev1.Service {
+	return cmp.Or(c.Current, c.Promised)
+}
+
+func (w world) consumersOf(address *v1alpha1.IPAddress) Consumers {
+	if current := w.holder(address); current != nil {
+		return Consumers{Current: current}
+	}
+	next := w.candidate(address)
+	if next != nil && next == w.associated(address) {
+		return Consumers{Promised: next}
+	}
+	return Consumers{Revoked: w.unfenced(address), Waiting: next}
 }
 
 // holder trusts associatedTo first. Where that is missing, as after a restore, a Service in the
@@ -90,7 +111,7 @@ func (w world) serving(holder *corev1.Service, addresses []*v1alpha1.IPAddress) 
 // has been promised it, one that had it before a restore, and then the oldest.
 func (w world) queueFor(claim *v1alpha1.IPAddressClaim) []*corev1.Service {
 	return w.memo().queues.get(claim, func() []*corev1.Service {
-		addresses := w.addressesOf(claim)
+		addresses := w.AddressesOf(claim)
 		promised := func(service *corev1.Service) bool {
 			return slices.ContainsFunc(addresses, func(address *v1alpha1.IPAddress) bool { return w.associated(address) == service })
 		}
@@ -102,15 +123,15 @@ func (w world) queueFor(claim *v1alpha1.IPAddressClaim) []*corev1.Service {
 	})
 }
 
-// nextInLine finds the first Service in a claim's queue that could use its addresses.
-func (w world) nextInLine(claim *v1alpha1.IPAddressClaim) *corev1.Service {
-	addresses := w.addressesOf(claim)
+// NextInLine finds the first Service in a claim's queue that could use its addresses.
+func (w world) NextInLine(claim *v1alpha1.IPAddressClaim) *corev1.Service {
+	addresses := w.AddressesOf(claim)
 	if terminating(claim) || Unmanaged(claim) || len(missingFamilies(claim, addresses)) > 0 {
 		return nil
 	}
 	return w.memo().nextInLine.get(claim, func() *corev1.Service {
 		for _, service := range w.queueFor(claim) {
-			if len(w.faults(service, addresses)) == 0 {
+			if len(w.Faults(service, addresses)) == 0 {
 				return service
 			}
 		}
@@ -124,14 +145,14 @@ func (w world) candidate(address *v1alpha1.IPAddress) *corev1.Service {
 	if claim == nil {
 		return nil
 	}
-	addresses := w.addressesOf(claim)
+	addresses := w.AddressesOf(claim)
 	service := w.holderOfClaim(addresses)
 	if service != nil {
 		// The holder of the other family may have gained this one.
-		if w.leaving(service) || Unmanaged(service) || service.Annotations[v1alpha1.ClaimAnnotation] == "" || len(w.faults(service, addresses)) > 0 {
+		if w.leaving(service) || Unmanaged(service) || service.Annotations[v1alpha1.ClaimAnnotation] == "" || len(w.Faults(service, addresses)) > 0 {
 			return nil
 		}
-	} else if service = w.nextInLine(claim); service == nil || len(w.heldBy(service)) > 0 {
+	} else if service = w.NextInLine(claim); service == nil || len(w.heldBy(service)) > 0 {
 		return nil
 	}
 	used := usedBy(service, addresses)
@@ -143,81 +164,15 @@ func (w world) candidate(address *v1alpha1.IPAddress) *corev1.Service {
 	return service
 }
 
-// consumerOf finds the Service that holds an address, or that associatedTo rightly promises it to.
-func (w world) consumerOf(address *v1alpha1.IPAddress) *corev1.Service {
-	if holder := w.holder(address); holder != nil {
-		return holder
-	}
-	if promised := w.associated(address); promised != nil && promised == w.candidate(address) {
-		return promised
-	}
-	return nil
-}
-
-// nextConsumer is what associatedTo should say. A new promise waits for a placeholder at rest, so
+// associatedTo is what the address's status should say. A new promise waits for a placeholder at rest, so
 // that the key which the Service will see is one that no earlier tenant has.
-func (w world) nextConsumer(address *v1alpha1.IPAddress) *corev1.Service {
-	if holder := w.holder(address); holder != nil {
-		return holder
+func (h Handover) associatedTo() *corev1.Service {
+	if named := cmp.Or(h.Current, h.Promised, h.Revoked); named != nil || h.Waiting == nil || !h.placeholderConfirmed() {
+		return named
 	}
-	service, placeholder := w.candidate(address), w.placeholderOf(address)
-	if promised := w.unfenced(address); promised != nil {
-		return promised
-	}
-	if service == nil || service == w.associated(address) {
-		return service
-	}
-	if placeholder == nil || !metallb.Confirmed(placeholder, address.IP()) {
-		return nil
-	}
-	atRest := stageOf(placeholder) == "" && keyOwner(placeholder) == address.Spec.ClaimRef.UID
-	if invited := ownKey(service) != "" && ownKey(service) == sharingKey(placeholder); atRest || invited {
-		return service
+	atRest := stageOf(h.Placeholder) == "" && keyOwner(h.Placeholder) == h.Address.Spec.ClaimRef.UID
+	if invited := ownKey(h.Waiting) != "" && ownKey(h.Waiting) == sharingKey(h.Placeholder); atRest || invited {
+		return h.Waiting
 	}
 	return nil
-}
-
-// leaving reports whether a holder has to give its addresses back. When the signal is unclear, it stays.
-func (w world) leaving(service *corev1.Service) bool {
-	return w.leavingAlong(service, nil)
-}
-
-// leavingAlong follows a chain of Services that each wait for the next one's claim.
-func (w world) leavingAlong(service *corev1.Service, chain []*corev1.Service) bool {
-	held := w.heldBy(service)
-	if len(held) == 0 || Unmanaged(service) || slices.ContainsFunc(held, func(a *v1alpha1.IPAddress) bool { return Unmanaged(a) }) {
-		return false
-	}
-	name, annotated := service.Annotations[v1alpha1.ClaimAnnotation]
-	claim := w.claimOf(held[0])
-	switch {
-	case terminating(service) || (metallb.Parking(service) && recorded(service)):
-		return true
-	case name == "" && (annotated || recorded(service)):
-		return true
-	case name == "":
-		// Annotation and record vanished together, so a tool replaced the object and nobody asked.
-		return claim != nil && w.nextInLine(claim) != nil
-	case !slices.ContainsFunc(held, func(a *v1alpha1.IPAddress) bool { return metallb.Shows(service, a.IP()) }) &&
-		(claim == nil || claim.Namespace != service.Namespace || len(w.faults(service, w.addressesOf(claim))) > 0):
-		return true
-	}
-	named := w.Claim(service.Namespace, name)
-	return named != nil && named != claim && w.canMove(service, named, append(chain, service))
-}
-
-// canMove reports whether a holder would get another claim if it let go of its own.
-func (w world) canMove(service *corev1.Service, claim *v1alpha1.IPAddressClaim, chain []*corev1.Service) bool {
-	b := w.bindingOf(claim)
-	if b.provisioner != w.Provisioner {
-		return len(b.missing) == 0 && !terminating(claim) && w.userOfClaim(claim) == nil && b.class != nil && metallb.Serves(service, b.class.Status.LoadBalancerClass)
-	}
-	holder := w.holderOfClaim(b.addresses)
-	// A refused write of the holder's take-back must not call that take-back off: the refusal would end
-	// with the write, and both would begin again at once.
-	blocks := func(f Finding) bool { return f.Reason != HoldRejected || holder == nil }
-	if w.nextInLine(claim) != service || slices.ContainsFunc(w.obstructions(service, usedBy(service, b.addresses)), blocks) {
-		return false
-	}
-	return holder == nil || slices.Contains(chain, holder) || w.leavingAlong(holder, chain)
 }

@@ -78,9 +78,9 @@ func labelIsOurs(service *corev1.Service) bool {
 	return service.Labels[v1alpha1.ReservedLabel] == "" || hasFinalizer(service, v1alpha1.HandoffFinalizer)
 }
 
-// withoutOurs gives a Service as its owner wrote it, as far as MetalLB's annotations go. The copy
+// AsOwnerWroteIt gives a Service as its owner wrote it, as far as MetalLB's annotations go. The copy
 // is shallow, and for reading only.
-func withoutOurs(service *corev1.Service) *corev1.Service {
+func AsOwnerWroteIt(service *corev1.Service) *corev1.Service {
 	own := *service
 	own.Annotations = maps.Clone(service.Annotations)
 	if pinIsOurs(service) {
@@ -99,11 +99,11 @@ func withReservedLabel(labels map[string]string) map[string]string {
 	return labelled
 }
 
-// withoutOurFields gives a copy of a Service with nothing of ours on it. A terminating Service
+// WithoutOurFields gives a copy of a Service with nothing of ours on it. A terminating Service
 // stays parked, so that it takes no other address on its way out.
-func (w world) withoutOurFields(service *corev1.Service) *corev1.Service {
+func (w world) WithoutOurFields(service *corev1.Service) *corev1.Service {
 	next := service.DeepCopy()
-	next.Annotations = withoutOurs(service).Annotations
+	next.Annotations = AsOwnerWroteIt(service).Annotations
 	if terminating(service) && service.Annotations[metallb.PinAnnotation] == metallb.ParkingPin {
 		next.Annotations[metallb.PinAnnotation] = metallb.ParkingPin
 	}

@@ -7,13 +7,26 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
-	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
 // A deleted consumer loses our finalizer before its address is held in two cases only: no
 // placeholder can ever hold it, or MetalLB does not answer. Our own outage, backlog or failed
 // request is neither.
+
+// planLeave takes a consumer's addresses back, unless it was deleted and waiting is in vain.
+func (w world) planLeave(plan *Plan, service *corev1.Service, held []*v1alpha1.IPAddress) {
+	deleted := terminating(service) && hasFinalizer(service, v1alpha1.HandoffFinalizer)
+	if deleted && w.giveUpOnHolding(plan, service, held) {
+		return
+	}
+	var next Plan
+	w.planTakeBack(&next, service, held)
+	if deleted && len(next.Steps) == 0 && w.giveUpOnMetalLB(plan, service, held) {
+		return
+	}
+	plan.include(next)
+}
 
 // cannotBeHeld gives the reason for which no placeholder will ever get an address, and is empty if one may.
 // A refusal by the API server counts only if it has been repeated since the given time.
@@ -58,7 +71,7 @@ func (w world) giveUpOnMetalLB(plan *Plan, service *corev1.Service, held []*v1al
 		}
 		var hold Plan
 		placeholder := w.placeholderOf(address)
-		if w.planHold(&hold, address); placeholder == nil || len(hold.Steps) > 0 {
+		if w.planHold(&hold, w.HandoverOf(address)); placeholder == nil || len(hold.Steps) > 0 {
 			return false
 		}
 		awaited, guards = append(awaited, placeholder), append(guards, w.guard(view.KeyOf(placeholder))...)
@@ -77,7 +90,7 @@ func (w world) stopWaiting(plan *Plan, service *corev1.Service, held []*v1alpha1
 	}
 	next := service.DeepCopy()
 	removeFinalizer(next, v1alpha1.HandoffFinalizer)
-	finding := found(ReleaseTimedOut, view.KeyOf(service), "Service %s is let go although %s may be free for a moment: %s.", service.Name, metallb.FormatPin(ipsOf(held)), why).
+	finding := found(ReleaseTimedOut, view.KeyOf(service), "Service %s is let go although %s may be free for a moment: %s.", service.Name, addressText(held), why).
 		fix("Check that the address is held again: kubectl ipclaim describe " + held[0].IP().String())
 	step := Step{Action: "stop waiting for the handover", Before: service, After: next, Guards: guards}
 	if claim := w.claimOf(held[0]); claim != nil {

@@ -25,36 +25,39 @@ func stageOf(placeholder *corev1.Service) string {
 	return placeholder.Annotations[v1alpha1.HandoverAnnotation]
 }
 
-// planHold keeps an address's placeholder right for where the address stands.
-func (w world) planHold(plan *Plan, address *v1alpha1.IPAddress) {
-	ip, placeholders, consumer := address.IP(), w.placeholdersOf(address), w.consumerOf(address)
-	placeholder := first(placeholders)
+// planHold is the placeholder's half of every handover.
+func (w world) planHold(plan *Plan, h Handover) {
+	placeholders := w.placeholdersOf(h.Address)
 	for _, spare := range placeholders[min(len(placeholders), 1):] {
-		if !metallb.Shows(spare, ip) || metallb.Confirmed(placeholder, ip) {
+		if !metallb.Shows(spare, h.Address.IP()) || h.placeholderConfirmed() {
 			w.retire(plan, spare, nil)
 		}
 	}
-	plan.WaitsForRoom = w.ghostOf(address) != nil // to see the ghost's Service deleted
+	plan.WaitsForRoom = w.ghostOf(h.Address) != nil // to see that Service deleted
 
-	want := w.currentHold(address, placeholder)
-	switch {
-	case consumer == nil && w.unfenced(address) != nil:
-		// Its pin may be on its way, and must find the placeholder as it was.
-	case consumer == nil:
-		w.rest(&want, address, placeholder, false)
-	case recordOf(consumer).Leaving != "" && w.leaving(consumer):
-		if wait := w.takeOver(&want, address, placeholder, consumer); wait {
-			return
-		}
-	case metallb.Shows(consumer, ip):
-		if placeholder != nil && w.mayLetGo(placeholder, consumer, address) {
-			w.retire(plan, placeholder, nil)
+	want := w.currentHold(h.Address, h.Placeholder)
+	switch h.State {
+	case Unheld, Holding, Held, Settling, ConsumerParked, Rekeyed:
+		w.rest(&want, h)
+	case Revoking:
+		// A pin may be on its way, and must find the placeholder as it was.
+	case Promised, Offered, Pinned:
+		w.offer(&want, h)
+	case Shared, PlaceholderParking:
+		if w.mayLetGo(h) {
+			w.retire(plan, h.Placeholder, nil)
 		}
 		return
-	case !w.leaving(consumer):
-		w.offer(&want, address, placeholder, consumer)
+	case Attached:
+		return
+	case Detaching:
+		if h.consumerShows() {
+			return // the placeholder needs the consumer's token and key
+		}
+	case Leaving, TakenOver, ConsumerParking:
+		w.takeOver(&want, h)
 	}
-	w.writeHold(plan, address, placeholder, want)
+	w.writeHold(plan, h, want)
 }
 
 // currentHold describes a placeholder with its present way of sharing, and all else as it should be.
@@ -82,78 +85,94 @@ func (w world) currentHold(address *v1alpha1.IPAddress, placeholder *corev1.Serv
 	return want
 }
 
-// frozen reports whether a placeholder shares its address. Changing its key or policy then would
+// frozen reports a placeholder that is not alone on its address. Changing its key or policy then would
 // make MetalLB evict it.
-func (w world) frozen(placeholder *corev1.Service, address *v1alpha1.IPAddress) bool {
-	return placeholder != nil && metallb.Shows(placeholder, address.IP()) && len(w.ServicesShowing(address.IP())) > 1
+func (w world) frozen(h Handover) bool {
+	return h.placeholderShows() && len(w.ServicesShowing(h.Address.IP())) > 1
 }
 
+// restStep is the next thing to do for a placeholder that should be alone on its address.
+type restStep int
+
+const (
+	keepKey restStep = iota
+	settle
+	rekey
+)
+
 // rest gives a placeholder its plain shape, and a key that no tenant but its claim's can have seen.
-func (w world) rest(want *hold, address *v1alpha1.IPAddress, placeholder *corev1.Service, sharerParked bool) {
-	if ghost := w.ghostOf(address); ghost != nil {
-		w.share(want, address, placeholder, ghost.Footprint, stageShared)
+func (w world) rest(want *hold, h Handover) {
+	if stale := w.ghostOf(h.Address); stale != nil {
+		w.share(want, h, stale.Footprint, stageShared)
 		return
 	}
-	owner, key := cmp.Or(want.claim, &v1alpha1.ClaimReference{}).UID, want.footprint.Key
-	plain := IsOurKey(key) && len(want.footprint.Selector) == 0 && slices.Equal(want.footprint.Ports, plainFootprint(key).Ports)
-	switch {
-	case placeholder == nil || (plain && want.stage == "" && want.keyOwner == owner) || w.frozen(placeholder, address):
-	case slices.ContainsFunc(w.ServicesPinnedTo(want.ip), func(late *corev1.Service) bool { return w.mayBeBooked(late) && metallb.CanShare(placeholder, late) }):
-	case sharerParked || key == "" || !metallb.Shows(placeholder, want.ip) || (want.stage == stageSettling && metallb.Confirmed(placeholder, want.ip)):
-		want.footprint, want.stage, want.keyOwner = plainFootprint(w.newKey()), "", owner
-	default:
+	switch w.nextRestStep(*want, h) {
+	case keepKey:
+	case settle:
 		want.stage = stageSettling
+	case rekey:
+		want.footprint, want.stage, want.keyOwner = plainFootprint(w.newKey()), "", want.claimUID()
 	}
+}
+
+func (w world) nextRestStep(current hold, h Handover) restStep {
+	mayJoin := func(late *corev1.Service) bool { return w.mayBeBooked(late) && metallb.CanShare(h.Placeholder, late) }
+	switch {
+	case h.Placeholder == nil || current.atRest():
+		return keepKey
+	case w.frozen(h) || slices.ContainsFunc(w.ServicesPinnedTo(current.ip), mayJoin):
+		// MetalLB has, or may have, another Service on the address, and would evict the one that changes.
+		return keepKey
+	case h.Current != nil || current.footprint.Key == "" || !h.placeholderShows():
+		// Its sharer is parked, it cannot have had one, or it has nothing to lose.
+		return rekey
+	case current.stage == stageSettling && h.placeholderConfirmed():
+		return rekey
+	}
+	return settle
 }
 
 // offer shapes a placeholder so that a consumer which lacks the address can share it.
-func (w world) offer(want *hold, address *v1alpha1.IPAddress, placeholder, consumer *corev1.Service) {
-	used := w.addressesUsedWith(consumer, address)
-	if !slices.Contains(used, address) {
+func (w world) offer(want *hold, h Handover) {
+	used := w.addressesUsedWith(h.consumer(), h.Address)
+	if !slices.Contains(used, h.Address) {
 		want.stage = stageShared // it is about to be unpinned from this address, and has seen the key
 		return
 	}
-	theirs := metallb.FootprintOf(consumer)
-	if theirs.Key = w.handoverKey(consumer, used); theirs.Key == "" {
+	theirs := metallb.FootprintOf(h.consumer())
+	if theirs.Key = w.handoverKey(h.consumer(), used); theirs.Key == "" {
 		if theirs.Key = want.footprint.Key; !IsOurKey(theirs.Key) {
 			theirs.Key = w.newKey()
 		}
 	}
 	// A placeholder at rest suits most Services as it is, and then attaching costs it no write.
-	if placeholder != nil && want.stage == "" && want.footprint.Clash(theirs) == "" {
-		return
+	if h.Placeholder == nil || want.stage != "" || want.footprint.Clash(theirs) != "" {
+		w.share(want, h, theirs, stageShared)
 	}
-	w.share(want, address, placeholder, theirs, stageShared)
 }
 
-// takeOver shapes a placeholder to get the address from a consumer that is leaving, and reports
-// whether it has to wait for the consumer's key instead.
-func (w world) takeOver(want *hold, address *v1alpha1.IPAddress, placeholder, consumer *corev1.Service) bool {
-	stage := stageTaking + recordOf(consumer).Leaving
-	switch ghost := w.ghostOf(address); {
-	case metallb.Parked(consumer):
-		w.rest(want, address, placeholder, true)
-	case ghost != nil:
-		w.share(want, address, placeholder, ghost.Footprint, stage)
-	case !metallb.Shows(consumer, want.ip):
-		want.stage = stage // never shaped for a Service that does not have the address: that would hand it over
-	case sharingKey(consumer) == "":
-		return true
+// takeOver shapes a placeholder to get the address from a consumer that is leaving.
+func (w world) takeOver(want *hold, h Handover) {
+	stage := stageTaking + recordOf(h.Current).Leaving
+	switch stale := w.ghostOf(h.Address); {
+	case stale != nil:
+		w.share(want, h, stale.Footprint, stage)
+	case h.consumerShows():
+		w.share(want, h, metallb.FootprintOf(h.Current), stage)
 	default:
-		w.share(want, address, placeholder, metallb.FootprintOf(consumer), stage)
+		want.stage = stage // never shaped for a Service that does not have the address: that would hand it over
 	}
-	return false
 }
 
 // share takes another Service's key and policy, and a port that nobody on the address uses.
-func (w world) share(want *hold, address *v1alpha1.IPAddress, placeholder *corev1.Service, theirs metallb.Footprint, stage string) {
+func (w world) share(want *hold, h Handover, theirs metallb.Footprint, stage string) {
 	want.stage = stage
-	if !w.frozen(placeholder, address) {
+	if !w.frozen(h) {
 		want.footprint.Key, want.footprint.Selector = theirs.Key, theirs.Selector
 	}
 	busy := slices.Clone(theirs.Ports)
 	for _, service := range w.ServicesShowing(want.ip) {
-		if service != placeholder {
+		if service != h.Placeholder {
 			busy = append(busy, metallb.FootprintOf(service).Ports...)
 		}
 	}
@@ -169,12 +188,12 @@ func (w world) share(want *hold, address *v1alpha1.IPAddress, placeholder *corev
 // mayLetGo reports whether a consumer has the address so firmly that the placeholder can go.
 // The consumer can be parked only against a placeholder that carries its Leaving token, so a park
 // of the placeholder that arrives late fails its precondition, and the two never both let go.
-func (w world) mayLetGo(placeholder, consumer *corev1.Service, address *v1alpha1.IPAddress) bool {
-	ip, record := address.IP(), recordOf(consumer)
+func (w world) mayLetGo(h Handover) bool {
+	placeholder, consumer, ip, record := h.Placeholder, h.Current, h.Address.IP(), recordOf(h.Current)
 	switch {
-	case record.Leaving != "" || w.leaving(consumer):
+	case record.Leaving != "":
 		return false
-	case metallb.Parking(placeholder):
+	case h.State == PlaceholderParking:
 		return true
 	case !metallb.Confirmed(consumer, ip):
 		return false
@@ -183,11 +202,11 @@ func (w world) mayLetGo(placeholder, consumer *corev1.Service, address *v1alpha1
 	}
 	pin, _ := metallb.Pin(consumer)
 	return slices.Contains(record.Addresses, ip) && slices.Contains(pin, ip) && hasFinalizer(consumer, v1alpha1.HandoffFinalizer) &&
-		metallb.CanShare(placeholder, consumer) && len(w.faults(consumer, w.addressesUsedWith(consumer, address))) == 0
+		metallb.CanShare(placeholder, consumer) && len(w.Faults(consumer, w.addressesUsedWith(consumer, h.Address))) == 0
 }
 
-func (w world) writeHold(plan *Plan, address *v1alpha1.IPAddress, placeholder *corev1.Service, want hold) {
-	switch {
+func (w world) writeHold(plan *Plan, h Handover, want hold) {
+	switch address, placeholder := h.Address, h.Placeholder; {
 	case placeholder == nil:
 		plan.add(Step{Action: "hold the address", After: w.newPlaceholder("iad-"+address.Name, want)})
 	case !metallb.Shows(placeholder, want.ip) && w.beyondRepair(placeholder, want):
@@ -195,7 +214,7 @@ func (w world) writeHold(plan *Plan, address *v1alpha1.IPAddress, placeholder *c
 			plan.add(Step{Action: "replace the placeholder", Before: placeholder})
 		}
 	default:
-		unobstructed := len(w.poolObstacles(address)) == 0 && len(w.trespassers(address, w.consumerOf(address))) == 0
+		unobstructed := len(w.poolObstacles(address)) == 0 && len(w.trespassers(address, h.consumer())) == 0
 		w.reshape(plan, placeholder, want, "shape the placeholder", unobstructed)
 	}
 }

@@ -13,9 +13,9 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// recordAt finds the one object that counts for an address. Of several, one that has been accepted
+// AddressAt finds the one object that counts for an address. Of several, one that has been accepted
 // stays, so that writing a second can never move an address to another claim.
-func (w world) recordAt(ip netip.Addr) *v1alpha1.IPAddress {
+func (w world) AddressAt(ip netip.Addr) *v1alpha1.IPAddress {
 	accepted := func(a *v1alpha1.IPAddress) bool {
 		return a.Status.Phase != "" && a.Status.Phase != v1alpha1.AddressPending
 	}
@@ -27,12 +27,12 @@ func (w world) recordAt(ip netip.Addr) *v1alpha1.IPAddress {
 }
 
 func (w world) valid(address *v1alpha1.IPAddress) bool {
-	return w.recordAt(address.IP()) == address
+	return w.AddressAt(address.IP()) == address
 }
 
 func (w world) invalidAddress(address *v1alpha1.IPAddress) Finding {
 	key := view.KeyOf(address)
-	if twin := w.recordAt(address.IP()); twin != nil {
+	if twin := w.AddressAt(address.IP()); twin != nil {
 		return found(InvalidAddress, key, "IPAddress %s already records %s, so %s is ignored.", twin.Name, twin.IP(), address.Name).fix(kubectl("delete", key))
 	}
 	return found(InvalidAddress, key, "%q is not an IP address, so %s is ignored.", clip(address.Spec.Address), address.Name).fix(kubectl("delete", key))
@@ -73,9 +73,9 @@ func (w world) claimOf(address *v1alpha1.IPAddress) *v1alpha1.IPAddressClaim {
 	return nil
 }
 
-// addressesOf lists a claim's addresses, one per family and IPv4 first. If two of a family point
+// AddressesOf lists a claim's addresses, one per family and IPv4 first. If two of a family point
 // at it, the one that its tenant knows about wins.
-func (w world) addressesOf(claim *v1alpha1.IPAddressClaim) []*v1alpha1.IPAddress {
+func (w world) AddressesOf(claim *v1alpha1.IPAddressClaim) []*v1alpha1.IPAddress {
 	addresses := keep(w.AddressesOfClaim(claim.Namespace, claim.Name), func(a *v1alpha1.IPAddress) bool { return w.claimOf(a) == claim && w.valid(a) })
 	slices.SortFunc(addresses, func(a, b *v1alpha1.IPAddress) int {
 		return cmp.Or(cmp.Compare(familyOf(a), familyOf(b)),
@@ -104,6 +104,11 @@ func ipsOf(addresses []*v1alpha1.IPAddress) []netip.Addr {
 		ips[i] = address.IP()
 	}
 	return ips
+}
+
+// addressText spells addresses as a pin does.
+func addressText(addresses []*v1alpha1.IPAddress) string {
+	return metallb.FormatPin(ipsOf(addresses))
 }
 
 // listed gives the address of a family that a claim's status lists, which is invalid if it lists none.
@@ -148,11 +153,11 @@ func (w world) userOf(address *v1alpha1.IPAddress) *corev1.Service {
 	if service := w.associated(address); service != nil || !w.drives(address) {
 		return service
 	}
-	return w.holder(address)
+	return w.driver().Standing(address).Consumer
 }
 
 func (w world) userOfClaim(claim *v1alpha1.IPAddressClaim) *corev1.Service {
-	for _, address := range w.addressesOf(claim) {
+	for _, address := range w.AddressesOf(claim) {
 		if service := w.userOf(address); service != nil {
 			return service
 		}

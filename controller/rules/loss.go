@@ -100,7 +100,7 @@ func lossCause(v *view.View, allocator *metallb.Allocator, loss Loss, lost []net
 // asksAnew reports whether the owner has named another address, pool or claim.
 func asksAnew(before, after *corev1.Service) bool {
 	request := func(service *corev1.Service) [4]string {
-		own := withoutOurs(service)
+		own := AsOwnerWroteIt(service)
 		return [...]string{metallb.Annotation(own, metallb.PinAnnotation), own.Spec.LoadBalancerIP, metallb.Annotation(own, metallb.PoolAnnotation), own.Annotations[v1alpha1.ClaimAnnotation]}
 	}
 	old, current := request(before), request(after)

@@ -26,6 +26,7 @@ type Memo struct {
 	firstFree     table[poolAndFamily, netip.Addr]
 	queues        table[*v1alpha1.IPAddressClaim, []*corev1.Service]
 	nextInLine    table[*v1alpha1.IPAddressClaim, *corev1.Service]
+	handovers     table[*v1alpha1.IPAddress, Handover]
 	holders       table[*v1alpha1.IPAddress, *corev1.Service]
 	requesters    table[struct{}, map[string][]*corev1.Service]
 	trespassers   table[addressAndConsumer, []*corev1.Service]
@@ -39,7 +40,7 @@ type (
 	classAndFamily struct {
 		class  *v1alpha1.IPAddressClass
 		family corev1.IPFamily
-		pool   *metallb.Pool
+		ours   bool
 	}
 	poolAndFamily struct {
 		pool   *metallb.Pool

@@ -22,7 +22,7 @@ func (w world) planOrphan(plan *Plan, placeholder *corev1.Service) {
 		return
 	}
 	if claim := w.reservedFor(placeholder); claim != nil {
-		b := w.bindingOf(claim)
+		b := w.BindingOf(claim)
 		// A reservation waits for its class to come back, unless it has been given up already.
 		if Unmanaged(claim) || w.reserves(b) || (len(b.classProblem) > 0 && !terminating(claim) && !metallb.Parking(placeholder)) {
 			return
@@ -74,10 +74,10 @@ func (w world) unrecorded(placeholder *corev1.Service) bool {
 }
 
 // AwaitingRestoreByClass lists the placeholders that keep an address which nothing records or claims.
-func AwaitingRestoreByClass(v *view.View) map[string][]*corev1.Service {
+func (w world) AwaitingRestoreByClass() map[string][]*corev1.Service {
 	byClass := map[string][]*corev1.Service{}
-	for _, service := range view.All[*corev1.Service](v, view.KindService) {
-		if v.IsPlaceholder(service) && !metallb.Parking(service) && (world{View: v}).unrecorded(service) {
+	for _, service := range view.All[*corev1.Service](w.View, view.KindService) {
+		if w.IsPlaceholder(service) && !metallb.Parking(service) && w.unrecorded(service) {
 			class := service.Annotations[v1alpha1.ReservedFromAnnotation]
 			byClass[class] = append(byClass[class], service)
 		}

@@ -37,6 +37,16 @@ type hold struct {
 	stage     string
 }
 
+func (h hold) claimUID() types.UID {
+	return cmp.Or(h.claim, &v1alpha1.ClaimReference{}).UID
+}
+
+// atRest reports a placeholder in its plain shape, with a key that only its claim's tenant can have seen.
+func (h hold) atRest() bool {
+	return h.stage == "" && h.keyOwner == h.claimUID() &&
+		IsOurKey(h.footprint.Key) && len(h.footprint.Selector) == 0 && slices.Equal(h.footprint.Ports, plainFootprint("").Ports)
+}
+
 func plainFootprint(key string) metallb.Footprint {
 	return metallb.Footprint{Key: key, Ports: []metallb.Port{{Protocol: corev1.ProtocolTCP, Number: placeholderPort}}}
 }
@@ -58,7 +68,7 @@ func (w world) addressOfPlaceholder(placeholder *corev1.Service) *v1alpha1.IPAdd
 	if address := w.Address(placeholder.Labels[v1alpha1.AddressLabel]); address != nil && w.valid(address) {
 		return address
 	}
-	return w.recordAt(view.PlaceholderIP(placeholder))
+	return w.AddressAt(view.PlaceholderIP(placeholder))
 }
 
 // placeholdersOf lists an address's placeholders, the best first. There is one, except after a fault.
@@ -69,11 +79,6 @@ func (w world) placeholdersOf(address *v1alpha1.IPAddress) []*corev1.Service {
 
 func (w world) placeholderOf(address *v1alpha1.IPAddress) *corev1.Service {
 	return first(w.placeholdersOf(address))
-}
-
-// Placeholder finds the placeholder of an address, if it has one.
-func Placeholder(v *view.View, address *v1alpha1.IPAddress) *corev1.Service {
-	return world{View: v}.placeholderOf(address)
 }
 
 func bestFirst(placeholders []*corev1.Service) []*corev1.Service {

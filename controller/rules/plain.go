@@ -23,7 +23,7 @@ type plain struct {
 }
 
 func newPlain(v *view.View, allocator *metallb.Allocator, service *corev1.Service) plain {
-	return plain{world{View: v}, allocator, service, view.KeyOf(service)}
+	return plain{Over(v), allocator, service, view.KeyOf(service)}
 }
 
 // Unserved says why the view's MetalLB ignores a Service that names no claim.
@@ -100,7 +100,7 @@ func (p plain) poolNotFound(name string) Finding {
 
 func (p plain) addressTaken(refusal metallb.Refusal) Finding {
 	ip, holder := refusal.IP, refusal.Holder
-	address := p.recordAt(ip)
+	address := p.AddressAt(ip)
 	if !p.IsPlaceholder(holder) {
 		finding := found(AddressTaken, view.KeyOf(holder), "Service %s/%s has %s, and cannot share it: %s.", holder.Namespace, holder.Name, ip, refusal.Detail)
 		return p.offering(finding.fix("Pin another address, or have both owners agree to share this one: the same "+metallb.SharingAnnotation+

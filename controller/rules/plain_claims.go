@@ -32,9 +32,9 @@ func (p plain) claimObstacles(class *v1alpha1.IPAddressClass) []Finding {
 	if refusal := slices.Concat(Withdrawn(class), p.classRefusal(class)); len(refusal) > 0 {
 		return refusal
 	}
-	pool, b := p.Pool(class.PoolName()), binding{className: class.Name, missing: metallb.Families(p.service)}
-	obstacles := slices.Concat(p.namespaceRefusal(NotAdmittedByPool, pool, p.service.Namespace, claimGetsNothing), p.holdRefusal(pool, ""), p.familyRefusal(b, pool))
-	for _, family := range b.missing {
+	pool, families := p.Pool(class.PoolName()), metallb.Families(p.service)
+	obstacles := slices.Concat(p.ClaimRefusal(pool, p.service.Namespace), p.HoldRefusal(pool, ""), p.familyRefusal(families, pool))
+	for _, family := range families {
 		if len(obstacles) == 0 && !p.firstFree(pool, family).IsValid() && !p.hasUnclaimed(class, family) {
 			obstacles = p.poolExhausted(pool, family).list()
 		}

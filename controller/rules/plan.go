@@ -8,7 +8,6 @@
 package rules
 
 import (
-	"cmp"
 	"fmt"
 	"net/netip"
 	"reflect"
@@ -96,33 +95,66 @@ type world struct {
 	Env
 }
 
+// Planner plans objects, and keeps what many plans would each work out until the view changes. It serves
+// one set of roles, and its zero value is ready for use.
+type Planner struct {
+	memo Memo
+}
+
 // Reconcile plans for one class, claim, address or Service, or for the binding of the close policy. For
 // anything else or an absent object the plan is empty, and for an unmanaged one it has no steps.
-func Reconcile(v *view.View, env Env, key view.Key) Plan {
-	env.Memo = cmp.Or(env.Memo, &Memo{})
-	w, plan := world{v, env}, Plan{subject: key}
-	object := v.Get(key)
+func (r *Planner) Reconcile(v *view.View, env Env, key view.Key) Plan {
+	object, w := v.Get(key), r.wire(v, env)
 	if object == nil {
-		return plan
+		return Plan{}
 	}
+	return w.planFor(object, func(plan *Plan) {
+		switch typed := object.(type) {
+		case *v1alpha1.IPAddressClass:
+			if gone := env.Core && w.planClass(plan, typed); !gone && env.Driver && typed.Spec.Provisioner == v.Provisioner {
+				w.reportClass(plan, typed)
+			}
+		case *v1alpha1.IPAddressClaim:
+			w.planClaim(plan, typed)
+		case *v1alpha1.IPAddress:
+			w.planAddress(plan, typed)
+		case *corev1.Service:
+			if env.Driver {
+				w.PlanService(plan, typed)
+			}
+		case *admissionv1.ValidatingAdmissionPolicyBinding:
+			if env.Driver {
+				w.planClosePolicy(plan, typed)
+			}
+		}
+	})
+}
+
+// Reconcile is for a single plan.
+func Reconcile(v *view.View, env Env, key view.Key) Plan {
+	return new(Planner).Reconcile(v, env, key)
+}
+
+// Over puts the controller's own rules, in both roles, to a view.
+func Over(v *view.View) world {
+	return new(Planner).wire(v, Env{Core: true, Driver: true})
+}
+
+func (r *Planner) wire(v *view.View, env Env) world {
+	env.Memo = &r.memo
+	return world{v, env}
+}
+
+// planFor runs an object's rule, unless the object is unmanaged.
+func (w world) planFor(object view.Object, rule func(*Plan)) Plan {
+	plan := Plan{subject: view.KeyOf(object)}
 	if Unmanaged(object) {
 		plan.report(stuckUnmanaged(object)...)
 		return plan
 	}
-	switch typed := object.(type) {
-	case *v1alpha1.IPAddressClass:
-		w.planClass(&plan, typed)
-	case *v1alpha1.IPAddressClaim:
-		w.planClaim(&plan, typed)
-	case *v1alpha1.IPAddress:
-		w.planAddress(&plan, typed)
-	case *corev1.Service:
-		w.planService(&plan, typed)
-	case *admissionv1.ValidatingAdmissionPolicyBinding:
-		w.planClosePolicy(&plan, typed)
-	}
+	rule(&plan)
 	// Whichever way the rule went, a write that was refused must not wait in silence.
-	plan.report(slices.Concat(w.holdRejection(key, nil, "", false), w.writeRejection(key))...)
+	plan.report(slices.Concat(w.holdRejection(plan.subject, nil, "", false), w.writeRejection(plan.subject))...)
 	plan.Findings = worstFirst(plan.Findings)
 	return plan
 }

@@ -48,7 +48,7 @@ func InvalidPools(v *view.View) []Finding {
 	var findings []Finding
 	pools := v.Pools()
 	for _, pool := range pools {
-		findings = append(findings, world{View: v}.invalidPool(pool)...)
+		findings = append(findings, Over(v).invalidPool(pool)...)
 	}
 	for _, overlap := range metallb.Overlaps(pools) {
 		// The newer pool is the one that broke a working configuration.

@@ -19,7 +19,7 @@ type Policies struct {
 
 // PoliciesOf reads a view, which must not change afterwards. Files show a policy, and never that it is missing.
 func PoliciesOf(v *view.View, offline bool) Policies {
-	w := world{View: v}
+	w := Over(v)
 	_, binding := policy.EffectOf(v, policy.Close)
 	return Policies{world: w, closed: w.closed(nil), bound: binding != nil, Assumed: binding == nil && (offline || v.Unreadable(view.KindPolicyBinding) != "")}
 }

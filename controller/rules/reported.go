@@ -24,7 +24,7 @@ func Reported(v *view.View, object view.Object, reason, text string) (Finding, b
 	if finding.Target = key; entry.Severity == SeverityInfo {
 		return finding, true
 	}
-	if fix := (world{v, Env{Core: true, Driver: true}}).fixFor(entry.Reason, object); fix != "" {
+	if fix := Over(v).fixFor(entry.Reason, object); fix != "" {
 		return finding.fix(fix), true
 	}
 	return finding.fix(entry.Remedy), true
@@ -42,20 +42,20 @@ func (w world) fixFor(reason Reason, object view.Object) string {
 	case reason == HoldRejected:
 		return w.holdRejectionFix(view.Denied)
 	case claim == nil:
-	case reason == ClassTerminating && w.bindingOf(claim).class != nil:
-		candidates = Withdrawn(w.bindingOf(claim).class)
+	case reason == ClassTerminating && w.BindingOf(claim).Class != nil:
+		candidates = Withdrawn(w.BindingOf(claim).Class)
 	case reason == AwaitingRestore:
 		return w.awaitingRestoreFix(claim)
 	case reason == AnnotationLost && service != nil:
 		return annotateFix(view.KeyOf(service), v1alpha1.ClaimAnnotation, claim.Name)
 	case reason == PinConflict && service != nil:
-		return ownRequestFix(withoutOurs(service), claim)
+		return ownRequestFix(AsOwnerWroteIt(service), claim)
 	case reason == AssociationRejected:
 		if user := w.showingClaim(claim); len(user) == 1 {
 			return rivalFix(user[0])
 		}
 	case reason == HoldNotAdmitted:
-		if class := w.bindingOf(claim).class; class != nil && w.Pool(class.PoolName()) != nil {
+		if class := w.BindingOf(claim).Class; class != nil && w.Pool(class.PoolName()) != nil {
 			candidates = w.namespaceRefusal(HoldNotAdmitted, w.Pool(class.PoolName()), w.PlaceholderNamespace, "")
 		}
 	case service != nil:
@@ -63,7 +63,7 @@ func (w world) fixFor(reason Reason, object view.Object) string {
 		fallthrough
 	default:
 		if w.Unreadable(view.KindClass) == "" {
-			candidates = append(candidates, w.bindingOf(claim).classProblem...)
+			candidates = append(candidates, w.BindingOf(claim).classProblem...)
 		}
 	}
 	return first(keep(candidates, func(finding Finding) bool { return finding.Reason == reason })).Fix

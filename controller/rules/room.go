@@ -69,6 +69,14 @@ func (w world) countFree(pool *metallb.Pool, family corev1.IPFamily) int {
 	})
 }
 
+// freeInClass is countFree for a class's pool, which may be missing.
+func (w world) freeInClass(class *v1alpha1.IPAddressClass, family corev1.IPFamily) int {
+	if pool := w.Pool(class.PoolName()); pool != nil {
+		return w.countFree(pool, family)
+	}
+	return 0
+}
+
 // PoolUsage counts the addresses of one family of a pool by who has them.
 type PoolUsage struct {
 	Attached, Held, Released, Others int
@@ -76,16 +84,16 @@ type PoolUsage struct {
 }
 
 // Usage counts a pool's addresses. It visits only those that are taken.
-func Usage(v *view.View, pool *metallb.Pool, family corev1.IPFamily) PoolUsage {
-	w, usage, taken := world{View: v}, PoolUsage{Free: v.Layout(pool).Size(family)}, int64(0)
-	for _, span := range v.Layout(pool).Ranges(family) {
-		for ip := range v.TakenIn(span) {
+func (w world) Usage(pool *metallb.Pool, family corev1.IPFamily) PoolUsage {
+	usage, taken := PoolUsage{Free: w.Layout(pool).Size(family)}, int64(0)
+	for _, span := range w.Layout(pool).Ranges(family) {
+		for ip := range w.TakenIn(span) {
 			if pool.Skips(ip) {
 				continue
 			}
 			taken++
-			switch address := w.recordAt(ip); {
-			case address == nil && len(v.PlaceholdersAt(ip)) == 0 && !v.Proposed(ip):
+			switch address := w.AddressAt(ip); {
+			case address == nil && len(w.PlaceholdersAt(ip)) == 0 && !w.Proposed(ip):
 				usage.Others++
 			case address != nil && address.Status.AssociatedTo != nil:
 				usage.Attached++
@@ -105,7 +113,7 @@ func (w world) poolExhausted(pool *metallb.Pool, family corev1.IPFamily) Finding
 	if w.firstFree(pool, family).IsValid() {
 		opening = fmt.Sprintf("Older claims are ahead for the last free %s addresses of pool %s:", family, pool.Name)
 	}
-	usage := w.memo().usage.get(poolAndFamily{pool, family}, func() PoolUsage { return Usage(w.View, pool, family) })
+	usage := w.memo().usage.get(poolAndFamily{pool, family}, func() PoolUsage { return w.Usage(pool, family) })
 	fix := "Add a range to pool " + pool.Name + "."
 	if usage.Released > 0 {
 		fix = "Add a range to pool " + pool.Name + ", or clear the claimRef of a Released address that nobody wants back."

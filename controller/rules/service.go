@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"net/netip"
 	"slices"
 
 	"github.com/agnivade/levenshtein"
@@ -14,25 +15,19 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-func (w world) planService(plan *Plan, service *corev1.Service) {
-	if !w.Driver {
-		return
-	}
+// PlanService plans for any Service.
+func (w world) PlanService(plan *Plan, service *corev1.Service) {
 	if w.IsPlaceholder(service) {
 		w.planOrphan(plan, service)
 		return
 	}
 	switch held := w.heldBy(service); {
-	case len(held) > 0 && w.leaving(service):
-		w.planTakeBack(plan, service, held)
-	case len(held) > 0:
-		w.planStay(plan, service, held)
-	case w.planLeftovers(plan, service) || terminating(service):
-	case w.renewAutoClaim(plan, service):
-	case service.Annotations[v1alpha1.ClaimAnnotation] != "":
-		w.planAttach(plan, service)
+	case len(held) == 0:
+		w.planNonConsumer(plan, service)
+	case w.leaving(service):
+		w.planLeave(plan, service, held)
 	default:
-		w.planAutoClaim(plan, service)
+		w.planStay(plan, service, held)
 	}
 	w.planFence(plan, service)
 	w.followAutoClaim(plan, service)
@@ -40,11 +35,25 @@ func (w world) planService(plan *Plan, service *corev1.Service) {
 	plan.report(w.trespasses(plan, service)...)
 }
 
+func (w world) planNonConsumer(plan *Plan, service *corev1.Service) {
+	if settled := w.planLeftovers(plan, service); settled || terminating(service) {
+		return
+	}
+	if renewed := w.renewAutoClaim(plan, service); renewed {
+		return
+	}
+	if service.Annotations[v1alpha1.ClaimAnnotation] != "" {
+		w.planAttach(plan, service)
+	} else {
+		w.planAutoClaim(plan, service)
+	}
+}
+
 // planAttach serves a Service that names a claim and holds nothing. A refusal writes nothing.
 func (w world) planAttach(plan *Plan, service *corev1.Service) {
 	refusal, claim := w.refusal(service)
 	if plan.report(refusal...); claim != nil {
-		w.attach(plan, service, claim.Name, usedBy(service, w.addressesOf(claim)))
+		w.attach(plan, service, claim.Name, usedBy(service, w.AddressesOf(claim)))
 	}
 }
 
@@ -58,7 +67,7 @@ func (w world) refusal(service *corev1.Service) ([]Finding, *v1alpha1.IPAddressC
 	if claim == nil {
 		return w.claimNotFound(service).list(), nil
 	}
-	b, key := w.bindingOf(claim), view.KeyOf(claim)
+	b, key := w.BindingOf(claim), view.KeyOf(claim)
 	switch {
 	case cmp.Or(b.provisioner, w.Provisioner) != w.Provisioner || Unmanaged(claim):
 		return nil, nil
@@ -69,7 +78,7 @@ func (w world) refusal(service *corev1.Service) ([]Finding, *v1alpha1.IPAddressC
 	case len(b.missing) > 0:
 		return slices.Concat(unserved(service, w.LBClass), gatewayMismatch(service), w.familyMismatch(service, claim.Spec.Family.IPFamilies()), claimNotBound(claim).list()), nil
 	}
-	findings := slices.Concat(w.faults(service, b.addresses), w.obstructions(service, usedBy(service, b.addresses)))
+	findings := slices.Concat(w.Faults(service, b.addresses), w.obstructions(service, usedBy(service, b.addresses)))
 	if rival := w.rivalOf(service, b, len(findings) == 0); rival != nil {
 		findings = append(findings, found(AssociationRejected, view.KeyOf(rival), "Service %s waits for claim %s, which goes to Service %s first.", service.Name, claim.Name, rival.Name).
 			fix(rivalFix(rival)))
@@ -86,7 +95,7 @@ func (w world) rivalOf(service *corev1.Service, b binding, inQueue bool) *corev1
 		return holder
 	}
 	if inQueue {
-		if next := w.nextInLine(b.claim); next != service {
+		if next := w.NextInLine(b.claim); next != service {
 			return next
 		}
 	}
@@ -98,7 +107,7 @@ func (w world) claimNotFound(service *corev1.Service) Finding {
 	key, name := view.KeyOf(service), service.Annotations[v1alpha1.ClaimAnnotation]
 	finding := found(ClaimNotFound, key, "Service %s names claim %q, which does not exist in namespace %s.", service.Name, clip(name), service.Namespace).
 		fix("Create that claim, or correct " + v1alpha1.ClaimAnnotation + ".")
-	if ip := Unrecorded(w.View, service); ip.IsValid() && w.Unreadable(view.KindAddress) == "" {
+	if ip := w.UnrecordedAddress(service); ip.IsValid() && w.Unreadable(view.KindAddress) == "" {
 		finding.Message += " It has " + ip.String() + " from that claim, and a new claim would give it another. An admin keeps the address with the fix."
 		return finding.fix(adoptFix(service))
 	}
@@ -126,39 +135,70 @@ func claimNotBound(claim *v1alpha1.IPAddressClaim) Finding {
 	return finding
 }
 
-// planLeftovers removes our fields from a Service that holds nothing of ours: it was let go of,
-// or it copied them. It reports whether that settles the Service for now.
-func (w world) planLeftovers(plan *Plan, service *corev1.Service) bool {
-	if !recorded(service) && !hasFinalizer(service, v1alpha1.HandoffFinalizer) {
-		return false
-	}
-	if w.awaitsItsAddress(plan, service) {
-		return true
-	}
+// leftovers is the verdict on fields of ours on a Service that holds nothing: it was let go of, or it copied them.
+type leftovers int
+
+const (
+	noLeftovers leftovers = iota
+	// awaitingRestore: it was restored while it was leaving, and its IPAddress may be on its way.
+	awaitingRestore
+	// anotherInstances: a second instance looks after its own consumers.
+	anotherInstances
+	// mayYetBeUsed: they stay, and the Service is planned as any other.
+	mayYetBeUsed
+	unusedLeftovers
+)
+
+func (w world) leftoversOn(plan *Plan, service *corev1.Service) leftovers {
 	record := recordOf(service)
-	// Another instance looks after its own consumers.
-	for _, ip := range slices.Concat(record.Addresses, metallb.Shown(service)) {
-		if address := w.recordAt(ip); address != nil && !w.drives(address) && w.provisionerOf(address) != "" {
-			return true
-		}
+	othersAddress := func(ip netip.Addr) bool {
+		address := w.AddressAt(ip)
+		return address != nil && !w.drives(address) && w.provisionerOf(address) != ""
 	}
-	next := w.withoutOurFields(service)
-	if terminating(service) {
-		next = service.DeepCopy()
-		removeFinalizer(next, v1alpha1.HandoffFinalizer)
-	} else if w.mayYetHold(service, record) {
+	switch {
+	case !recorded(service) && !hasFinalizer(service, v1alpha1.HandoffFinalizer):
+		return noLeftovers
+	case w.awaitedAddress(plan, service).IsValid():
+		return awaitingRestore
+	case slices.ContainsFunc(slices.Concat(record.Addresses, metallb.Shown(service)), othersAddress):
+		return anotherInstances
+	case !terminating(service) && w.mayYetHold(service, record):
+		return mayYetBeUsed
+	}
+	return unusedLeftovers
+}
+
+// planLeftovers reports whether it settles the Service for now.
+func (w world) planLeftovers(plan *Plan, service *corev1.Service) bool {
+	verdict, record := w.leftoversOn(plan, service), recordOf(service)
+	switch verdict {
+	case noLeftovers, anotherInstances:
+	case awaitingRestore:
+		plan.WaitsForRoom = true
+		plan.report(found(AwaitingRestore, view.KeyOf(service), "Service %s was restored while it was leaving claim %s, and no IPAddress records %s. It keeps that for ten minutes, in case the restore is under way.",
+			service.Name, clip(record.Claim), w.awaitedAddress(plan, service)).fix("Restore the IPAddress objects."))
+	case mayYetBeUsed:
 		if service.Annotations[v1alpha1.ClaimAnnotation] == "" && w.mayBeBooked(service) && w.stalled(plan, service) {
 			plan.report(w.stall(view.KeyOf(service), service, record.Addresses[0]))
 		}
-		return false
+	case unusedLeftovers:
+		w.removeLeftovers(plan, service)
+	}
+	return verdict != noLeftovers && verdict != mayYetBeUsed
+}
+
+func (w world) removeLeftovers(plan *Plan, service *corev1.Service) {
+	next := w.WithoutOurFields(service)
+	if terminating(service) {
+		next = service.DeepCopy()
+		removeFinalizer(next, v1alpha1.HandoffFinalizer)
 	}
 	step := Step{Action: "remove fields that hold nothing", Before: service, After: next, Repairs: &view.Repairs{}}
-	if ip := first(record.Addresses); metallb.Shows(service, ip) && w.recordAt(ip) == nil {
+	if ip := first(recordOf(service).Addresses); metallb.Shows(service, ip) && w.AddressAt(ip) == nil {
 		// A restore may just have brought the address back.
 		step.Guards = w.guard(view.Key{Kind: view.KindAddress, Name: v1alpha1.AddressName(ip)})
 	}
 	plan.add(step)
-	return true
 }
 
 // mayYetHold reports whether a Service's fields must stay: it has a reserved address, which
@@ -166,7 +206,7 @@ func (w world) planLeftovers(plan *Plan, service *corev1.Service) bool {
 func (w world) mayYetHold(service *corev1.Service, record v1alpha1.Record) bool {
 	name := service.Annotations[v1alpha1.ClaimAnnotation]
 	for _, ip := range record.Addresses {
-		address := w.recordAt(ip)
+		address := w.AddressAt(ip)
 		switch {
 		case address == nil:
 			if name != "" {
@@ -176,7 +216,7 @@ func (w world) mayYetHold(service *corev1.Service, record v1alpha1.Record) bool 
 			return true
 		case address.Spec.ClaimRef != nil && claimKey(address.Spec.ClaimRef) == view.Key{Kind: view.KindClaim, Namespace: service.Namespace, Name: name}:
 			claim := w.claimOf(address)
-			if !released(address) && w.holder(address) == nil && (claim == nil || len(missingFamilies(claim, w.addressesOf(claim))) > 0 || w.nextInLine(claim) == service) {
+			if !released(address) && w.holder(address) == nil && (claim == nil || len(missingFamilies(claim, w.AddressesOf(claim))) > 0 || w.NextInLine(claim) == service) {
 				return true
 			}
 		}

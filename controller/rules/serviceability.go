@@ -23,14 +23,14 @@ func usedBy(service *corev1.Service, addresses []*v1alpha1.IPAddress) []*v1alpha
 // addressesUsedWith lists what a Service would be pinned to, given one address of the claim.
 func (w world) addressesUsedWith(service *corev1.Service, address *v1alpha1.IPAddress) []*v1alpha1.IPAddress {
 	if claim := w.claimOf(address); claim != nil {
-		return usedBy(service, w.addressesOf(claim))
+		return usedBy(service, w.AddressesOf(claim))
 	}
 	return usedBy(service, w.heldBy(service))
 }
 
-// faults lists the reasons, in a Service itself, for which MetalLB would refuse it a claim's
+// Faults lists the reasons, in a Service itself, for which MetalLB would refuse it a claim's
 // addresses once we had written our fields. Pinning it anyway would cost it the address it has.
-func (w world) faults(service *corev1.Service, addresses []*v1alpha1.IPAddress) []Finding {
+func (w world) Faults(service *corev1.Service, addresses []*v1alpha1.IPAddress) []Finding {
 	findings := unserved(service, w.LBClass)
 	if mismatch := gatewayMismatch(service); len(mismatch) > 0 && !slices.ContainsFunc(addresses, func(a *v1alpha1.IPAddress) bool { return w.alreadyGiven(a, service) }) {
 		findings = append(findings, mismatch...)
@@ -108,7 +108,7 @@ func (w world) familyMismatch(service *corev1.Service, have []corev1.IPFamily) [
 	}
 	fix := "Give the Service the families of its claim, which cannot get an " + string(lacking) + " address as it and its pool stand." + detachFirst(service)
 	if claim := w.Claim(service.Namespace, service.Annotations[v1alpha1.ClaimAnnotation]); claim != nil && claim.Spec.AddressName == "" {
-		if class := w.bindingOf(claim).class; class != nil && w.Pool(class.PoolName()) != nil && len(w.Layout(w.Pool(class.PoolName())).Ranges(lacking)) > 0 {
+		if class := w.BindingOf(claim).Class; class != nil && w.Pool(class.PoolName()) != nil && len(w.Layout(w.Pool(class.PoolName())).Ranges(lacking)) > 0 {
 			fix = specFix(view.KeyOf(claim), `"family":"Dual"`)
 		}
 	}
@@ -126,7 +126,7 @@ func detachFirst(service *corev1.Service) string {
 // pinConflicts finds what a Service's owner wrote that asks for something other than these addresses.
 func pinConflicts(service *corev1.Service, used []*v1alpha1.IPAddress, pool *metallb.Pool) []Finding {
 	var findings []Finding
-	key, own, wanted := view.KeyOf(service), withoutOurs(service), metallb.FormatPin(ipsOf(used))
+	key, own, wanted := view.KeyOf(service), AsOwnerWroteIt(service), addressText(used)
 	switch pin, err := metallb.Pin(own); {
 	case err != nil:
 		findings = append(findings, found(PinConflict, key, "Service %s has a pin of its own that MetalLB refuses: %v.", service.Name, err).fix(unpinFix(own)))

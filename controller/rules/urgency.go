@@ -39,10 +39,10 @@ func AttachMoved(before, after view.Object) bool {
 // CanWait reports a plan that no address is waiting for: a bound claim's, which only reports, or
 // that of an address whose consumer has it and is staying.
 func CanWait(v *view.View, key view.Key) bool {
-	w := world{View: v}
+	w := Over(v)
 	switch object := v.Get(key).(type) {
 	case *v1alpha1.IPAddressClaim:
-		return object.Status.Phase == v1alpha1.ClaimBound && !terminating(object) && len(missingFamilies(object, w.addressesOf(object))) == 0
+		return object.Status.Phase == v1alpha1.ClaimBound && !terminating(object) && len(missingFamilies(object, w.AddressesOf(object))) == 0
 	case *v1alpha1.IPAddress:
 		user := w.associated(object)
 		return user != nil && metallb.Shows(user, object.IP()) && !terminating(user) && recordOf(user).Leaving == ""

@@ -13,10 +13,10 @@ import (
 // and they last for as long as the controller is down.
 
 // AutoClaiming reports a Service that the controller is about to make or name a claim for.
-func AutoClaiming(v *view.View, env Env, service *corev1.Service) []Finding {
+func AutoClaiming(v *view.View, service *corev1.Service) []Finding {
 	var plan Plan
 	if !Unmanaged(service) && !terminating(service) {
-		world{v, env}.planAutoClaim(&plan, service)
+		Over(v).planAutoClaim(&plan, service)
 	}
 	if !slices.ContainsFunc(plan.Steps, func(step Step) bool { return step.After != nil }) {
 		return nil

@@ -77,7 +77,7 @@ func (c census) countObjects(counts tally) {
 			if class.Spec.Provisioner != v.Provisioner || pool == nil || len(pool.Ranges(family)) == 0 {
 				continue
 			}
-			usage := rules.Usage(v, pool, family)
+			usage := rules.Over(v).Usage(pool, family)
 			free, _ := usage.Free.Float64()
 			for state, value := range map[string]float64{
 				"attached": float64(usage.Attached), "held": float64(usage.Held), "released": float64(usage.Released), "others": float64(usage.Others), "free": free,

@@ -44,7 +44,7 @@ type controller struct {
 	holdOffs schedule.HoldOffs
 	// refusedStatuses has the objects whose status could not be written.
 	refusedStatuses map[view.Key]view.Rejection
-	memo            rules.Memo
+	planner         rules.Planner
 	startedAt       time.Time
 	rush            rush
 }
@@ -187,10 +187,10 @@ func (c *controller) plan(key view.Key) (subject view.Object, plan rules.Plan, h
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	env := rules.Env{
-		Now: time.Now(), Random: rand.Text, Core: c.permit.core, Driver: c.permit.driver, ReleaseTimeout: c.ReleaseTimeout, Memo: &c.memo,
+		Now: time.Now(), Random: rand.Text, Core: c.permit.core, Driver: c.permit.driver, ReleaseTimeout: c.ReleaseTimeout,
 		WatchingSince: slices.MaxFunc([]time.Time{c.startedAt, c.gate.contact.since(time.Now())}, time.Time.Compare),
 	}
-	subject, plan = c.view.Get(key), rules.Reconcile(c.view, env, key)
+	subject, plan = c.view.Get(key), c.planner.Reconcile(c.view, env, key)
 	var steps []rules.Step
 	for _, step := range plan.Steps {
 		switch {

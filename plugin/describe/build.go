@@ -26,7 +26,7 @@ type builder struct {
 }
 
 func newBuilder(input diagnose.Input) builder {
-	return builder{input.View, diagnose.NewDoctor(input), rules.AwaitingRestoreByClass(input.View)}
+	return builder{input.View, diagnose.NewDoctor(input), rules.Over(input.View).AwaitingRestoreByClass()}
 }
 
 // chain is the objects of one item. Any may be missing.
@@ -106,7 +106,7 @@ func sentence(text string) string {
 }
 
 func (b builder) fromClaim(claim *v1alpha1.IPAddressClaim) chain {
-	c := chain{claim: claim, class: rules.ClassOf(b.View, claim), services: b.ServicesNaming(claim.Namespace, claim.Name)}
+	c := chain{claim: claim, class: rules.Over(b.View).BindingOf(claim).Class, services: b.ServicesNaming(claim.Namespace, claim.Name)}
 	for _, ip := range diagnose.ClaimAddresses(claim) {
 		if records := b.AddressesAt(ip); len(records) > 0 {
 			c.records = append(c.records, records[0])

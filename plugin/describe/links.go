@@ -61,7 +61,7 @@ func (b builder) poolOf(object *metallb.Pool) *pool {
 	}
 	for _, family := range v1alpha1.FamilyDual.IPFamilies() {
 		if size := b.Layout(object).Size(family); size.Sign() > 0 {
-			used := rules.Usage(b.View, object, family)
+			used := rules.Over(b.View).Usage(object, family)
 			p.Usage = append(p.Usage, usage{family, size.String(), used.Attached, used.Held, used.Released, used.Others, used.Free.String()})
 		}
 	}
@@ -83,7 +83,7 @@ func (b builder) holders(ip netip.Addr, record *v1alpha1.IPAddress) []holder {
 	holders := []holder{}
 	var consumer *corev1.Service
 	if record != nil {
-		consumer = rules.Holder(b.View, record)
+		consumer = rules.Over(b.View).HandoverOf(record).Current
 	}
 	for _, one := range b.ServicesShowing(ip) {
 		since := assignedAt(one)

@@ -205,7 +205,7 @@ func (e *engine) addressCommand() *cobra.Command {
 				return exit.Usagef("--to takes NAMESPACE/CLAIM, not %.64q", to)
 			}
 			return e.run(command.Context(), job{planner: transfer.Plan, find: func(v *view.View) error {
-				if rules.Record(v, transfer.IP) == nil {
+				if rules.Over(v).AddressAt(transfer.IP) == nil {
 					return fmt.Errorf("no IPAddress records %s", transfer.IP)
 				}
 				return nil
@@ -219,7 +219,7 @@ func (e *engine) addressCommand() *cobra.Command {
 // anyOfProvisioner fails for a --provisioner that nothing has, which is more likely mistyped than gone.
 func anyOfProvisioner(v *view.View) error {
 	for _, kind := range []view.Kind{view.KindClass, view.KindAddress} {
-		if slices.ContainsFunc(view.All[view.Object](v, kind), func(object view.Object) bool { return rules.ProvisionerOf(v, object) == v.Provisioner }) {
+		if slices.ContainsFunc(view.All[view.Object](v, kind), func(object view.Object) bool { return rules.Over(v).OwnerOf(object) == v.Provisioner }) {
 			return nil
 		}
 	}

@@ -68,7 +68,8 @@ func TestASplitThatWasCutShortIsNamedAndItsFixFinishesOrUndoesIt(t *testing.T) {
 
 			report := c.Plugin("why-refused", "-A").Stdout
 			c.Expect(report).To(And(ContainSubstring("SplitUnfinished"), ContainSubstring(c.V4(76)+"/30 has been taken out")))
-			_, fix, _ := strings.Cut(report[strings.Index(report, "SplitUnfinished"):], "Fix: ")
+			_, split, _ := strings.Cut(report, "SplitUnfinished")
+			_, fix, _ := strings.Cut(split, "Fix: ")
 			fix, _, _ = strings.Cut(fix, "\n")
 			result := c.Run("", "sh", "-c", fix+" --yes")
 			if overtaken {

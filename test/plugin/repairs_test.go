@@ -24,7 +24,8 @@ import (
 func runEnding(c *harness.Case, finding rules.Finding) {
 	c.T.Helper()
 	c.Expect(finding.Fix).To(ContainSubstring("kubectl "), finding.Text())
-	command := finding.Fix[strings.Index(finding.Fix, "kubectl "):]
+	_, arguments, _ := strings.Cut(finding.Fix, "kubectl ")
+	command := "kubectl " + arguments
 	if strings.HasPrefix(command, "kubectl ipclaim migrate") {
 		command += " --yes"
 	}

@@ -100,7 +100,6 @@ func (c crowd) gather(t testing.TB, size int) (*view.View, rules.Env) {
 	cluster := rt.New(t)
 	c.start(cluster, size)
 	v, env := cluster.Settle().View.Clone(), cluster.Env
-	env.Memo = &rules.Memo{}
 	for number := range size {
 		for _, object := range c.stored(number, env.Now) {
 			v.Put(object)
@@ -129,9 +128,10 @@ func (c crowd) stored(number int, now time.Time) []view.Object {
 }
 
 func planAll(v *view.View, env rules.Env) (plans []rules.Plan) {
+	var planner rules.Planner
 	for _, kind := range rules.PlannedKinds() {
 		for key := range v.Keys(kind) {
-			plans = append(plans, rules.Reconcile(v, env, key))
+			plans = append(plans, planner.Reconcile(v, env, key))
 		}
 	}
 	return plans
@@ -150,7 +150,6 @@ var crowdWorks = map[string]func(t testing.TB, c crowd, size int) func(){
 	"serve-starts": func(t testing.TB, c crowd, size int) func() {
 		v, env := c.gather(t, size)
 		return func() {
-			env.Memo = &rules.Memo{}
 			planAll(v, env)
 		}
 	},
@@ -160,12 +159,12 @@ var crowdWorks = map[string]func(t testing.TB, c crowd, size int) func(){
 			for _, member := range c.member(0) {
 				object := v.Get(view.KeyOf(member))
 				v.Delete(view.KeyOf(object))
-				impact := rules.Affected(v, object, nil)
+				impact, planner := rules.Affected(v, object, nil), &rules.Planner{}
 				if impact.Everything || impact.Room {
 					planAll(v, env)
 				}
 				for _, key := range impact.Keys {
-					rules.Reconcile(v, env, key)
+					planner.Reconcile(v, env, key)
 				}
 				v.Put(object)
 			}

@@ -21,7 +21,7 @@ type controller struct {
 	view    *view.View
 	store   *store
 	started time.Time
-	memo    rules.Memo
+	planner rules.Planner
 	unseen  map[view.Kind][]promises.Change
 	// queue may have a key that a worker has, and that key then waits for the worker.
 	queue    []view.Key

@@ -102,7 +102,9 @@ func newWorld(schedule uint64, options Options) *world {
 		random:   rand.New(rand.NewPCG(schedule, 0)),
 	}
 	if w.Planner == nil {
-		w.Planner = rules.Reconcile
+		w.Planner = func(v *view.View, env rules.Env, key view.Key) rules.Plan {
+			return w.controller.planner.Reconcile(v, env, key)
+		}
 	}
 	if w.Excused == nil {
 		w.Excused = promises.Tally{}
@@ -154,7 +156,7 @@ func (w *world) tracef(format string, args ...any) {
 func (w *world) env() rules.Env {
 	return rules.Env{
 		Now: w.store.now, Random: w.uniqueText, Core: true, Driver: true, ReleaseTimeout: rules.DefaultReleaseTimeout,
-		WatchingSince: w.controller.started, Memo: &w.controller.memo,
+		WatchingSince: w.controller.started,
 	}
 }
 

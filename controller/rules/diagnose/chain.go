@@ -84,7 +84,7 @@ func (e *exam) claim(claim *v1alpha1.IPAddressClaim) bool {
 func (e *exam) claimFindings(claim *v1alpha1.IPAddressClaim, served bool) []rules.Finding {
 	findings, complete := e.fromRules(claim)
 	recorded := e.fromConditions(claim, claim.Status.Conditions)
-	class := rules.ClassOf(e.View, claim)
+	class := rules.Over(e.View).BindingOf(claim).Class
 	switch {
 	case rules.Unmanaged(claim):
 		e.skip("claim", "it is marked "+v1alpha1.UnmanagedAnnotation+", so the controller leaves it alone")

@@ -20,6 +20,7 @@ type Doctor struct {
 	Input
 
 	env       rules.Env
+	planner   rules.Planner
 	allocator *metallb.Allocator
 	// badConfig keeps MetalLB's controller on older pools, and badSpeakers its speakers.
 	badConfig, badSpeakers []rules.Finding
@@ -36,7 +37,7 @@ func NewDoctor(input Input) *Doctor {
 	// Steps are never applied here, so their keys need not be random.
 	d.env = rules.Env{
 		Now: input.Now, Random: func() string { return strings.Repeat("A", 26) }, Core: true, Driver: true,
-		ReleaseTimeout: rules.DefaultReleaseTimeout, WatchingSince: input.Now, Memo: &rules.Memo{},
+		ReleaseTimeout: rules.DefaultReleaseTimeout, WatchingSince: input.Now,
 	}
 	d.badConfig, d.badSpeakers = d.configFaults()
 	d.policies = rules.PoliciesOf(input.View, input.Offline)

@@ -88,7 +88,7 @@ func (e *exam) pool(pool *metallb.Pool) {
 }
 
 func (e *exam) poolHazards(pool *metallb.Pool) []rules.Finding {
-	if hazards := rules.SelectsNothing(e.View, pool); len(hazards) > 0 && e.readable("namespace", view.KindNamespace) {
+	if hazards := rules.Over(e.View).SelectsNothing(pool); len(hazards) > 0 && e.readable("namespace", view.KindNamespace) {
 		return hazards
 	}
 	return nil

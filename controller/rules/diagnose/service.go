@@ -71,7 +71,7 @@ func (e *exam) autoClaim(service *corev1.Service) bool {
 	if !complete && asked && (waiting || e.applied(service)) {
 		e.cannotDecide("auto-claim", e.firstUnreadable(ledgerKinds...))
 	}
-	if wait := rules.AutoClaiming(e.View, e.env, service); len(wait) > 0 && complete {
+	if wait := rules.AutoClaiming(e.View, service); len(wait) > 0 && complete {
 		e.add(wait...)
 		e.controller(false)
 		return true

@@ -88,7 +88,7 @@ func (e *exam) serviceSummary(service *corev1.Service) string {
 		return "is a placeholder of ipclaim, which keeps a reserved address from other Services"
 	case metallb.Parking(service) && e.result.Verdict == Waiting:
 		return "is parked for a moment, while its address goes back to a placeholder"
-	case len(wanted) == 0 && rules.Unrecorded(e.View, service).IsValid():
+	case len(wanted) == 0 && rules.Over(e.View).UnrecordedAddress(service).IsValid():
 		return has + list(shown) + ", but no claim keeps it"
 	case gotten && e.result.Verdict == OK:
 		return has + list(shown) + source + e.unreachable()

@@ -23,7 +23,7 @@ func (d *Doctor) fromRules(object view.Object) (findings []rules.Finding, comple
 	blind := !d.Offline && key.Kind != view.KindClass && d.firstUnreadable(ledgerKinds...) != ""
 	complete = !blind
 	if _, known := d.planned[key]; !known {
-		d.planned[key] = rules.Reconcile(d.View, d.env, key).Findings
+		d.planned[key] = d.planner.Reconcile(d.View, d.env, key).Findings
 	}
 	for _, finding := range d.planned[key] {
 		local := finding.Reason == rules.ClaimNotFound || finding.Reason == rules.ClaimTerminating
