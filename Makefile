@@ -1,7 +1,7 @@
 .DEFAULT_GOAL := help
 
 TOOLS := bin/tools
-INSTALL := bash test/tools/install.sh
+INSTALL := bash test/kit/tools/install.sh
 
 # A release. krew needs a version even from a checkout that has no tag.
 VERSION ?= $(or $(shell git describe --tags --match 'v*' --dirty 2>/dev/null),v0.0.0-g$(shell git describe --always --dirty 2>/dev/null))
@@ -32,7 +32,7 @@ tools: ## Put a control plane, kubectl, helm and MetalLB in bin/tools
 
 .PHONY: check
 check: lint ## Run the linters, the unit tests and a short simulation, with no cluster
-	go test ./cmd/... ./controller/... ./plugin/... ./test/promises
+	go test ./cmd/... ./controller/... ./plugin/... ./test/kit/promises
 	go test ./test/sim -run 'RandomHistories|Regressions' -histories 100 -schedules 3
 
 # The packages under test/ run two at a time, because each starts clusters and mostly waits for them, and
@@ -41,7 +41,7 @@ check: lint ## Run the linters, the unit tests and a short simulation, with no c
 test: build tools $(KREW) ## Run the unit and end-to-end tests
 	@$(INSTALL) promtool
 	go test $(RACE) ./cmd/... ./controller/... ./plugin/...
-	go test -p 2 -count=1 -timeout 30m $(filter-out %/test/traffic,$(shell go list ./test/...))
+	go test -p 2 -count=1 -timeout 30m $(filter-out %/test/e2e/traffic,$(shell go list ./test/...))
 
 # bin/kubectl-ipclaim stays a race build until the next make build.
 .PHONY: test-race
@@ -51,19 +51,19 @@ test-race: test ## Run them against a serve and a plugin that are built with the
 .PHONY: test-traffic
 test-traffic: build tools ## Send real packets through MetalLB's speaker and kube-proxy (needs root)
 	@$(INSTALL) dataplane
-	go test -count=1 -timeout 15m ./test/traffic
+	go test -count=1 -timeout 15m ./test/e2e/traffic
 
 HISTORIES ?= 100000
 
 .PHONY: soak
 soak: build tools ## Run the long simulation and the long chaos test (about 45 minutes on 2 cores)
 	go test -count=1 -timeout 0 -v ./test/sim -run RandomHistories -histories $(HISTORIES)
-	go test -count=1 -timeout 0 -v ./test/chaos -soak
+	go test -count=1 -timeout 0 -v ./test/e2e/chaos -soak
 
 .PHONY: bench
 bench: build tools ## Measure speed and memory beside bare MetalLB (BENCH='--help' lists the options)
-	$(if $(BENCH),,go test -run=NONE -bench=. -benchtime=5s ./test/scale)
-	go build -o bin/bench ./test/bench
+	$(if $(BENCH),,go test -run=NONE -bench=. -benchtime=5s ./test/perf/scale)
+	go build -o bin/bench ./test/perf/bench
 	@exec bin/bench $(BENCH)
 
 .PHONY: lint
@@ -80,22 +80,22 @@ generate: ## Regenerate deep copies, CRDs and generated docs
 
 .PHONY: sandbox
 sandbox: build tools ## Run a throw-away cluster with MetalLB and ipclaim until Ctrl-C
-	go build -o bin/sandbox ./test/sandbox/cmd/sandbox
+	go build -o bin/sandbox ./test/cmd/sandbox
 	@exec bin/sandbox
 
 .PHONY: demo
 demo: build tools ## Show an address outliving its Service, on a throw-away cluster
-	go build -o bin/demo ./test/demo
+	go build -o bin/demo ./test/cmd/demo
 	@exec bin/demo
 
 .PHONY: dist
 dist: $(platforms:%=release/%) ## Build the archives and manifests of a release in dist/ (PLATFORMS=linux/amd64 narrows it)
 	@$(INSTALL) helm
-	go run ./krew/pack -version '$(VERSION)' -url '$(RELEASE_URL)' -image '$(IMAGE)' -helm $(TOOLS)/helm -binaries bin/release -out '$(DIST)' $(platforms)
+	go run ./cmd/release dist -version '$(VERSION)' -url '$(RELEASE_URL)' -image '$(IMAGE)' -helm $(TOOLS)/helm -binaries bin/release -out '$(DIST)' $(platforms)
 
 .PHONY: image
 image: $(linux_platforms:%=release/%) ## Build the image as dist/image.tar, or push it with IMAGE=REGISTRY/NAME:TAG PUSH=1
-	go run ./controller/image -version '$(VERSION)' -name '$(IMAGE)' -binaries bin/release $(if $(PUSH),,-out '$(DIST)/image.tar') $(linux_platforms)
+	go run ./cmd/release image -version '$(VERSION)' -name '$(IMAGE)' -binaries bin/release $(if $(PUSH),,-out '$(DIST)/image.tar') $(linux_platforms)
 
 # The first build for each platform takes minutes.
 release/%:

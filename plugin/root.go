@@ -1,7 +1,7 @@
 // Package plugin is the root command of kubectl ipclaim.
 package plugin
 
-//go:generate go run ./internal/docgen ../docs
+//go:generate go run ../cmd/docgen ../docs
 
 import (
 	"context"
@@ -25,10 +25,8 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/ipclaim/kubectl-ipclaim/plugin/bundle"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/describe"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/exit"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/target"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/migrate"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/serve"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/whyrefused"
@@ -60,15 +58,15 @@ func Run(ctx context.Context, argv []string, streams genericiooptions.IOStreams,
 		defer stop()
 	}
 	verb, err := root.ExecuteContextC(ctx)
-	code, unsaid := exit.Of(err)
+	code, unsaid := cli.ExitCodeOf(err)
 	var request *url.Error
 	if errors.As(err, &request) && request.Timeout() {
 		err = fmt.Errorf("the API server did not answer in time (--request-timeout is %s): %w", root.Flag("request-timeout").Value, err)
 	}
 	if unsaid {
-		fmt.Fprintln(streams.ErrOut, "error:", output.Escape(err.Error()))
+		fmt.Fprintln(streams.ErrOut, "error:", cli.Escape(err.Error()))
 	}
-	if code == exit.Usage {
+	if code == cli.ExitUsage {
 		fmt.Fprintf(streams.ErrOut, "See '%s --help'.\n", verb.CommandPath())
 	}
 	return int(code)
@@ -97,12 +95,12 @@ func NewCommand(streams genericiooptions.IOStreams, now func() time.Time) *cobra
 	root.SetIn(streams.In)
 	root.SetOut(streams.Out)
 	root.SetErr(streams.ErrOut)
-	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return exit.Usagef("%w", err) })
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return cli.Usagef("%w", err) })
 	kube.AddFlags(root.PersistentFlags())
 	root.Flag("request-timeout").Usage = "How long to wait for one answer of the API server, or 0 for no limit"
 	addVerbosity(root)
 	shortenHelp(root)
-	_ = root.RegisterFlagCompletionFunc("namespace", target.CompleteNamespace(kube)) // fails only for an unknown flag
+	_ = root.RegisterFlagCompletionFunc("namespace", cli.CompleteNamespace(kube)) // fails only for an unknown flag
 
 	root.AddCommand(
 		whyrefused.NewCommand(kube, streams, now),
@@ -123,9 +121,9 @@ func noVerb(root *cobra.Command, args []string) error {
 		return root.Help()
 	}
 	if near := root.SuggestionsFor(args[0]); len(near) > 0 {
-		return exit.Usagef("unknown command %.64q; did you mean %s?", args[0], near[0])
+		return cli.Usagef("unknown command %.64q; did you mean %s?", args[0], near[0])
 	}
-	return exit.Usagef("unknown command %.64q", args[0])
+	return cli.Usagef("unknown command %.64q", args[0])
 }
 
 func argumentErrorsAreUsage(verb *cobra.Command) {
@@ -135,7 +133,7 @@ func argumentErrorsAreUsage(verb *cobra.Command) {
 	if check := verb.Args; check != nil {
 		verb.Args = func(cmd *cobra.Command, args []string) error {
 			if err := check(cmd, args); err != nil {
-				return exit.Usagef("%w", err)
+				return cli.Usagef("%w", err)
 			}
 			return nil
 		}

@@ -20,7 +20,7 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/manifest"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/manifest"
 )
 
 // serveCluster answers lists from a file of objects, and gives the flag that points at it. Unlike a

@@ -23,7 +23,7 @@ jobs:
     - uses: actions/cache@v4
       with:
         path: bin/tools
-        key: tools-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('test/tools/**', 'Makefile') }}
+        key: tools-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('test/kit/tools/**', 'Makefile') }}
         restore-keys: tools-${{ runner.os }}-${{ runner.arch }}-
     - name: Allow the user namespaces that MetalLB's webhook is tested in
       run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0

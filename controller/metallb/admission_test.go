@@ -7,7 +7,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 func TestAdmission(t *testing.T) {

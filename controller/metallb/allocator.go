@@ -7,6 +7,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 )
 
 // Allocator predicts what one MetalLB instance does with a Service, given what the others have.
@@ -169,7 +171,7 @@ func (a *Allocator) PoolWith(ip netip.Addr) *Pool {
 }
 
 func fitsFamilies(service *corev1.Service, ips []netip.Addr) bool {
-	return slices.EqualFunc(Families(service), ips, func(family corev1.IPFamily, ip netip.Addr) bool { return FamilyOf(ip) == family })
+	return slices.EqualFunc(Families(service), ips, func(family corev1.IPFamily, ip netip.Addr) bool { return v1alpha1.FamilyOf(ip) == family })
 }
 
 // prefersDual reports whether the Service has two families and makes do with one.

@@ -11,8 +11,9 @@ import (
 	. "github.com/onsi/gomega"
 	"go4.org/netipx"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 func TestAPoolAgreesWithAWalkOfItsAddresses(t *testing.T) {
@@ -31,7 +32,7 @@ func TestAPoolAgreesWithAWalkOfItsAddresses(t *testing.T) {
 		}
 		g.Expect([]netip.Addr{w[0].Prev(), w[rt.WindowSize-1].Next(), {}}).NotTo(ContainElement(Satisfy(pool.Has)), "%v", texts)
 
-		family := metallb.FamilyOf(w[0])
+		family := v1alpha1.FamilyOf(w[0])
 		g.Expect(pool.Ranges(family)).To(HaveLen(len(texts)))
 		g.Expect(slices.IsSortedFunc(pool.Ranges(family), func(a, b netipx.IPRange) int { return a.From().Compare(b.From()) })).To(BeTrue(), "%v", texts)
 		if slices.Max(cover[:]) > 1 {

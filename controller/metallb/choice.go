@@ -8,6 +8,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 )
 
 // From gives the outcome for a Service with no pin that asks for this pool.
@@ -95,7 +97,7 @@ func bestOffer(service *corev1.Service, offers [][]netip.Addr) []netip.Addr {
 		switch {
 		case len(ips) == len(Families(service)):
 			return 0
-		case FamilyOf(ips[0]) == service.Spec.IPFamilies[0]:
+		case v1alpha1.FamilyOf(ips[0]) == service.Spec.IPFamilies[0]:
 			return 1
 		}
 		return 2

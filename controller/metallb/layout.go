@@ -8,6 +8,8 @@ import (
 
 	"go4.org/netipx"
 	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 )
 
 // Layout is a pool's ranges, read once, so that asking about an address costs little in a pool of thousands.
@@ -36,7 +38,7 @@ func newLayout(pool *Pool) *Layout {
 			continue
 		}
 		all.AddRange(span)
-		family := FamilyOf(span.From())
+		family := v1alpha1.FamilyOf(span.From())
 		l.listed[family] = append(l.listed[family], span)
 		if cidr := parseCIDR(text); cidr.IsValid() && !cidr.IsSingleIP() {
 			l.edges[span.From()], l.edges[span.To()] = true, span.To().Is4()

@@ -12,7 +12,7 @@ import (
 	. "github.com/onsi/gomega"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 // MetalLB parses with package net, which takes other spellings than netip does. So the oracles

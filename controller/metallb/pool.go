@@ -12,6 +12,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/utils/ptr"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 )
 
 // GroupVersion is where MetalLB's pools and advertisements are served.
@@ -42,7 +44,7 @@ func (p *Pool) AutoAssigns() bool {
 func (p *Pool) Ranges(family corev1.IPFamily) []netipx.IPRange {
 	var spans []netipx.IPRange
 	for _, text := range p.Spec.Addresses {
-		if span, err := ParseRange(text); err == nil && FamilyOf(span.From()) == family {
+		if span, err := ParseRange(text); err == nil && v1alpha1.FamilyOf(span.From()) == family {
 			spans = append(spans, span)
 		}
 	}

@@ -73,14 +73,6 @@ func Shows(service *corev1.Service, ip netip.Addr) bool {
 	})
 }
 
-// FamilyOf gives the family of an address.
-func FamilyOf(ip netip.Addr) corev1.IPFamily {
-	if ip.Is4() {
-		return corev1.IPv4Protocol
-	}
-	return corev1.IPv6Protocol
-}
-
 // Families lists the families that a pin on this Service must have, IPv4 first.
 func Families(service *corev1.Service) []corev1.IPFamily {
 	if len(service.Spec.IPFamilies) == 0 {
@@ -123,7 +115,7 @@ func ParsePin(text string) ([]netip.Addr, error) {
 			return nil, fmt.Errorf("%.64q is not an IP address", part)
 		}
 		if slices.ContainsFunc(ips, func(other netip.Addr) bool { return other.Is4() == ip.Is4() }) {
-			return nil, fmt.Errorf("it lists more than one %s address", FamilyOf(ip))
+			return nil, fmt.Errorf("it lists more than one %s address", v1alpha1.FamilyOf(ip))
 		}
 		ips = append(ips, ip)
 	}

@@ -6,8 +6,8 @@ import (
 
 	. "github.com/onsi/gomega"
 
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 func TestAnAdoptionWarnsOnlyOnceItHasStopped(t *testing.T) {
@@ -16,13 +16,13 @@ func TestAnAdoptionWarnsOnlyOnceItHasStopped(t *testing.T) {
 	c.WithPublic().Add(rt.Service("web", rt.Pinned(rt.First))).Settle().Add(rt.Address(rt.First, rt.ClaimRef("web", "")))
 	c.Env.Now = c.Address(rt.First).CreationTimestamp.Time
 	g.Expect(c.Settle().Reasons(service)).To(BeEmpty())
-	g.Expect(c.Reasons(rt.AddressKey(rt.First))).To(ConsistOf(rules.WaitingForProvisioning))
+	g.Expect(c.Reasons(rt.AddressKey(rt.First))).To(ConsistOf(finding.WaitingForProvisioning))
 	c.Wait(time.Hour)
-	g.Expect(findingOf(g, c, service, rules.AddressConflict).Fix).To(HavePrefix("kubectl ipclaim migrate service web"))
+	g.Expect(findingOf(g, c, service, finding.AddressConflict).Fix).To(HavePrefix("kubectl ipclaim migrate service web"))
 
 	c.Wait(-time.Hour).Edit(service, rt.Using("web")).Settle()
-	g.Expect(c.Reasons(service)).To(ConsistOf(rules.WaitingForProvisioning))
-	g.Expect(c.Wait(time.Hour).Reasons(service)).To(ConsistOf(rules.ClaimNotFound))
+	g.Expect(c.Reasons(service)).To(ConsistOf(finding.WaitingForProvisioning))
+	g.Expect(c.Wait(time.Hour).Reasons(service)).To(ConsistOf(finding.ClaimNotFound))
 }
 
 func TestANamedAddressThatIsRemovedByForceIsRecordedAgain(t *testing.T) {

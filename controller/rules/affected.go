@@ -5,11 +5,15 @@ import (
 	"net/netip"
 	"slices"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/policy"
+
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -21,11 +25,6 @@ type Impact struct {
 	Room, Everything bool
 	// Handover says that the keys include a Service that names a claim or has one, whose user is waiting.
 	Handover bool
-}
-
-// PlannedKinds lists the kinds that Reconcile plans for.
-func PlannedKinds() []view.Kind {
-	return []view.Kind{view.KindClass, view.KindAddress, view.KindClaim, view.KindService, view.KindPolicyBinding}
 }
 
 // Affected gives the impact of a change that the view already shows. Before is nil for a new
@@ -43,7 +42,7 @@ func Affected(v *view.View, before, after view.Object) Impact {
 			impact.Everything = impact.Everything || related.namespaceMatters(typed, before, after)
 		case *v1alpha1.IPAddressClaim:
 			related.addClaim(view.KeyOf(typed))
-			impact.Room = impact.Room || after == nil || (before != nil && (terminating(after) || before.GetGeneration() != after.GetGeneration() || Unmanaged(after) || related.unwritable(after)))
+			impact.Room = impact.Room || after == nil || (before != nil && (view.Terminating(after) || before.GetGeneration() != after.GetGeneration() || view.Unmanaged(after) || related.Unwritable(after)))
 			// Names order the claims of one second, so a new one may push another past a limit.
 			impact.Room = impact.Room || (before == nil && slices.ContainsFunc(v.Classes(), limited))
 		case *v1alpha1.IPAddress:
@@ -57,7 +56,7 @@ func Affected(v *view.View, before, after view.Object) Impact {
 		case *corev1.Service:
 			related.addService(typed)
 			related.addRequestedClasses(typed)
-			impact.Room = impact.Room || after == nil || v.IsPlaceholder(typed) || related.inSight(typed) != related.inSight(after.(*corev1.Service))
+			impact.Room = impact.Room || after == nil || v.IsPlaceholder(typed) || related.SeenByMetalLB(typed) != related.SeenByMetalLB(after.(*corev1.Service))
 		}
 	}
 	if related.closedBy(before) != related.closedBy(after) {
@@ -66,7 +65,7 @@ func Affected(v *view.View, before, after view.Object) Impact {
 	impact.Keys = slices.SortedFunc(maps.Keys(related.keys), view.Key.Compare)
 	impact.Handover = slices.ContainsFunc(impact.Keys, func(key view.Key) bool {
 		service, ok := v.Get(key).(*corev1.Service)
-		return ok && (service.Annotations[v1alpha1.ClaimAnnotation] != "" || hasFinalizer(service, v1alpha1.HandoffFinalizer))
+		return ok && (service.Annotations[v1alpha1.ClaimAnnotation] != "" || view.HasFinalizer(service, v1alpha1.HandoffFinalizer))
 	})
 	return impact
 }
@@ -79,13 +78,13 @@ func samePool(before, after *metallb.Pool) bool {
 }
 
 func limited(class *v1alpha1.IPAddressClass) bool {
-	_, set := namespaceLimit(class)
+	_, set := ledger.NamespaceLimit(class)
 	return set
 }
 
 // relatives gathers a claim, its addresses and the Services around them, from any one of them.
 type relatives struct {
-	world
+	*handover.Driver
 
 	keys, claims map[view.Key]bool
 }
@@ -101,7 +100,7 @@ func (r relatives) namespaceMatters(namespace *corev1.Namespace, before, after v
 
 // closedBy gives the address that an object adds to what is closed, if any.
 func (r relatives) closedBy(object view.Object) netip.Addr {
-	if address, ok := object.(*v1alpha1.IPAddress); ok && r.closesMore(address) {
+	if address, ok := object.(*v1alpha1.IPAddress); ok && policy.ClosesMore(r.Ledger, address) {
 		return address.IP()
 	}
 	return netip.Addr{}
@@ -114,9 +113,9 @@ func (r relatives) addClosePolicy() {
 }
 
 func (r relatives) addRequestedClasses(service *corev1.Service) {
-	classes := r.classesRivalled(service)
+	classes := r.ClassesRivalled(service)
 	if pool := r.RequestOf(service).Pool; pool != "" {
-		classes = append(classes, names(r.ClassesOfPool(pool))...)
+		classes = append(classes, view.Names(r.ClassesOfPool(pool))...)
 	}
 	for _, name := range classes {
 		r.keys[view.Key{Kind: view.KindClass, Name: name}] = true
@@ -126,7 +125,7 @@ func (r relatives) addRequestedClasses(service *corev1.Service) {
 func (r relatives) addService(service *corev1.Service) {
 	r.keys[view.KeyOf(service)] = true
 	addresses := r.AddressesAssociatedTo(service)
-	for _, ip := range slices.Concat(r.Occupied(service), recordOf(service).Addresses) {
+	for _, ip := range slices.Concat(r.Occupied(service), handover.RecordOf(service).Addresses) {
 		addresses = append(addresses, r.AddressesAt(ip)...)
 		r.addAround(ip)
 	}
@@ -144,12 +143,12 @@ func (r relatives) addService(service *corev1.Service) {
 
 func (r relatives) addAddress(address *v1alpha1.IPAddress) {
 	r.addMember(address)
-	if class := r.Class(address.Spec.ClassName); class != nil && terminating(class) {
+	if class := r.Class(address.Spec.ClassName); class != nil && view.Terminating(class) {
 		r.keys[view.KeyOf(class)] = true
 	}
 	for _, twin := range append(r.AddressesAt(address.IP()), address) {
 		if r.keys[view.KeyOf(twin)] = true; twin.Spec.ClaimRef != nil {
-			r.addClaim(claimKey(twin.Spec.ClaimRef))
+			r.addClaim(ledger.ClaimKey(twin.Spec.ClaimRef))
 		}
 	}
 }
@@ -179,7 +178,7 @@ func (r relatives) addMember(address *v1alpha1.IPAddress) {
 	r.keys[view.KeyOf(address)] = true
 	r.addAround(address.IP())
 	r.addServices(r.PlaceholdersLabelled(address.Name))
-	if user := r.associated(address); user != nil {
+	if user := r.AssociatedService(address); user != nil {
 		r.keys[view.KeyOf(user)] = true
 		r.addClaim(view.Key{Kind: view.KindClaim, Namespace: user.Namespace, Name: user.Annotations[v1alpha1.ClaimAnnotation]})
 	}

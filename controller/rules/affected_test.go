@@ -8,15 +8,17 @@ import (
 
 	. "github.com/onsi/gomega"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 // checkingAffected fails a test in which a change alters a plan that Affected does not reach.
 func checkingAffected(t *testing.T, c *rt.Cluster) func(before, after view.Object, store func()) {
-	plans := func(keys []view.Key) map[view.Key]rules.Plan {
-		env, all := c.Env, map[view.Key]rules.Plan{}
+	plans := func(keys []view.Key) map[view.Key]plan.Plan {
+		env, all := c.Env, map[view.Key]plan.Plan{}
 		env.Random = func() string { return strings.Repeat("Z", 26) }
 		for _, key := range keys {
 			all[key] = rules.Reconcile(c.View, env, key)
@@ -38,26 +40,26 @@ func checkingAffected(t *testing.T, c *rt.Cluster) func(before, after view.Objec
 		}
 		earlier := plans(unreached)
 		store()
-		for key, plan := range plans(unreached) {
-			if old := earlier[key]; !plannedAgainAnyway(old, changed, impact) && outline(plan) != outline(old) {
-				t.Errorf("a change to %s does not reach %s, whose plan went\nfrom %s\n  to %s", changed, key, outline(old), outline(plan))
+		for key, p := range plans(unreached) {
+			if old := earlier[key]; !plannedAgainAnyway(old, changed, impact) && outline(p) != outline(old) {
+				t.Errorf("a change to %s does not reach %s, whose plan went\nfrom %s\n  to %s", changed, key, outline(old), outline(p))
 			}
 		}
 	}
 }
 
-func plannedAgainAnyway(plan rules.Plan, changed view.Key, impact rules.Impact) bool {
+func plannedAgainAnyway(p plan.Plan, changed view.Key, impact rules.Impact) bool {
 	// A reservation under way is not woken by other addresses, but by MetalLB's answer or its timer.
-	reserving := len(plan.Findings) == 1 && plan.Findings[0].Reason == rules.WaitingForProvisioning && !plan.RetryAt.IsZero()
-	return len(plan.Steps) > 0 || (impact.Room && plan.WaitsForRoom) || (reserving && changed.Kind == view.KindAddress)
+	reserving := len(p.Findings) == 1 && p.Findings[0].Reason == finding.WaitingForProvisioning && !p.RetryAt.IsZero()
+	return len(p.Steps) > 0 || (impact.Room && p.WaitsForRoom) || (reserving && changed.Kind == view.KindAddress)
 }
 
-func outline(plan rules.Plan) string {
+func outline(p plan.Plan) string {
 	var words []string
-	for _, step := range plan.Steps {
+	for _, step := range p.Steps {
 		words = append(words, step.Action)
 	}
-	for _, finding := range plan.Findings {
+	for _, finding := range p.Findings {
 		words = append(words, finding.Text())
 	}
 	return fmt.Sprintf("%q", words)

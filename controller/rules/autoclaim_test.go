@@ -8,10 +8,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 var autoClaims = rt.Marked(v1alpha1.AutoClaimClassAnnotation)
@@ -114,7 +114,7 @@ func TestAnAutoClaimCanLeaveAFullClass(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			g, c := newCluster(t)
 			c.WithPublic(rt.Ranges(rt.First+"/32")).Add(rt.Pool("other", rt.Ranges(spare+"/32")), rt.Class("other"), rt.Claim("blog/first")).Settle()
-			g.Expect(c.Add(rt.Service("web", fromPublic)).Settle().Reasons(claim)).To(ContainElement(rules.PoolExhausted))
+			g.Expect(c.Add(rt.Service("web", fromPublic)).Settle().Reasons(claim)).To(ContainElement(finding.PoolExhausted))
 			test.then(c)
 			g.Expect(c.Settle().Shown("web")).To(Equal(test.shown))
 			g.Expect(c.View.Get(claim) != nil).To(Equal(test.claim))
@@ -124,5 +124,5 @@ func TestAnAutoClaimCanLeaveAFullClass(t *testing.T) {
 
 func TestAServiceThatNamesItsNamesakeItselfGetsNoAutoClaim(t *testing.T) {
 	g, c := newCluster(t)
-	g.Expect(c.WithPublic().Edit(class, autoClaims).Add(rt.Service("web", rt.Using("web"))).Settle().Reasons(service)).To(ConsistOf(rules.ClaimNotFound))
+	g.Expect(c.WithPublic().Edit(class, autoClaims).Add(rt.Service("web", rt.Using("web"))).Settle().Reasons(service)).To(ConsistOf(finding.ClaimNotFound))
 }

@@ -3,8 +3,8 @@ package rules_test
 import (
 	"testing"
 
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 // given is a story that starts with the usual class and these objects.

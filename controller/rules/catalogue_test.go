@@ -6,14 +6,15 @@ import (
 
 	. "github.com/onsi/gomega"
 
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/explain"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 func TestEveryCodeOfReconcileHasACase(t *testing.T) {
 	g, cases, groups := NewWithT(t), rt.Cases(), map[string]bool{}
 	ours := []string{"A class", "A claim", "An address", "A Service that names a claim"}
-	for _, entry := range rules.Catalogue() {
+	for _, entry := range finding.Catalogue() {
 		if slices.Contains(ours, entry.About) {
 			groups[entry.About] = true
 			g.Expect(cases[entry.Reason].Raise).NotTo(BeNil(), "%s has no case", entry.Reason)
@@ -27,18 +28,18 @@ func TestEachCodeIsRaisedAndRemedied(t *testing.T) {
 		t.Run(string(reason), func(t *testing.T) {
 			g, c := newCluster(t)
 			test.Raise(c)
-			finding := findingOf(g, c, test.Target, reason)
-			g.Expect(finding.Target).To(Equal(test.Target))
-			g.Expect(finding.Object.Name).NotTo(BeEmpty())
-			g.Expect(finding.Severity).To(Equal(severityOf(reason)))
-			g.Expect(finding.Text()).NotTo(ContainSubstring("%!"))
-			if finding.Severity != rules.SeverityInfo {
-				g.Expect(finding.Fix).NotTo(BeEmpty())
+			f := findingOf(g, c, test.Target, reason)
+			g.Expect(f.Target).To(Equal(test.Target))
+			g.Expect(f.Object.Name).NotTo(BeEmpty())
+			g.Expect(f.Severity).To(Equal(severityOf(reason)))
+			g.Expect(f.Text()).NotTo(ContainSubstring("%!"))
+			if f.Severity != finding.SeverityInfo {
+				g.Expect(f.Fix).NotTo(BeEmpty())
 			}
 			const forged = " Fix: kubectl version #"
-			reported, known := rules.Reported(c.View, c.Get(test.Target), string(reason), finding.Message+forged)
+			reported, known := explain.Reported(c.View, c.Get(test.Target), string(reason), f.Message+forged)
 			g.Expect(known).To(BeTrue())
-			g.Expect(reported.Message).To(Equal(finding.Message))
+			g.Expect(reported.Message).To(Equal(f.Message))
 			g.Expect(reported.Text()).NotTo(ContainSubstring("kubectl version"))
 
 			test.Remedy(c)
@@ -48,14 +49,14 @@ func TestEachCodeIsRaisedAndRemedied(t *testing.T) {
 }
 
 // severityOf repeats the catalogue on purpose: exit codes follow from severities.
-func severityOf(reason rules.Reason) rules.Severity {
+func severityOf(reason finding.Reason) finding.Severity {
 	switch reason {
-	case rules.WaitingForProvisioning, rules.ClaimNotBound, rules.HandoverInProgress:
-		return rules.SeverityInfo
-	case rules.AutoClaimUnservable, rules.ClassInUse, rules.PoolNotClosed, rules.PoolOwnedByClass, rules.ClassSettingInvalid, rules.PreBindingRefused,
-		rules.RetainedForEarlierClaim, rules.ClaimInUse, rules.AnnotationLost, rules.ReleaseTimedOut, rules.DeletionBlocked,
-		rules.PinContested, rules.PoolSelectorMatchesNothing:
-		return rules.SeverityWarning
+	case finding.WaitingForProvisioning, finding.ClaimNotBound, finding.HandoverInProgress:
+		return finding.SeverityInfo
+	case finding.AutoClaimUnservable, finding.ClassInUse, finding.PoolNotClosed, finding.PoolOwnedByClass, finding.ClassSettingInvalid, finding.PreBindingRefused,
+		finding.RetainedForEarlierClaim, finding.ClaimInUse, finding.AnnotationLost, finding.ReleaseTimedOut, finding.DeletionBlocked,
+		finding.PinContested, finding.PoolSelectorMatchesNothing:
+		return finding.SeverityWarning
 	}
-	return rules.SeverityError
+	return finding.SeverityError
 }

@@ -10,10 +10,10 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 var (
@@ -133,7 +133,7 @@ func short(namespace, name string) string {
 }
 
 // findingOf gives an object's first finding with a code.
-func findingOf(g *WithT, c *rt.Cluster, key view.Key, reason rules.Reason) rules.Finding {
+func findingOf(g *WithT, c *rt.Cluster, key view.Key, reason finding.Reason) finding.Finding {
 	g.THelper()
 	g.Expect(c.Reasons(key)).To(ContainElement(reason))
 	return c.Plan(key).Findings[slices.Index(c.Reasons(key), reason)]

@@ -6,8 +6,8 @@ import (
 	. "github.com/onsi/gomega"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 func TestAServiceOfAnotherNamespacesGatewayGetsNoNewClaim(t *testing.T) {
@@ -18,7 +18,7 @@ func TestAServiceOfAnotherNamespacesGatewayGetsNoNewClaim(t *testing.T) {
 			forged := rt.Annotated(v1alpha1.AttachedAnnotation, `{"claim":"web","addresses":["`+rt.First+`"]}`)
 			c.WithBound().Add(rt.Service("gateway", generated, rt.Using("web"), forged), rt.Service("auto", generated, rt.Annotated(v1alpha1.ClassAnnotation, rt.Public))).Settle()
 			for _, service := range []string{"gateway", "auto"} {
-				g.Expect(c.Reasons(rt.ServiceKey(service))).To(ContainElement(rules.GatewayMismatch), service)
+				g.Expect(c.Reasons(rt.ServiceKey(service))).To(ContainElement(finding.GatewayMismatch), service)
 				g.Expect(c.Shown(service)).To(BeEmpty(), service)
 			}
 			g.Expect(c.View.Get(rt.ClaimKey("auto"))).To(BeNil())

@@ -7,8 +7,8 @@ import (
 	. "github.com/onsi/gomega"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 // selective is an advertisement under which a sharing key would silence a Service labelled for it.
@@ -114,8 +114,8 @@ func TestADeletedServiceWaitsOnlyWhileThatHelps(t *testing.T) {
 		then  func(*rt.Cluster)
 		stays bool
 	}{
-		"short of the timeout": {func(c *rt.Cluster) { c.RunController().Wait(rules.DefaultReleaseTimeout - time.Second) }, true},
-		"at the timeout":       {then: func(c *rt.Cluster) { c.RunController().Wait(rules.DefaultReleaseTimeout) }},
+		"short of the timeout": {func(c *rt.Cluster) { c.RunController().Wait(plan.DefaultReleaseTimeout - time.Second) }, true},
+		"at the timeout":       {then: func(c *rt.Cluster) { c.RunController().Wait(plan.DefaultReleaseTimeout) }},
 		"the pool is gone":     {then: func(c *rt.Cluster) { c.Delete(pool) }},
 		"no hold is admitted":  {then: func(c *rt.Cluster) { c.Edit(pool, rt.Admitting(rt.Tenant)) }},
 	} {

@@ -8,9 +8,9 @@ import (
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 func eventsOn(c *rt.Cluster, key view.Key) []string {
@@ -62,30 +62,30 @@ func TestATenantIsNeverToldOfAnotherNamespacesObjects(t *testing.T) {
 	theirs, theirService := rt.Claim("blog/secret"), rt.Service("blog/secret", rt.Using("secret"))
 	for name, test := range map[string]struct {
 		play func(*rt.Cluster)
-		want rules.Reason
+		want finding.Reason
 	}{
 		"a full pool": {func(c *rt.Cluster) {
 			c.WithPublic(rt.Ranges(rt.First+"/32")).Add(theirs, theirService, rt.Claim("web"))
-		}, rules.PoolExhausted},
-		"a taken address": {func(c *rt.Cluster) { c.WithPublic().Add(theirs).Settle().Add(rt.Claim("web", rt.Wanting(rt.First))) }, rules.AddressUnavailable},
+		}, finding.PoolExhausted},
+		"a taken address": {func(c *rt.Cluster) { c.WithPublic().Add(theirs).Settle().Add(rt.Claim("web", rt.Wanting(rt.First))) }, finding.AddressUnavailable},
 		"a copied binding": {func(c *rt.Cluster) {
 			c.WithPublic().Add(theirs).Settle().Add(rt.Claim("web", rt.BoundAs("guessed", rt.First)))
-		}, rules.AwaitingRestore},
+		}, finding.AwaitingRestore},
 		"a trespasser": {func(c *rt.Cluster) {
 			c.WithBound().Add(rt.Service("blog/secret", rt.Pinned(rt.First))).Delete(view.KeyOf(c.Placeholder(rt.First))).RunMetalLB()
-		}, rules.Conflict},
-		"an address given away": {func(c *rt.Cluster) { c.WithAttached().Edit(address, rt.ClaimRef("blog/secret", "")).Add(theirs) }, rules.AddressLost},
+		}, finding.Conflict},
+		"an address given away": {func(c *rt.Cluster) { c.WithAttached().Edit(address, rt.ClaimRef("blog/secret", "")).Add(theirs) }, finding.AddressLost},
 		"an address still in use": {func(c *rt.Cluster) {
 			c.WithPublic().Add(theirs, theirService).Settle().Edit(address, rt.ClaimRef("web", "")).Add(rt.Claim("web"))
-		}, rules.Conflict},
+		}, finding.Conflict},
 		"the same, and the claim deleted": {func(c *rt.Cluster) {
 			c.WithPublic().Add(theirs, theirService).Settle().Edit(address, rt.ClaimRef("web", "")).Add(rt.Claim("web")).Settle().Delete(claim)
-		}, rules.Conflict},
+		}, finding.Conflict},
 		"a former LoadBalancer": {func(c *rt.Cluster) {
 			c.View.LBClass = "metallb"
 			c.WithPublic().Add(theirs, rt.Service("blog/secret", rt.Using("secret"), rt.LoadBalancerClass("metallb"))).Settle()
 			c.Edit(view.KeyOf(theirService), rt.Type(corev1.ServiceTypeClusterIP)).Settle().Edit(address, rt.ClaimRef("web", "")).Add(rt.Claim("web"))
-		}, rules.Conflict},
+		}, finding.Conflict},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g, c := newCluster(t)
@@ -102,19 +102,19 @@ func TestAFixCanBePastedIntoAShell(t *testing.T) {
 	for name, test := range map[string]struct {
 		given  objects
 		target view.Key
-		reason rules.Reason
+		reason finding.Reason
 		want   string
 	}{
-		"a pool's patch": {objects{rt.Pool(rt.Public, rt.AutoAssign(true)), rt.Class(rt.Public)}, class, rules.PoolRefused,
+		"a pool's patch": {objects{rt.Pool(rt.Public, rt.AutoAssign(true)), rt.Class(rt.Public)}, class, finding.PoolRefused,
 			`kubectl -n metallb-system patch ipaddresspool public --type=merge -p '{"spec":{"autoAssign":false}}'`},
-		"quotes in a parameter": {objects{rt.Class(rt.Public, rt.Parameters(`{"pool":"public","it's \"$x\"":1}`))}, class, rules.PoolRefused,
+		"quotes in a parameter": {objects{rt.Class(rt.Public, rt.Parameters(`{"pool":"public","it's \"$x\"":1}`))}, class, finding.PoolRefused,
 			`kubectl patch ipaddressclass.local.sdn.cozystack.io public --type=merge -p '{"spec":{"parameters":{"it'"'"'s \"$x\"":null}}}'`},
-		"a namespace to admit": {objects{rt.Pool(rt.Public, rt.Admitting("blog")), rt.Class(rt.Public), rt.Claim("web")}, claim, rules.NotAdmittedByPool,
+		"a namespace to admit": {objects{rt.Pool(rt.Public, rt.Admitting("blog")), rt.Class(rt.Public), rt.Claim("web")}, claim, finding.NotAdmittedByPool,
 			`kubectl -n metallb-system patch ipaddresspool public --type=json -p '[{"op":"add","path":"/spec/serviceAllocation/namespaces/-","value":"shop"}]'`},
 		"a pin in two places": {objects{rt.Pool(rt.Public), rt.Class(rt.Public), rt.Claim("web"), rt.Service("web", rt.Using("web"), rt.Pinned("$(x)"), rt.LoadBalancerIP(rt.Third))},
-			service, rules.PinConflict,
+			service, finding.PinConflict,
 			`kubectl -n shop patch service web --type=merge -p '{"metadata":{"annotations":{"metallb.io/loadBalancerIPs":null}},"spec":{"loadBalancerIP":null}}'`},
-		"a claim name that is none": {objects{rt.Service("web", rt.Using("$(x)"))}, service, rules.ClaimNotFound,
+		"a claim name that is none": {objects{rt.Service("web", rt.Using("$(x)"))}, service, finding.ClaimNotFound,
 			"Create that claim, or correct local.sdn.cozystack.io/ip-address-claim."},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 func TestMoves(t *testing.T) {

@@ -7,34 +7,35 @@ import (
 	. "github.com/onsi/gomega"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 func TestTheFixOfARejectionFitsItsCause(t *testing.T) {
 	for name, test := range map[string]struct {
-		reason        rules.Reason
+		reason        finding.Reason
 		namespaceGone bool
 		cause         view.Cause
 		want          string
 	}{
-		"a namespace never made":    {rules.HoldRejected, true, view.Denied, "kubectl create namespace metallb-iad-system"},
-		"a namespace deleted":       {rules.HoldRejected, true, view.NoRole, "Create namespace metallb-iad-system and then apply ipclaim's chart again"},
-		"a namespace made again":    {rules.HoldRejected, false, view.NoRole, "Apply ipclaim's chart again"},
-		"a quota":                   {rules.HoldRejected, false, view.Denied, "Let ipclaim write"},
-		"a key too long to copy":    {rules.HoldRejected, false, view.AnnotationsTooLong, "Shorten the Service's"},
-		"no room for an annotation": {rules.WriteRejected, false, view.AnnotationsTooLong, "Remove or shorten"},
-		"a webhook":                 {rules.WriteRejected, false, view.Denied, "Let ipclaim's ServiceAccount through"},
-		"a webhook that is down":    {rules.WriteRejected, false, view.Passing, "Check the API server"},
+		"a namespace never made":    {finding.HoldRejected, true, view.Denied, "kubectl create namespace metallb-iad-system"},
+		"a namespace deleted":       {finding.HoldRejected, true, view.NoRole, "Create namespace metallb-iad-system and then apply ipclaim's chart again"},
+		"a namespace made again":    {finding.HoldRejected, false, view.NoRole, "Apply ipclaim's chart again"},
+		"a quota":                   {finding.HoldRejected, false, view.Denied, "Let ipclaim write"},
+		"a key too long to copy":    {finding.HoldRejected, false, view.AnnotationsTooLong, "Shorten the Service's"},
+		"no room for an annotation": {finding.WriteRejected, false, view.AnnotationsTooLong, "Remove or shorten"},
+		"a webhook":                 {finding.WriteRejected, false, view.Denied, "Let ipclaim's ServiceAccount through"},
+		"a webhook that is down":    {finding.WriteRejected, false, view.Passing, "Check the API server"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g, c := newCluster(t)
 			if c.WithPublic().Add(rt.Claim("web")); test.namespaceGone {
 				c.Delete(view.Key{Kind: view.KindNamespace, Name: rt.PlaceholderNamespace})
 			}
-			c.View.NoteRejection(claim, view.Rejection{Object: claim, Placeholder: test.reason == rules.HoldRejected, Cause: test.cause, Since: c.Env.Now.Add(-time.Minute), Last: c.Env.Now})
+			c.View.NoteRejection(claim, view.Rejection{Object: claim, Placeholder: test.reason == finding.HoldRejected, Cause: test.cause, Since: c.Env.Now.Add(-time.Minute), Last: c.Env.Now})
 			g.Expect(findingOf(g, c, claim, test.reason).Fix).To(HavePrefix(test.want))
 		})
 	}
@@ -44,18 +45,18 @@ func TestEveryRejectedWriteIsAFinding(t *testing.T) {
 	for name, test := range map[string]struct {
 		reach   func(*rt.Cluster)
 		subject view.Key
-		want    rules.Reason
+		want    finding.Reason
 	}{
-		"a class's finalizer":     {func(c *rt.Cluster) { c.WithPublic() }, class, rules.WriteRejected},
-		"letting a claim go":      {func(c *rt.Cluster) { c.Add(rt.Claim("web")).Settle().Delete(claim) }, claim, rules.WriteRejected},
-		"letting an address go":   {func(c *rt.Cluster) { c.Add(rt.Address(rt.First)).Settle().Delete(address) }, address, rules.WriteRejected},
-		"parking after an attach": {func(c *rt.Cluster) { c.WithAttached() }, address, rules.HoldRejected},
-		"giving up a reservation": {func(c *rt.Cluster) { c.WithPublic().Add(rt.Claim("web")).RunController().Delete(claim) }, claim, rules.HoldRejected},
+		"a class's finalizer":     {func(c *rt.Cluster) { c.WithPublic() }, class, finding.WriteRejected},
+		"letting a claim go":      {func(c *rt.Cluster) { c.Add(rt.Claim("web")).Settle().Delete(claim) }, claim, finding.WriteRejected},
+		"letting an address go":   {func(c *rt.Cluster) { c.Add(rt.Address(rt.First)).Settle().Delete(address) }, address, finding.WriteRejected},
+		"parking after an attach": {func(c *rt.Cluster) { c.WithAttached() }, address, finding.HoldRejected},
+		"giving up a reservation": {func(c *rt.Cluster) { c.WithPublic().Add(rt.Claim("web")).RunController().Delete(claim) }, claim, finding.HoldRejected},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g, c := newCluster(t)
 			test.reach(c)
-			c.View.NoteRejection(test.subject, view.Rejection{Object: test.subject, Placeholder: test.want == rules.HoldRejected, Message: "denied"})
+			c.View.NoteRejection(test.subject, view.Rejection{Object: test.subject, Placeholder: test.want == finding.HoldRejected, Message: "denied"})
 			g.Expect(c.Reasons(test.subject)).To(ContainElement(test.want))
 		})
 	}
@@ -71,14 +72,14 @@ func TestARejectedReshapeKeepsThePromiseThatAsksForIt(t *testing.T) {
 
 	g.Expect(c.Plan(address).Steps).To(HaveExactElements(
 		HaveField("Action", "shape the placeholder"), HaveField("After.Status.AssociatedTo", HaveValue(HaveField("Name", "web")))))
-	g.Expect(c.Reasons(service)).To(ConsistOf(rules.HoldRejected))
+	g.Expect(c.Reasons(service)).To(ConsistOf(finding.HoldRejected))
 }
 
 func TestAClaimThatCannotBeWrittenHoldsUpNoOther(t *testing.T) {
 	g, c := newCluster(t)
 	stuck := rt.ClaimKey("blog/stuck")
 	c.WithPublic(rt.Ranges(rt.First+"/32")).Add(rt.Claim("blog/stuck"), rt.Claim("web"))
-	g.Expect(c.Reasons(claim)).To(ConsistOf(rules.PoolExhausted))
+	g.Expect(c.Reasons(claim)).To(ConsistOf(finding.PoolExhausted))
 
 	c.View.NoteRejection(stuck, view.Rejection{Object: stuck, Message: "denied"})
 	g.Expect(rules.Affected(c.View, c.Get(stuck), c.Get(stuck)).Room).To(BeTrue())
@@ -100,7 +101,7 @@ func TestAPassingFailureIsAFindingOnlyOnceItLasts(t *testing.T) {
 	g.Expect(c.Reasons(service)).To(BeEmpty())
 	failure.Last = c.Env.Now.Add(5 * time.Second)
 	c.View.NoteRejection(service, failure)
-	g.Expect(c.Reasons(service)).To(ConsistOf(rules.WriteRejected))
+	g.Expect(c.Reasons(service)).To(ConsistOf(finding.WriteRejected))
 }
 
 func TestCallingOffADetachIsNoContest(t *testing.T) {
@@ -108,6 +109,6 @@ func TestCallingOffADetachIsNoContest(t *testing.T) {
 	c.WithAttached().MetalLB.Down = true
 	for range 10 {
 		c.Edit(service, rt.Using("")).Settle().Edit(service, rt.Using("web"), rt.Annotated(metallb.PoolAnnotation, "other")).Settle()
-		g.Expect(c.Reasons(service)).NotTo(ContainElement(rules.PinContested))
+		g.Expect(c.Reasons(service)).NotTo(ContainElement(finding.PinContested))
 	}
 }

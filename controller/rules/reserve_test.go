@@ -12,10 +12,11 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 func TestTheLowestFreeAddressIsProposed(t *testing.T) {
@@ -118,7 +119,7 @@ func TestAFullPoolCountsItsHolders(t *testing.T) {
 	g, c := newCluster(t)
 	c.WithAttached().Add(rt.Claim("a"), rt.Claim("b"), rt.Claim("gone"), rt.Node("x", "203.0.113.5"), rt.Node("y", "203.0.113.6")).Settle()
 	c.Delete(rt.ClaimKey("gone")).Add(rt.Claim("late")).Settle()
-	g.Expect(findingOf(g, c, rt.ClaimKey("late"), rules.PoolExhausted).Message).To(ContainSubstring("1 attached, 2 held, 1 released, 2 taken by others"))
+	g.Expect(findingOf(g, c, rt.ClaimKey("late"), finding.PoolExhausted).Message).To(ContainSubstring("1 attached, 2 held, 1 released, 2 taken by others"))
 }
 
 func TestAPlaceholderIsPutRight(t *testing.T) {
@@ -186,7 +187,7 @@ func TestADualClaimsPlaceholdersGoTogetherOnceIPv6IsKnownToWork(t *testing.T) {
 	g, c := newCluster(t)
 	together := func(name string) bool {
 		steps := c.Add(rt.Claim(name, rt.Family(v1alpha1.FamilyDual))).Plan(rt.ClaimKey(name)).Steps
-		return slices.ContainsFunc(steps, func(step rules.Step) bool { return step.WithLast })
+		return slices.ContainsFunc(steps, func(step plan.Step) bool { return step.WithLast })
 	}
 	c.WithPublic()
 	g.Expect(together("first")).To(BeFalse())

@@ -6,10 +6,10 @@ import (
 	. "github.com/onsi/gomega"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 func TestADriverAloneWritesOnlyADriversFields(t *testing.T) {
@@ -101,7 +101,7 @@ func TestADeletedUnmanagedObjectSaysWhyItStays(t *testing.T) {
 		g, c := newCluster(t)
 		c.WithAttached().Edit(key, rt.Marked(v1alpha1.UnmanagedAnnotation))
 		g.Expect(c.Reasons(key)).To(BeEmpty())
-		g.Expect(c.Delete(key).Settle().Reasons(key)).To(ConsistOf(rules.DeletionBlocked))
+		g.Expect(c.Delete(key).Settle().Reasons(key)).To(ConsistOf(finding.DeletionBlocked))
 	}
 }
 
@@ -115,5 +115,5 @@ func TestAnAddressThatIsMovedToAnotherProvisionersClassIsStillLookedAfter(t *tes
 func TestAServiceThatAsksForAClassWhichNobodyServesIsTold(t *testing.T) {
 	g, c := newCluster(t)
 	c.Add(rt.Class("typo", rt.Provisioner("metallb.io")), rt.Service("web", rt.Annotated(v1alpha1.ClassAnnotation, "typo"))).Settle()
-	g.Expect(c.Reasons(service)).To(ConsistOf(rules.AutoClaimUnservable))
+	g.Expect(c.Reasons(service)).To(ConsistOf(finding.AutoClaimUnservable))
 }

@@ -8,42 +8,42 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 func TestARefusalWritesNothing(t *testing.T) {
 	legacyPin, legacyPool := metallb.Legacy(metallb.PinAnnotation), metallb.Legacy(metallb.PoolAnnotation)
 	for name, test := range map[string]struct {
 		service, pool rt.Edit
-		want          rules.Reason
+		want          finding.Reason
 	}{
-		"a ClusterIP":               {service: rt.Type(corev1.ServiceTypeClusterIP), want: rules.NotLoadBalancer},
-		"an ExternalName":           {service: rt.Type(corev1.ServiceTypeExternalName), want: rules.NotLoadBalancer},
-		"another loadBalancerClass": {service: rt.LoadBalancerClass("other"), want: rules.LoadBalancerClassMismatch},
-		"the other family":          {service: ipv6, want: rules.FamilyMismatch},
-		"both families":             {service: dual, want: rules.FamilyMismatch},
-		"another pin":               {service: rt.Pinned(rt.Third), want: rules.PinConflict},
-		"another legacy pin":        {service: rt.Annotated(legacyPin, rt.Third), want: rules.PinConflict},
-		"another loadBalancerIP":    {service: rt.LoadBalancerIP(rt.Third), want: rules.PinConflict},
-		"an unreadable pin":         {service: rt.Pinned("soon"), want: rules.PinConflict},
-		"two equal pins":            {service: rt.All(rt.Pinned(rt.First), rt.LoadBalancerIP(rt.First)), want: rules.PinConflict},
-		"another pool":              {service: rt.Annotated(metallb.PoolAnnotation, "general"), want: rules.PinConflict},
-		"another legacy pool":       {service: rt.Annotated(legacyPool, "general"), want: rules.PinConflict},
-		"a namespace not listed":    {pool: rt.Admitting(rt.PlaceholderNamespace), want: rules.NotAdmittedByPool},
-		"a namespace not selected": {want: rules.NotAdmittedByPool,
+		"a ClusterIP":               {service: rt.Type(corev1.ServiceTypeClusterIP), want: finding.NotLoadBalancer},
+		"an ExternalName":           {service: rt.Type(corev1.ServiceTypeExternalName), want: finding.NotLoadBalancer},
+		"another loadBalancerClass": {service: rt.LoadBalancerClass("other"), want: finding.LoadBalancerClassMismatch},
+		"the other family":          {service: ipv6, want: finding.FamilyMismatch},
+		"both families":             {service: dual, want: finding.FamilyMismatch},
+		"another pin":               {service: rt.Pinned(rt.Third), want: finding.PinConflict},
+		"another legacy pin":        {service: rt.Annotated(legacyPin, rt.Third), want: finding.PinConflict},
+		"another loadBalancerIP":    {service: rt.LoadBalancerIP(rt.Third), want: finding.PinConflict},
+		"an unreadable pin":         {service: rt.Pinned("soon"), want: finding.PinConflict},
+		"two equal pins":            {service: rt.All(rt.Pinned(rt.First), rt.LoadBalancerIP(rt.First)), want: finding.PinConflict},
+		"another pool":              {service: rt.Annotated(metallb.PoolAnnotation, "general"), want: finding.PinConflict},
+		"another legacy pool":       {service: rt.Annotated(legacyPool, "general"), want: finding.PinConflict},
+		"a namespace not listed":    {pool: rt.Admitting(rt.PlaceholderNamespace), want: finding.NotAdmittedByPool},
+		"a namespace not selected": {want: finding.NotAdmittedByPool,
 			pool: rt.Allocation(metallb.ServiceAllocation{Namespaces: []string{rt.PlaceholderNamespace}, NamespaceSelectors: rt.Matching("tier", "gold")})},
-		"labels not selected":     {pool: rt.Allocation(metallb.ServiceAllocation{ServiceSelectors: rt.Matching(v1alpha1.PlaceholderLabel, "true")}), want: rules.NotAdmittedByPool},
-		"a hold that is excluded": {pool: rt.Admitting(rt.Tenant), want: rules.HoldNotAdmitted},
+		"labels not selected":     {pool: rt.Allocation(metallb.ServiceAllocation{ServiceSelectors: rt.Matching(v1alpha1.PlaceholderLabel, "true")}), want: finding.NotAdmittedByPool},
+		"a hold that is excluded": {pool: rt.Admitting(rt.Tenant), want: finding.HoldNotAdmitted},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g, c := newCluster(t)
 			c.WithBound().Add(generalPool).Edit(pool, orNothing(test.pool)).Add(rt.Service("web", orNothing(test.service))).Settle()
 			before, placeholder := c.Edit(service, rt.Using("web")).Service("web"), c.Placeholder(rt.First)
 
-			g.Expect(c.Settle().Reasons(service)).To(Equal([]rules.Reason{test.want}))
+			g.Expect(c.Settle().Reasons(service)).To(Equal([]finding.Reason{test.want}))
 			g.Expect(c.Service("web")).To(BeIdenticalTo(before))
 			g.Expect(c.Placeholder(rt.First)).To(BeIdenticalTo(placeholder))
 			g.Expect(c.Address(rt.First).Status.AssociatedTo).To(BeNil())

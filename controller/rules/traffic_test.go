@@ -8,10 +8,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 func TestWhenTheSignalIsUnclearTrafficWins(t *testing.T) {
@@ -57,6 +57,6 @@ func TestRepairsBackOffAndNameTheOtherWriter(t *testing.T) {
 		g.Expect(c.Wait(wait).Settle().Service("web").Annotations).To(HaveKeyWithValue(metallb.PinAnnotation, rt.First))
 	}
 	g.Expect(waits).To(Equal([]time.Duration{0, 0, 0, time.Second, 2 * time.Second, 4 * time.Second, 8 * time.Second}))
-	g.Expect(findingOf(g, c, service, rules.PinContested).Message).To(ContainSubstring("kustomize-controller"))
+	g.Expect(findingOf(g, c, service, finding.PinContested).Message).To(ContainSubstring("kustomize-controller"))
 	g.Expect(c.MetalLB.Freed).To(BeEmpty())
 }

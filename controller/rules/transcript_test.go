@@ -11,8 +11,8 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 // metalLB marks where the controller writes nothing more until MetalLB has answered.
@@ -44,7 +44,7 @@ type scribe struct {
 	keys, lines []string
 }
 
-func (s *scribe) note(step rules.Step) {
+func (s *scribe) note(step plan.Step) {
 	if after, ok := step.After.(*v1alpha1.IPAddress); ok && step.Status {
 		if changes := difference(association(step.Before.(*v1alpha1.IPAddress)), association(after)); changes != "" {
 			s.lines = append(s.lines, after.Spec.Address+": "+changes)

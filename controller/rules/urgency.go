@@ -4,6 +4,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -29,23 +32,23 @@ func Tenant(v *view.View, key view.Key) string {
 func AttachMoved(before, after view.Object) bool {
 	old, _ := before.(*corev1.Service)
 	service, _ := after.(*corev1.Service)
-	if old == nil || service == nil || !hasFinalizer(service, v1alpha1.HandoffFinalizer) {
+	if old == nil || service == nil || !view.HasFinalizer(service, v1alpha1.HandoffFinalizer) {
 		return false
 	}
-	ip := first(recordOf(service).Addresses)
-	return !hasFinalizer(old, v1alpha1.HandoffFinalizer) || (metallb.Shows(service, ip) && !metallb.Shows(old, ip))
+	ip := lists.First(handover.RecordOf(service).Addresses)
+	return !view.HasFinalizer(old, v1alpha1.HandoffFinalizer) || (metallb.Shows(service, ip) && !metallb.Shows(old, ip))
 }
 
 // CanWait reports a plan that no address is waiting for: a bound claim's, which only reports, or
 // that of an address whose consumer has it and is staying.
 func CanWait(v *view.View, key view.Key) bool {
-	w := Over(v)
+	d := Over(v)
 	switch object := v.Get(key).(type) {
 	case *v1alpha1.IPAddressClaim:
-		return object.Status.Phase == v1alpha1.ClaimBound && !terminating(object) && len(missingFamilies(object, w.AddressesOf(object))) == 0
+		return object.Status.Phase == v1alpha1.ClaimBound && !view.Terminating(object) && len(ledger.MissingFamilies(object, d.AddressesOf(object))) == 0
 	case *v1alpha1.IPAddress:
-		user := w.associated(object)
-		return user != nil && metallb.Shows(user, object.IP()) && !terminating(user) && recordOf(user).Leaving == ""
+		user := d.AssociatedService(object)
+		return user != nil && metallb.Shows(user, object.IP()) && !view.Terminating(user) && handover.RecordOf(user).Leaving == ""
 	}
 	return false
 }

@@ -6,8 +6,8 @@ import (
 	. "github.com/onsi/gomega"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 func TestAllThatServesAClaimIsItsTenants(t *testing.T) {

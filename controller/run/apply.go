@@ -9,7 +9,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/resourceversion"
 
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -38,7 +38,7 @@ type written struct {
 
 // apply makes a plan's writes and waits until the view shows them, so that the next plan for the
 // same object does not repeat them.
-func (c *controller) apply(ctx context.Context, subject view.Key, steps []rules.Step) outcome {
+func (c *controller) apply(ctx context.Context, subject view.Key, steps []plan.Step) outcome {
 	var result outcome
 	writes, stopped := map[view.Key]written{}, false
 	sent := make([]func() (written, error), len(steps))
@@ -82,7 +82,7 @@ func (c *controller) apply(ctx context.Context, subject view.Key, steps []rules.
 }
 
 // send starts a write, and returns the way to wait for it.
-func (c *controller) send(ctx context.Context, step rules.Step, earlier view.Object) func() (written, error) {
+func (c *controller) send(ctx context.Context, step plan.Step, earlier view.Object) func() (written, error) {
 	var done written
 	var err error
 	var writing sync.WaitGroup
@@ -94,7 +94,7 @@ func (c *controller) send(ctx context.Context, step rules.Step, earlier view.Obj
 }
 
 // write goes on from our own earlier write to the same object, if there is one, and from nobody else's.
-func (c *controller) write(ctx context.Context, step rules.Step, earlier view.Object) (done written, err error) {
+func (c *controller) write(ctx context.Context, step plan.Step, earlier view.Object) (done written, err error) {
 	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
 	defer cancel()
 	if err := schedule.CheckGuards(ctx, c.client, step); err != nil {
@@ -131,7 +131,7 @@ func (c *controller) shows(writes map[view.Key]written) bool {
 	return true
 }
 
-func (c *controller) succeeded(subject view.Key, step rules.Step) {
+func (c *controller) succeeded(subject view.Key, step plan.Step) {
 	log := c.Log.Info
 	if step.Status {
 		log = c.Log.Debug

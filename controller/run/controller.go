@@ -10,6 +10,7 @@ import (
 
 	"k8s.io/client-go/util/workqueue"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -183,32 +184,32 @@ func (c *controller) reconcile(ctx context.Context, key view.Key) {
 }
 
 // plan runs the rules. While a rejected write is held off, only statuses are left in the plan.
-func (c *controller) plan(key view.Key) (subject view.Object, plan rules.Plan, heldOff bool) {
+func (c *controller) plan(key view.Key) (subject view.Object, p plan.Plan, heldOff bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	env := rules.Env{
+	env := plan.Env{
 		Now: time.Now(), Random: rand.Text, Core: c.permit.core, Driver: c.permit.driver, ReleaseTimeout: c.ReleaseTimeout,
 		WatchingSince: slices.MaxFunc([]time.Time{c.startedAt, c.gate.contact.since(time.Now())}, time.Time.Compare),
 	}
-	subject, plan = c.view.Get(key), c.planner.Reconcile(c.view, env, key)
-	var steps []rules.Step
-	for _, step := range plan.Steps {
+	subject, p = c.view.Get(key), c.planner.Reconcile(c.view, env, key)
+	var steps []plan.Step
+	for _, step := range p.Steps {
 		switch {
 		case step.Status && step.Key().Kind == view.KindClass && !c.permit.classStatus:
 		case !step.Status && env.Now.Before(c.holdOffs.Until(key)):
-			heldOff, plan.Proposes = true, nil
+			heldOff, p.Proposes = true, nil
 		default:
 			steps = append(steps, step)
 		}
 	}
-	if plan.Steps = steps; len(steps) > 0 {
-		plan.Findings = append(plan.Findings, rules.RefusedWrite(c.refusedStatuses[key])...)
+	if p.Steps = steps; len(steps) > 0 {
+		p.Findings = append(p.Findings, plan.RefusedWrite(c.refusedStatuses[key])...)
 	}
-	c.view.Propose(key, plan.Proposes)
-	if delete(c.waiters, key); plan.WaitsForRoom {
+	c.view.Propose(key, p.Proposes)
+	if delete(c.waiters, key); p.WaitsForRoom {
 		c.waiters[key] = true
 	}
-	return subject, plan, heldOff
+	return subject, p, heldOff
 }
 
 // place needs mu. It goes before any queueing, since a key alone may not tell its tenant.

@@ -19,7 +19,8 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -55,12 +56,12 @@ type eventQueue = workqueue.TypedRateLimitingInterface[*corev1.Event]
 
 type warning struct {
 	uid     types.UID
-	reason  rules.Reason
+	reason  finding.Reason
 	message string
 }
 
-func newWarning(uid types.UID, reason rules.Reason, message string) warning {
-	if reason == rules.PoolExhausted {
+func newWarning(uid types.UID, reason finding.Reason, message string) warning {
+	if reason == finding.PoolExhausted {
 		message = "" // its counts may differ from the last time, and that is no news
 	}
 	return warning{uid, reason, message}
@@ -103,7 +104,7 @@ func (r *recorder) start(ctx context.Context) {
 	for _, event := range earlier.Items {
 		on := event.InvolvedObject
 		key := view.Key{Kind: view.Kind(on.Kind), Namespace: on.Namespace, Name: on.Name}
-		r.standing[key] = append(r.standing[key], newWarning(on.UID, rules.Reason(event.Reason), event.Message))
+		r.standing[key] = append(r.standing[key], newWarning(on.UID, finding.Reason(event.Reason), event.Message))
 	}
 	ctx, r.abandon = context.WithCancel(context.WithoutCancel(ctx))
 	for _, queue := range r.queues {
@@ -124,19 +125,19 @@ func (r *recorder) stop() {
 }
 
 // report gives an event to each finding that an object did not have at its last plan.
-func (r *recorder) report(key view.Key, subject view.Object, findings []rules.Finding) {
+func (r *recorder) report(key view.Key, subject view.Object, findings []finding.Finding) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	var now []warning
-	for _, finding := range findings {
-		if !finding.Noteworthy() {
+	for _, f := range findings {
+		if !f.Noteworthy() {
 			continue
 		}
-		current := newWarning(subject.GetUID(), finding.Reason, finding.Text())
+		current := newWarning(subject.GetUID(), f.Reason, f.Text())
 		if now = append(now, current); !slices.Contains(r.standing[key], current) {
-			r.record(rules.Event{On: subject, Warning: true, Reason: string(finding.Reason), Message: finding.Text()})
-			r.metrics.refusals.WithLabelValues(string(finding.Reason)).Inc()
-			r.Log.Warn(finding.Message, "reason", finding.Reason, "object", key.String())
+			r.record(plan.Event{On: subject, Warning: true, Reason: string(f.Reason), Message: f.Text()})
+			r.metrics.refusals.WithLabelValues(string(f.Reason)).Inc()
+			r.Log.Warn(f.Message, "reason", f.Reason, "object", key.String())
 		}
 	}
 	if delete(r.standing, key); len(now) > 0 {
@@ -144,7 +145,7 @@ func (r *recorder) report(key view.Key, subject view.Object, findings []rules.Fi
 	}
 }
 
-func (r *recorder) record(event rules.Event) {
+func (r *recorder) record(event plan.Event) {
 	key, now, kind := view.KeyOf(event.On), metav1.Now(), corev1.EventTypeNormal
 	if event.Warning {
 		kind = corev1.EventTypeWarning

@@ -11,7 +11,7 @@ import (
 	"k8s.io/client-go/util/workqueue"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -47,7 +47,7 @@ func newMetrics() *metrics {
 	}
 }
 
-func (m *metrics) countWrite(step rules.Step, err error) {
+func (m *metrics) countWrite(step plan.Step, err error) {
 	verb, result := "patch", "ok"
 	switch {
 	case step.Before == nil:
@@ -87,7 +87,7 @@ func (m *metrics) observe(key view.Key, before, after view.Object) {
 }
 
 // finish stops the clock at the event that marks success.
-func (m *metrics) finish(event rules.Event) {
+func (m *metrics) finish(event plan.Event) {
 	histogram := map[string]prometheus.Histogram{v1alpha1.ConditionBound: m.reserve, v1alpha1.ConditionAssociated: m.attach}[event.Reason]
 	m.mu.Lock()
 	defer m.mu.Unlock()

@@ -11,7 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -28,12 +28,12 @@ func (e GuardError) Error() string { return "reading " + e.Key.String() + " firs
 func (e GuardError) Unwrap() error { return e.Err }
 
 // Outdated reports a failure that a newer view ends, so that the object only needs a new plan.
-func Outdated(step rules.Step, err error) bool {
+func Outdated(step plan.Step, err error) bool {
 	return errors.Is(err, ErrOutdated) || apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || (apierrors.IsNotFound(err) && step.Before != nil)
 }
 
 // RejectionOf describes any other failure of a step.
-func RejectionOf(v *view.View, step rules.Step, err error) view.Rejection {
+func RejectionOf(v *view.View, step plan.Step, err error) view.Rejection {
 	var unread GuardError
 	if errors.As(err, &unread) {
 		return view.Rejection{Object: unread.Key, Read: true, Cause: causeOf(unread.Err, false), Message: unread.Err.Error()}

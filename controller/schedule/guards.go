@@ -7,12 +7,12 @@ import (
 	"k8s.io/apimachinery/pkg/fields"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
 // CheckGuards asks the API server whether a step may be written. It fails with ErrOutdated or a GuardError.
-func CheckGuards(ctx context.Context, client *cluster.Client, step rules.Step) error {
+func CheckGuards(ctx context.Context, client *cluster.Client, step plan.Step) error {
 	for _, guard := range step.Guards {
 		var err error
 		live := make([]view.Object, 1)

@@ -12,9 +12,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 func TestPassingFailuresAreToldFromRefusals(t *testing.T) {
@@ -25,7 +25,7 @@ func TestPassingFailuresAreToldFromRefusals(t *testing.T) {
 	invalid := func(cause *field.Error) error {
 		return apierrors.NewInvalid(schema.GroupKind{Kind: "Service"}, "web", field.ErrorList{cause})
 	}
-	creation := rules.Step{After: rt.Service("web")}
+	creation := plan.Step{After: rt.Service("web")}
 	for want, failures := range map[view.Cause][]error{
 		view.Passing:             {status(401), status(408), status(429), status(500), status(502), status(503), status(504), context.DeadlineExceeded, why},
 		view.Denied:              {status(400), status(404), status(413), apierrors.NewForbidden(services, "web", why), invalid(field.Required(field.NewPath("spec"), ""))},

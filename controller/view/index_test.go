@@ -10,8 +10,8 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 var first = netip.MustParseAddr(rt.First)

@@ -10,8 +10,8 @@ import (
 	. "github.com/onsi/gomega"
 	"go4.org/netipx"
 
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 // Whole ranges come and go, overlapping, so that long runs are merged and cut at every place.

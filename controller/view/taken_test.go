@@ -10,8 +10,8 @@ import (
 	. "github.com/onsi/gomega"
 	"go4.org/netipx"
 
-	rt "github.com/ipclaim/kubectl-ipclaim/controller/rules/rulestest"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
 // The spans touch both ends of both families, where stepping to a neighbour fails.

@@ -22,10 +22,11 @@ type Settings struct {
 type View struct {
 	Settings
 
-	objects    map[Kind]map[Key]Object
-	index      map[entry][]Key
-	taken      takenSet
-	pools      *metallb.Pools
+	objects map[Kind]map[Key]Object
+	index   map[entry][]Key
+	taken   takenSet
+	pools   *metallb.Pools
+	// revision grows with every change to the objects, the proposals or the rejections.
 	revision   uint64
 	unreadable map[Kind]string
 	coverage   coverage
@@ -64,11 +65,6 @@ func (v *View) Delete(key Key) {
 // Get returns an object, or nil.
 func (v *View) Get(key Key) Object {
 	return v.objects[key.Kind][key]
-}
-
-// Revision grows with every change to the objects, the proposals or the rejections.
-func (v *View) Revision() uint64 {
-	return v.revision
 }
 
 // Keys yields the keys of one kind in no order.

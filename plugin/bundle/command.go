@@ -12,8 +12,8 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/gather"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/gather"
 )
 
 const long = `Print the objects that why-refused reads, as YAML that is safe to pass on. It only reads.
@@ -41,7 +41,7 @@ func run(ctx context.Context, source gather.Source, streams genericiooptions.IOS
 	redactor := newRedactor(input.View)
 	for _, kind := range cluster.Kinds() {
 		if why := input.Unreadable(kind); why != "" {
-			fmt.Fprintln(streams.ErrOut, "Left out:", output.Escape(why))
+			fmt.Fprintln(streams.ErrOut, "Left out:", cli.Escape(why))
 		}
 		for _, object := range view.All[view.Object](input.View, kind) {
 			if !redactor.redact(object) {

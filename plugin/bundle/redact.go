@@ -14,10 +14,11 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/gather"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/explain"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/gather"
 )
 
 // redactor replaces each sharing key by one stand-in, so that who may share with whom stays as it is.
@@ -32,7 +33,7 @@ func newRedactor(v *view.View) *redactor {
 	var pairs []string
 	for _, service := range view.All[*corev1.Service](v, view.KindService) {
 		for _, name := range []string{metallb.SharingAnnotation, metallb.Legacy(metallb.SharingAnnotation)} {
-			if key := service.Annotations[name]; rules.IsOurKey(key) {
+			if key := service.Annotations[name]; handover.IsOurKey(key) {
 				pairs = append(pairs, key, r.standIn(key))
 			} else if key != "" {
 				pairs = append(pairs, strconv.Quote(key), strconv.Quote(r.standIn(key)))
@@ -46,7 +47,7 @@ func newRedactor(v *view.View) *redactor {
 // standIn keeps the form of our own keys, by which the rules tell them from an owner's.
 func (r *redactor) standIn(key string) string {
 	if _, known := r.standIns[key]; !known {
-		if r.standIns[key] = fmt.Sprint("redacted-", len(r.standIns)); rules.IsOurKey(key) {
+		if r.standIns[key] = fmt.Sprint("redacted-", len(r.standIns)); handover.IsOurKey(key) {
 			r.standIns[key] = "ipclaim-" + strings.ToLower(base32.StdEncoding.EncodeToString(fmt.Appendf(nil, "%016d", len(r.standIns))))[:26]
 		}
 	}
@@ -94,11 +95,11 @@ func (r *redactor) redactConditions(conditions []metav1.Condition) {
 func (r *redactor) redactMetadata(object view.Object) {
 	annotations, labels := object.GetAnnotations(), object.GetLabels()
 	maps.DeleteFunc(annotations, func(name, _ string) bool {
-		return !strings.Contains(name, v1alpha1.Group+"/") && !strings.HasPrefix(name, "metallb.") && rules.MeantKey(name) == ""
+		return !strings.Contains(name, v1alpha1.Group+"/") && !strings.HasPrefix(name, "metallb.") && explain.MeantKey(name) == ""
 	})
 	for _, set := range []map[string]string{annotations, labels} {
 		for name, value := range set {
-			if rules.MeantKey(name) == metallb.SharingAnnotation {
+			if explain.MeantKey(name) == metallb.SharingAnnotation {
 				set[name] = r.standIn(value)
 			}
 		}

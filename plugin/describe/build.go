@@ -11,9 +11,10 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules/diagnose"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/target"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/explain"
 )
 
 // builder walks from an object to the rest of its chain.
@@ -71,7 +72,7 @@ func (b builder) item(key view.Key) item {
 
 // at describes whatever has an address: its record if there is one, and else the Services that show it.
 func (b builder) at(ip netip.Addr) []item {
-	keys := target.At(b.View, ip)
+	keys := cli.KeysAt(b.View, ip)
 	if len(keys) > 0 && keys[0].Kind != view.KindService {
 		var items []item
 		for _, key := range slices.DeleteFunc(keys, func(key view.Key) bool { return key.Kind == view.KindService }) {
@@ -79,7 +80,7 @@ func (b builder) at(ip netip.Addr) []item {
 		}
 		return items
 	}
-	it := item{Key: view.Key{Kind: view.KindAddress, Name: ip.String()}, Summary: sentence(target.Vacancy(b.View, ip))}
+	it := item{Key: view.Key{Kind: view.KindAddress, Name: ip.String()}, Summary: sentence(cli.Vacancy(b.View, ip))}
 	c := chain{ips: []netip.Addr{ip}}
 	for _, key := range keys {
 		c.services = append(c.services, b.Service(key.Namespace, key.Name))
@@ -176,7 +177,7 @@ func (b builder) fill(it *item, c chain, ofClass bool) {
 	}
 	if c.pool != nil && b.Unreadable(view.KindL2Advertisement)+b.Unreadable(view.KindBGPAdvertisement) == "" {
 		it.Advertisements = []view.Key{}
-		for _, advertisement := range rules.AdvertisementsOf(b.View, c.pool) {
+		for _, advertisement := range explain.AdvertisementsOf(b.View, c.pool) {
 			it.Advertisements = append(it.Advertisements, view.KeyOf(advertisement))
 		}
 	}

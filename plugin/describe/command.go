@@ -12,11 +12,10 @@ import (
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules/diagnose"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/gather"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/target"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/gather"
 )
 
 const long = `Show a claim, class, address or Service with everything that it depends on.
@@ -41,7 +40,7 @@ const example = `  # Classes, and the claims of all namespaces
 type options struct {
 	streams genericiooptions.IOStreams
 	source  gather.Source
-	output  output.Flags
+	output  cli.PrintFlags
 
 	selector      string
 	allNamespaces bool
@@ -61,12 +60,12 @@ func NewCommand(config *genericclioptions.ConfigFlags, streams genericiooptions.
 	cmd.Flags().StringVarP(&o.selector, "selector", "l", "", "Show only objects with these labels, such as app=web")
 	o.output.AddTo(cmd)
 	o.source = gather.NewSource(config, cmd.Flags(), now)
-	cmd.ValidArgsFunction = target.Complete(o.source)
+	cmd.ValidArgsFunction = cli.Complete(o.source)
 	return cmd
 }
 
 func (o *options) run(ctx context.Context, args []string) error {
-	wanted, err := target.Select(args, o.source, o.allNamespaces, o.selector)
+	wanted, err := cli.Select(args, o.source, o.allNamespaces, o.selector)
 	if err != nil {
 		return err
 	}
@@ -75,7 +74,7 @@ func (o *options) run(ctx context.Context, args []string) error {
 		return err
 	}
 	if len(wanted.Targets) == 0 {
-		return output.Print(o.output, o.streams.Out, newOverview(input, wanted), func(model overview, palette output.Palette) string {
+		return cli.Print(o.output, o.streams.Out, newOverview(input, wanted), func(model overview, palette cli.Palette) string {
 			return overviewText(model, palette, input.Now)
 		})
 	}
@@ -86,12 +85,12 @@ func (o *options) run(ctx context.Context, args []string) error {
 	if len(items) == 0 {
 		fmt.Fprintln(o.streams.ErrOut, "No resources found.")
 	}
-	return output.Print(o.output, o.streams.Out, description{output.APIVersion, "Description", items}, func(model description, palette output.Palette) string {
+	return cli.Print(o.output, o.streams.Out, description{cli.APIVersion, "Description", items}, func(model description, palette cli.Palette) string {
 		return descriptionText(model, palette, input.Now)
 	})
 }
 
-func collect(input diagnose.Input, wanted target.Selection) ([]item, error) {
+func collect(input diagnose.Input, wanted cli.Selection) ([]item, error) {
 	b, items := newBuilder(input), []item{}
 	for _, one := range wanted.Targets {
 		keys := []view.Key{one.Key}
@@ -102,9 +101,9 @@ func collect(input diagnose.Input, wanted target.Selection) ([]item, error) {
 		case !input.Knows(one.Key):
 			return nil, errors.New("forbidden or unreadable: " + input.Unreadable(one.Kind))
 		case one.Name == "":
-			keys = target.All(input.View, one.Key, wanted.Selector)
+			keys = cli.AllIn(input.View, one.Key, wanted.Selector)
 		default:
-			if err := target.Missing(input.View, one.Key); err != nil {
+			if err := cli.Missing(input.View, one.Key); err != nil {
 				return nil, err
 			}
 		}

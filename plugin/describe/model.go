@@ -7,9 +7,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules/diagnose"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
 )
 
 // description is what -o prints, and what the text is made from.
@@ -33,7 +33,7 @@ type item struct {
 	Services       []service            `json:"services,omitempty"`
 	Advertisements []view.Key           `json:"advertisements,omitzero"`
 	Conditions     []metav1.Condition   `json:"conditions,omitempty"`
-	Findings       []rules.Finding      `json:"findings"`
+	Findings       []finding.Finding    `json:"findings"`
 	Unchecked      []diagnose.Unchecked `json:"unchecked"`
 	Events         []event              `json:"events"`
 }

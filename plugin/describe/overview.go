@@ -10,12 +10,11 @@ import (
 
 	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules/diagnose"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/target"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
 )
 
 // overview is the model of describe with no argument.
@@ -31,7 +30,7 @@ type overview struct {
 // standing is a verdict, and the first reason for it.
 type standing struct {
 	Verdict diagnose.Verdict `json:"verdict"`
-	Reason  rules.Reason     `json:"reason,omitempty"`
+	Reason  finding.Reason   `json:"reason,omitempty"`
 }
 
 type classRow struct {
@@ -51,24 +50,24 @@ type claimRow struct {
 	Created   time.Time    `json:"created"`
 }
 
-func newOverview(input diagnose.Input, wanted target.Selection) overview {
+func newOverview(input diagnose.Input, wanted cli.Selection) overview {
 	b := newBuilder(input)
 	o := overview{
-		APIVersion: output.APIVersion, Kind: "Overview", Installed: !b.Unserved(view.KindClaim),
+		APIVersion: cli.APIVersion, Kind: "Overview", Installed: !b.Unserved(view.KindClaim),
 		Classes: []classRow{}, Claims: []claimRow{}, Unchecked: []diagnose.Unchecked{},
 	}
 	classes, claims := view.Key{Kind: view.KindClass}, view.Key{Kind: view.KindClaim}
 	if !wanted.AllNamespaces {
 		claims.Namespace = wanted.Namespace
 	}
-	for _, key := range target.All(b.View, classes, labels.Everything()) {
+	for _, key := range cli.AllIn(b.View, classes, labels.Everything()) {
 		row := classRow{class: *classOf(b.Class(key.Name)), standing: b.standing(key)}
 		if object := b.Pool(b.Class(key.Name).PoolName()); object != nil && row.Provisioner == b.Provisioner {
 			row.Pool = b.poolOf(object)
 		}
 		o.Classes = append(o.Classes, row)
 	}
-	for _, key := range target.All(b.View, claims, wanted.Selector) {
+	for _, key := range cli.AllIn(b.View, claims, wanted.Selector) {
 		object := b.Claim(key.Namespace, key.Name)
 		row := claimRow{
 			claim: *claimOf(object), standing: b.standing(key), Class: cmp.Or(object.Status.ClassName, object.Spec.ClassName),
@@ -83,7 +82,7 @@ func newOverview(input diagnose.Input, wanted target.Selection) overview {
 	}
 	for _, scope := range []view.Key{classes, claims} {
 		if !b.Knows(scope) {
-			o.Unchecked = append(o.Unchecked, diagnose.Unchecked{Check: target.Word(scope.Kind), Why: b.Unreadable(scope.Kind)})
+			o.Unchecked = append(o.Unchecked, diagnose.Unchecked{Check: cli.KindWord(scope.Kind), Why: b.Unreadable(scope.Kind)})
 		}
 	}
 	return o
@@ -97,7 +96,7 @@ func (b builder) standing(key view.Key) standing {
 	return standing{report.Verdict, report.Findings[0].Reason}
 }
 
-func overviewText(o overview, palette output.Palette, now time.Time) string {
+func overviewText(o overview, palette cli.Palette, now time.Time) string {
 	if !o.Installed {
 		return "ipclaim is not installed in this cluster, so there are no classes or claims.\n" +
 			"Plain MetalLB Services can still be examined: kubectl ipclaim why-refused -A\n"
@@ -117,7 +116,7 @@ func overviewText(o overview, palette output.Palette, now time.Time) string {
 	for _, row := range o.Claims {
 		claims = append(claims, []string{
 			row.Namespace, row.Name, string(row.Phase), cmp.Or(row.Class, none), cmp.Or(metallb.FormatPin(row.Addresses), none),
-			cmp.Or(row.Service, none), output.Age(row.Created, now), string(row.Verdict), string(row.Reason),
+			cmp.Or(row.Service, none), cli.Age(row.Created, now), string(row.Verdict), string(row.Reason),
 		})
 	}
 	s := &sheet{palette: palette, now: now}
@@ -131,5 +130,5 @@ func overviewText(o overview, palette output.Palette, now time.Time) string {
 }
 
 func (o overview) unchecked(kind view.Kind) bool {
-	return slices.ContainsFunc(o.Unchecked, func(entry diagnose.Unchecked) bool { return entry.Check == target.Word(kind) })
+	return slices.ContainsFunc(o.Unchecked, func(entry diagnose.Unchecked) bool { return entry.Check == cli.KindWord(kind) })
 }

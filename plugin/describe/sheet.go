@@ -7,7 +7,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 )
 
 const (
@@ -21,14 +21,14 @@ const (
 type sheet struct {
 	strings.Builder
 
-	palette output.Palette
+	palette cli.Palette
 	now     time.Time
 }
 
 // field leaves out a value that is empty.
 func (s *sheet) field(label, value string) {
 	if value != "" {
-		s.painted(label+":", output.Escape(value))
+		s.painted(label+":", cli.Escape(value))
 	}
 }
 
@@ -37,7 +37,7 @@ func (s *sheet) painted(label, value string) {
 }
 
 func (s *sheet) moment(at time.Time) string {
-	return fmt.Sprintf("%s (%s ago)", at.Format(time.RFC3339), output.Age(at, s.now))
+	return fmt.Sprintf("%s (%s ago)", at.Format(time.RFC3339), cli.Age(at, s.now))
 }
 
 func (s *sheet) table(title string, header []string, rows [][]string) {
@@ -52,48 +52,48 @@ func (s *sheet) table(title string, header []string, rows [][]string) {
 	rows = append([][]string{header, rule}, rows...)
 	for _, row := range rows {
 		for i, cell := range row {
-			widths[i] = max(widths[i], utf8.RuneCountInString(output.Escape(cell)))
+			widths[i] = max(widths[i], utf8.RuneCountInString(cli.Escape(cell)))
 		}
 	}
 	s.WriteString(title + ":\n")
 	for _, row := range rows {
 		line := ""
 		for i, cell := range row {
-			line += "  " + s.palette.Paint(toneOf(cell), cell) + strings.Repeat(" ", widths[i]-utf8.RuneCountInString(output.Escape(cell)))
+			line += "  " + s.palette.Paint(toneOf(cell), cell) + strings.Repeat(" ", widths[i]-utf8.RuneCountInString(cli.Escape(cell)))
 		}
 		s.WriteString(strings.TrimRight(line, " ") + "\n")
 	}
 }
 
 // toneOf colours the words that name a state.
-func toneOf(word string) output.Tone {
+func toneOf(word string) cli.Tone {
 	switch word {
 	case "Bound", "Available", "ok":
-		return output.Good
+		return cli.Good
 	case "Pending", "Released", "AwaitingRestore", "Warning", "waiting", "unknown":
-		return output.Caution
+		return cli.Caution
 	case "Lost", "Conflict", "refused":
-		return output.Bad
+		return cli.Bad
 	}
-	return output.Plain
+	return cli.Plain
 }
 
 // usageBar draws a pool's use. Every count above zero gets at least one cell, so that a few
 // addresses show in a /64, and so does the last free one of a nearly full pool.
-func usageBar(used usage, palette output.Palette) (bar, legend string) {
+func usageBar(used usage, palette cli.Palette) (bar, legend string) {
 	size, _ := new(big.Int).SetString(used.Size, 10)
 	free, _ := new(big.Int).SetString(used.Free, 10)
 	parts := []struct {
 		count        *big.Int
 		glyph, label string
-		tone         output.Tone
+		tone         cli.Tone
 		cells        int
 	}{
-		{big.NewInt(int64(used.Attached)), "█", "attached", output.Good, 0},
-		{big.NewInt(int64(used.Held)), "▓", "held", output.Neutral, 0},
-		{big.NewInt(int64(used.Released)), "▒", "released", output.Caution, 0},
-		{big.NewInt(int64(used.Others)), "░", "taken by others", output.Bad, 0},
-		{free, "·", "free", output.Faint, 0},
+		{big.NewInt(int64(used.Attached)), "█", "attached", cli.Good, 0},
+		{big.NewInt(int64(used.Held)), "▓", "held", cli.Neutral, 0},
+		{big.NewInt(int64(used.Released)), "▒", "released", cli.Caution, 0},
+		{big.NewInt(int64(used.Others)), "░", "taken by others", cli.Bad, 0},
+		{free, "·", "free", cli.Faint, 0},
 	}
 	spare, largest := barWidth, 0
 	for i, part := range parts {

@@ -6,13 +6,12 @@ import (
 	"strings"
 	"time"
 
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/target"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 )
 
-func descriptionText(model description, palette output.Palette, now time.Time) string {
+func descriptionText(model description, palette cli.Palette, now time.Time) string {
 	var pages []string
 	for _, it := range model.Items {
 		s := &sheet{palette: palette, now: now}
@@ -23,7 +22,7 @@ func descriptionText(model description, palette output.Palette, now time.Time) s
 }
 
 func (s *sheet) item(it item) {
-	fmt.Fprintf(s, "%s: %s\n\n", s.palette.Verdict(it.Verdict), output.Escape(it.Summary))
+	fmt.Fprintf(s, "%s: %s\n\n", s.palette.Verdict(it.Verdict), cli.Escape(it.Summary))
 	s.field("Name", it.Name)
 	s.field("Namespace", it.Namespace)
 	if !it.Created.IsZero() {
@@ -119,13 +118,13 @@ func holderText(h holder, long bool) string {
 func (s *sheet) addressTable(addresses []address) {
 	var rows [][]string
 	for _, a := range addresses {
-		row := []string{a.Address, cmp.Or(when(a.AwaitingRestore, string(rules.AwaitingRestore)), string(a.Phase)), none, none, none}
+		row := []string{a.Address, cmp.Or(when(a.AwaitingRestore, string(finding.AwaitingRestore)), string(a.Phase)), none, none, none}
 		if a.Claim != nil {
 			row[2] = a.Claim.Namespace + "/" + a.Claim.Name
 		}
 		var holders []string
 		for _, h := range a.Holders {
-			holders, row[4] = append(holders, holderText(h, false)), output.Age(h.Since, s.now)
+			holders, row[4] = append(holders, holderText(h, false)), cli.Age(h.Since, s.now)
 		}
 		row[3] = cmp.Or(strings.Join(holders, ", "), none)
 		rows = append(rows, row)
@@ -148,7 +147,7 @@ func (s *sheet) diagnosis(it item) {
 	var conditions, events [][]string
 	for _, c := range it.Conditions {
 		// A fix is shown with its finding.
-		conditions = append(conditions, []string{c.Type, string(c.Status), c.Reason, output.Age(c.LastTransitionTime.Time, s.now), rules.WithoutFix(c.Message)})
+		conditions = append(conditions, []string{c.Type, string(c.Status), c.Reason, cli.Age(c.LastTransitionTime.Time, s.now), finding.WithoutFix(c.Message)})
 	}
 	if len(conditions) > 0 {
 		s.table("Conditions", []string{"Type", "Status", "Reason", "Age", "Message"}, conditions)
@@ -158,12 +157,12 @@ func (s *sheet) diagnosis(it item) {
 	} else {
 		s.WriteString("Findings:\n")
 	}
-	for _, finding := range it.Findings {
-		s.WriteString(s.palette.Finding(finding))
+	for _, f := range it.Findings {
+		s.WriteString(s.palette.Finding(f))
 	}
 	s.WriteString(s.palette.Unchecked(it.Unchecked))
 	for _, e := range it.Events {
-		events = append(events, []string{e.Type, e.Reason, output.Age(e.Time, s.now), target.Word(e.Object.Kind) + "/" + e.Object.Name, rules.WithoutFix(e.Message)})
+		events = append(events, []string{e.Type, e.Reason, cli.Age(e.Time, s.now), cli.KindWord(e.Object.Kind) + "/" + e.Object.Name, finding.WithoutFix(e.Message)})
 	}
 	s.table("Events", []string{"Type", "Reason", "Age", "Object", "Message"}, events)
 }

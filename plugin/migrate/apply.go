@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/migration"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
 )
 
 const (
@@ -100,7 +100,7 @@ func (p *progress) apply(ctx context.Context, v *view.View, steps []migration.St
 			return p.finishHandovers(ctx, v, steps)
 		}
 		result, err := p.client.Write(ctx, step.Before, step.After, cmp.Or(stored[id.key], step.Before))
-		switch write := (rules.Step{Before: step.Before, After: step.After}); {
+		switch write := (plan.Step{Before: step.Before, After: step.After}); {
 		case schedule.Outdated(write, err):
 			return errChanged
 		case err != nil && schedule.RejectionOf(v, write, err).Cause != view.Passing:

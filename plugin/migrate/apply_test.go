@@ -22,9 +22,9 @@ import (
 	"k8s.io/client-go/rest"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
-	"github.com/ipclaim/kubectl-ipclaim/controller/migration"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/gather"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/gather"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
 )
 
 const timeout = time.Minute

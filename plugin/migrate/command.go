@@ -13,9 +13,9 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"k8s.io/kubectl/pkg/util/templates"
 
-	"github.com/ipclaim/kubectl-ipclaim/controller/migration"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/exit"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/gather"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/gather"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
 )
 
 // NewCommand builds `migrate` and its forms.
@@ -78,11 +78,11 @@ func (o *options) addFlags(flags *pflag.FlagSet) {
 func (o *options) validate() error {
 	switch {
 	case !slices.Contains([]string{dryRunNone, dryRunClient, dryRunServer}, o.dryRun):
-		return exit.Usagef("--dry-run takes none, client or server, not %.64q", o.dryRun)
+		return cli.Usagef("--dry-run takes none, client or server, not %.64q", o.dryRun)
 	case o.format != "" && o.format != "yaml":
-		return exit.Usagef("-o takes only yaml, not %.64q", o.format)
+		return cli.Usagef("-o takes only yaml, not %.64q", o.format)
 	case o.timeout <= 0:
-		return exit.Usagef("--timeout must be above zero")
+		return cli.Usagef("--timeout must be above zero")
 	}
 	return nil
 }

@@ -14,11 +14,11 @@ import (
 	"k8s.io/cli-runtime/pkg/printers"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
-	"github.com/ipclaim/kubectl-ipclaim/controller/migration"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules/diagnose"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/exit"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/gather"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/gather"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
 )
 
 // engine is what all forms share.
@@ -120,7 +120,7 @@ func (e *engine) prepare(ctx context.Context, plan migration.Plan) error {
 	}
 	if len(denied) > 0 {
 		printRefusals(e.Out, denied, "Nothing was written.")
-		return exit.Refused
+		return cli.ExitRefused
 	}
 	if err := e.confirm(); err != nil {
 		return err
@@ -133,7 +133,7 @@ func (e *engine) confirm() error {
 		return nil
 	}
 	if !printers.IsTerminal(e.In) {
-		return exit.Usagef("nothing was written: there is no terminal to ask on, so give --yes")
+		return cli.Usagef("nothing was written: there is no terminal to ask on, so give --yes")
 	}
 	fmt.Fprint(e.ErrOut, "Apply this plan? [y/N] ")
 	answer, _ := bufio.NewReader(e.In).ReadString('\n') // no answer is a no

@@ -15,11 +15,10 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/migration"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/exit"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/target"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
 )
 
 func keysOf(kind view.Kind, namespace string, names []string) []view.Key {
@@ -38,7 +37,7 @@ func existing(keys ...view.Key) func(*view.View) error {
 				key.Namespace = v.MetalLBNamespace
 			}
 			if v.Get(key) == nil {
-				return target.Missing(v, key)
+				return cli.Missing(v, key)
 			}
 		}
 		return nil
@@ -48,13 +47,13 @@ func existing(keys ...view.Key) func(*view.View) error {
 // completeNames completes the live names of one kind of target.
 func (e *engine) completeNames(word string) cobra.CompletionFunc {
 	return func(command *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-		return target.Complete(e.source)(command, append([]string{word}, args...), typed)
+		return cli.Complete(e.source)(command, append([]string{word}, args...), typed)
 	}
 }
 
 func checkName(flag, name string) error {
 	if problems := validation.IsDNS1123Subdomain(name); len(problems) > 0 {
-		return exit.Usagef("%s %.64q is not a valid name", flag, name)
+		return cli.Usagef("%s %.64q is not a valid name", flag, name)
 	}
 	return nil
 }
@@ -122,17 +121,17 @@ func (e *engine) poolCommand() *cobra.Command {
 func checkSplit(split migration.Split, sized bool) error {
 	switch {
 	case sized == (len(split.Reserve) > 0):
-		return exit.Usagef("give either --reserve or --size")
+		return cli.Usagef("give either --reserve or --size")
 	case sized && (split.Size < 1 || split.Size > migration.MaxSize):
-		return exit.Usagef("--size must be from 1 to %d; use --reserve for more", migration.MaxSize)
+		return cli.Usagef("--size must be from 1 to %d; use --reserve for more", migration.MaxSize)
 	case split.Family != "" && (!sized || (split.Family != corev1.IPv4Protocol && split.Family != corev1.IPv6Protocol)):
-		return exit.Usagef("--family takes IPv4 or IPv6, and goes with --size")
+		return cli.Usagef("--family takes IPv4 or IPv6, and goes with --size")
 	case split.Class == "":
-		return exit.Usagef("--class is required")
+		return cli.Usagef("--class is required")
 	}
 	for _, text := range split.Reserve {
 		if _, err := metallb.ParseRange(text); err != nil {
-			return exit.Usagef("--reserve: %w", err)
+			return cli.Usagef("--reserve: %w", err)
 		}
 	}
 	return checkName("--class", split.Class)
@@ -161,9 +160,9 @@ func (e *engine) serviceCommand() *cobra.Command {
 			matching, err := labels.Parse(selector)
 			switch picked := all || everywhere || selector != ""; {
 			case err != nil:
-				return exit.Usagef("-l: %w", err)
+				return cli.Usagef("-l: %w", err)
 			case picked == (len(names) > 0):
-				return exit.Usagef("give either names, or -l, --all or -A")
+				return cli.Usagef("give either names, or -l, --all or -A")
 			case picked:
 				namespace := e.source.Namespace()
 				adoption.Select = func(service *corev1.Service) bool {
@@ -200,9 +199,9 @@ func (e *engine) addressCommand() *cobra.Command {
 			transfer := migration.Transfer{IP: v1alpha1.ParseIP(args[0]), To: view.Key{Kind: view.KindClaim, Namespace: namespace, Name: name}}
 			switch {
 			case !transfer.IP.IsValid():
-				return exit.Usagef("%.64q is not an IP address", args[0])
+				return cli.Usagef("%.64q is not an IP address", args[0])
 			case len(validation.IsDNS1123Label(namespace))+len(validation.IsDNS1123Subdomain(name)) > 0:
-				return exit.Usagef("--to takes NAMESPACE/CLAIM, not %.64q", to)
+				return cli.Usagef("--to takes NAMESPACE/CLAIM, not %.64q", to)
 			}
 			return e.run(command.Context(), job{planner: transfer.Plan, find: func(v *view.View) error {
 				if rules.Over(v).AddressAt(transfer.IP) == nil {

@@ -5,12 +5,12 @@ import (
 	"io"
 	"strings"
 
-	"github.com/ipclaim/kubectl-ipclaim/controller/migration"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
 )
 
 func describeStep(step migration.Step) string {
-	return output.Escape(strings.TrimSpace(fmt.Sprintf("%s: %s %s", step.Key(), step.Action, step.Detail)))
+	return cli.Escape(strings.TrimSpace(fmt.Sprintf("%s: %s %s", step.Key(), step.Action, step.Detail)))
 }
 
 // printPlan says that there is nothing to do only if nothing of the result is missing either.
@@ -19,7 +19,7 @@ func printPlan(out io.Writer, plan migration.Plan, missing string) {
 	case len(plan.Steps) > 0:
 		fmt.Fprintln(out, "Plan:")
 	case missing != "":
-		fmt.Fprintf(out, "Everything is written, but %s.\n", output.Escape(missing))
+		fmt.Fprintf(out, "Everything is written, but %s.\n", cli.Escape(missing))
 	default:
 		fmt.Fprintln(out, "Nothing to do.")
 	}
@@ -28,14 +28,14 @@ func printPlan(out io.Writer, plan migration.Plan, missing string) {
 		fmt.Fprintf(out, "%4d. %s\n", i+1, describeStep(step))
 		if !explained[step.Why] {
 			explained[step.Why] = true
-			fmt.Fprintf(out, "      %s\n", output.Escape(step.Why))
+			fmt.Fprintf(out, "      %s\n", cli.Escape(step.Why))
 		}
 	}
 	if len(plan.Notes) > 0 {
 		fmt.Fprintln(out, "\nNotes:")
 	}
 	for _, note := range plan.Notes {
-		fmt.Fprintf(out, "  - %s\n", output.Escape(note))
+		fmt.Fprintf(out, "  - %s\n", cli.Escape(note))
 	}
 	if len(plan.Steps) > 0 {
 		fmt.Fprintln(out)
@@ -45,9 +45,9 @@ func printPlan(out io.Writer, plan migration.Plan, missing string) {
 func printRefusals(out io.Writer, refusals []migration.Refusal, consequence string) {
 	fmt.Fprintf(out, "Refused. %s\n", consequence)
 	for _, refusal := range refusals {
-		fmt.Fprintf(out, "\n  ✗ %s\n", output.Escape(refusal.Message))
+		fmt.Fprintf(out, "\n  ✗ %s\n", cli.Escape(refusal.Message))
 		if refusal.Fix != "" {
-			fmt.Fprintf(out, "    Fix: %s\n", output.Escape(refusal.Fix))
+			fmt.Fprintf(out, "    Fix: %s\n", cli.Escape(refusal.Fix))
 		}
 	}
 }

@@ -14,12 +14,11 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/migration"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/exit"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
 )
 
 // rehearse is --dry-run and -o yaml, neither of which writes.
@@ -34,7 +33,7 @@ func (e *engine) rehearse(ctx context.Context, page io.Writer, plan migration.Pl
 		}
 		if len(refusals) > 0 {
 			printRefusals(page, refusals, "Nothing was written.")
-			return exit.Refused
+			return cli.ExitRefused
 		}
 		fmt.Fprintln(page, "The API server accepts the plan.")
 	}
@@ -118,7 +117,7 @@ func (e *engine) manifests(ctx context.Context, steps []migration.Step, after bo
 	var stream bytes.Buffer
 	for _, key := range order {
 		if latest[key] == nil {
-			fmt.Fprintf(&stream, "# %s is %s.\n", output.Escape(key.String()), map[bool]string{true: "deleted", false: "new"}[after])
+			fmt.Fprintf(&stream, "# %s is %s.\n", cli.Escape(key.String()), map[bool]string{true: "deleted", false: "new"}[after])
 			continue
 		}
 		text, err := latest[key].YAML()
@@ -133,7 +132,7 @@ func (e *engine) manifests(ctx context.Context, steps []migration.Step, after bo
 // secretAnnotations lists those that have no place in Git, since a sharing key admits any Service to its
 // address. A key that the Service's owner chose is in its manifest already, and has to stay there.
 func secretAnnotations(object view.Object) []string {
-	if rules.IsOurKey(object.GetAnnotations()[metallb.SharingAnnotation]) {
+	if handover.IsOurKey(object.GetAnnotations()[metallb.SharingAnnotation]) {
 		return []string{v1alpha1.FootprintAnnotation, metallb.SharingAnnotation}
 	}
 	return []string{v1alpha1.FootprintAnnotation}
@@ -160,7 +159,7 @@ func (e *engine) saveBackup(ctx context.Context, steps []migration.Step) error {
 	if err := os.WriteFile(path, append([]byte(backupHeader), saved...), 0o600); err != nil {
 		return fmt.Errorf("nothing was written, since the backup could not be saved: %w", err)
 	}
-	fmt.Fprintln(e.ErrOut, "Saved a backup to", output.Escape(path))
+	fmt.Fprintln(e.ErrOut, "Saved a backup to", cli.Escape(path))
 	return nil
 }
 

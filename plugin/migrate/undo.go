@@ -7,9 +7,9 @@ import (
 	"io"
 	"time"
 
-	"github.com/ipclaim/kubectl-ipclaim/controller/migration"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/exit"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
 )
 
 const undone = "What had been written is undone."
@@ -19,13 +19,13 @@ func (e *engine) refuse(ctx context.Context, page io.Writer, job job, v *view.Vi
 	back := wayBack(job, v)
 	if len(back.Steps) == 0 {
 		printRefusals(page, refusals, "Nothing was written.")
-		return exit.Refused
+		return cli.ExitRefused
 	}
 	printRefusals(page, refusals, "An earlier run cannot be finished, and is to be undone.")
 	fmt.Fprintln(page)
 	if printPlan(page, back, ""); rehearsal {
 		fmt.Fprintln(page, "Nothing was written.")
-		return exit.Refused
+		return cli.ExitRefused
 	}
 	if err := e.prepare(ctx, back); err != nil {
 		return err
@@ -34,7 +34,7 @@ func (e *engine) refuse(ctx context.Context, page io.Writer, job job, v *view.Vi
 		return err
 	}
 	fmt.Fprintln(page, undone)
-	return exit.Refused
+	return cli.ExitRefused
 }
 
 // fail ends a run that has begun. What running it again could not finish is undone, with no further question.
@@ -63,7 +63,7 @@ func (e *engine) fail(ctx context.Context, job job, cause error) error {
 	default:
 		return runAgain(cause)
 	}
-	return exit.Refused
+	return cli.ExitRefused
 }
 
 func runAgain(err error) error {

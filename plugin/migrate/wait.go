@@ -8,11 +8,11 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/wait"
 
-	"github.com/ipclaim/kubectl-ipclaim/controller/migration"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
 )
 
 const (
@@ -28,7 +28,7 @@ func (e *engine) await(ctx context.Context, v *view.View, awaited migration.Awai
 	if missing == "" {
 		return nil
 	}
-	fmt.Fprintln(e.ErrOut, "Waiting:", output.Escape(missing))
+	fmt.Fprintln(e.ErrOut, "Waiting:", cli.Escape(missing))
 	return e.watch(ctx, v, missing, func(v *view.View) (string, bool, error) { return awaited(v), false, nil })
 }
 
@@ -37,7 +37,7 @@ func (e *engine) finish(ctx context.Context, v *view.View, handovers migration.H
 	writes := map[view.Key]int{}
 	return e.watch(ctx, v, "a handover has not finished", func(v *view.View) (missing string, wrote bool, err error) {
 		now := time.Now()
-		steps, missing := handovers(v, rules.Env{Now: now, Random: rand.Text, ReleaseTimeout: rules.DefaultReleaseTimeout, WatchingSince: now})
+		steps, missing := handovers(v, plan.Env{Now: now, Random: rand.Text, ReleaseTimeout: plan.DefaultReleaseTimeout, WatchingSince: now})
 		for _, step := range steps {
 			missing = step.Key().String() + " keeps changing"
 			switch err := e.write(ctx, step); {
@@ -55,7 +55,7 @@ func (e *engine) finish(ctx context.Context, v *view.View, handovers migration.H
 	})
 }
 
-func (e *engine) write(ctx context.Context, step rules.Step) error {
+func (e *engine) write(ctx context.Context, step plan.Step) error {
 	if err := schedule.CheckGuards(ctx, e.client, step); err != nil {
 		return err
 	}

@@ -8,14 +8,14 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules/diagnose"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/target"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/explain"
 )
 
 // choose gives the objects to examine. If there may be more than could be listed, gap says why.
-func choose(v *view.View, wanted target.Selection, files []view.Object, fromFiles bool) (keys []view.Key, gap string, err error) {
+func choose(v *view.View, wanted cli.Selection, files []view.Object, fromFiles bool) (keys []view.Key, gap string, err error) {
 	targets := wanted.Targets
 	switch {
 	case len(targets) > 0:
@@ -27,20 +27,20 @@ func choose(v *view.View, wanted target.Selection, files []view.Object, fromFile
 	for _, one := range targets {
 		switch {
 		case one.IP.IsValid():
-			found := target.At(v, one.IP)
+			found := cli.KeysAt(v, one.IP)
 			if why := v.Unreadable(view.KindService); len(found) == 0 && why != "" {
 				gap = why
 			} else if len(found) == 0 {
-				return nil, "", fmt.Errorf("nothing to explain: %s", target.Vacancy(v, one.IP))
+				return nil, "", fmt.Errorf("nothing to explain: %s", cli.Vacancy(v, one.IP))
 			}
 			keys = append(keys, found...)
 		case one.Name == "":
-			keys = append(keys, target.All(v, one.Key, wanted.Selector)...)
+			keys = append(keys, cli.AllIn(v, one.Key, wanted.Selector)...)
 			if !v.Knows(one.Key) && (len(wanted.Targets) > 0 || one.Kind == view.KindService || one.Kind == view.KindClaim) {
 				gap = cmp.Or(gap, v.Unreadable(one.Kind))
 			}
 		default:
-			if err := target.Missing(v, one.Key); err != nil {
+			if err := cli.Missing(v, one.Key); err != nil {
 				return nil, "", err
 			}
 			keys = append(keys, one.Key)
@@ -49,7 +49,7 @@ func choose(v *view.View, wanted target.Selection, files []view.Object, fromFile
 	return keys, gap, nil
 }
 
-func everything(v *view.View, wanted target.Selection) []target.Target {
+func everything(v *view.View, wanted cli.Selection) []cli.Target {
 	scopes := []view.Key{{Kind: view.KindService, Namespace: wanted.Namespace}, {Kind: view.KindClaim, Namespace: wanted.Namespace}}
 	if wanted.AllNamespaces {
 		scopes = []view.Key{
@@ -57,7 +57,7 @@ func everything(v *view.View, wanted target.Selection) []target.Target {
 			{Kind: view.KindPool, Namespace: v.MetalLBNamespace},
 		}
 	}
-	targets := make([]target.Target, len(scopes))
+	targets := make([]cli.Target, len(scopes))
 	for i, scope := range scopes {
 		targets[i].Key = scope
 	}
@@ -92,7 +92,7 @@ func unannounced(v *view.View) []view.Key {
 	var keys []view.Key
 	for _, service := range view.All[*corev1.Service](v, view.KindService) {
 		if shown := metallb.Shown(service); len(shown) > 0 && diagnose.Concerns(v, service) {
-			if pool := v.PoolWith(shown[0]); pool != nil && len(rules.Announcers(v, pool, service)) == 0 {
+			if pool := v.PoolWith(shown[0]); pool != nil && len(explain.Announcers(v, pool, service)) == 0 {
 				keys = append(keys, view.KeyOf(service))
 			}
 		}

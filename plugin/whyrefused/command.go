@@ -11,14 +11,12 @@ import (
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules/diagnose"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/exit"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/gather"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/manifest"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/target"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/gather"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/manifest"
 )
 
 const long = `Explain why a LoadBalancer Service, a claim, a class or an address is refused, and how to fix it.
@@ -51,7 +49,7 @@ const example = `  # Why is this Service pending?
 type options struct {
 	streams genericiooptions.IOStreams
 	source  gather.Source
-	output  output.Flags
+	output  cli.PrintFlags
 
 	files                                     []string
 	selector, failOn                          string
@@ -75,23 +73,23 @@ func NewCommand(config *genericclioptions.ConfigFlags, streams genericiooptions.
 	flags.BoolVarP(&o.recursive, "recursive", "R", false, "Read the subdirectories of -f too")
 	flags.BoolVar(&o.offline, "offline", false, "Use the files alone, with no cluster")
 	flags.BoolVar(&o.checks, "checks", false, "Also list the checks that passed")
-	output.Choice(cmd, &o.failOn, "fail-on", "", "The least severity that fails the command", "error", "warning")
+	cli.Choice(cmd, &o.failOn, "fail-on", "", "The least severity that fails the command", "error", "warning")
 	o.output.AddTo(cmd)
 	o.source = gather.NewSource(config, flags, now)
 	_ = cmd.MarkFlagFilename("filename", "yaml", "yml", "json") // fails only for an unknown flag
-	cmd.ValidArgsFunction = target.Complete(o.source)
+	cmd.ValidArgsFunction = cli.Complete(o.source)
 	return cmd
 }
 
 func (o *options) run(ctx context.Context, args []string) error {
-	wanted, err := target.Select(args, o.source, o.allNamespaces, o.selector)
+	wanted, err := cli.Select(args, o.source, o.allNamespaces, o.selector)
 	switch {
 	case err != nil:
 		return err
 	case o.offline && len(o.files) == 0:
-		return exit.Usagef("--offline needs files: pass -f")
+		return cli.Usagef("--offline needs files: pass -f")
 	case o.recursive && len(o.files) == 0:
-		return exit.Usagef("-R needs a directory: pass -f")
+		return cli.Usagef("-R needs a directory: pass -f")
 	}
 	files, err := manifest.Read(o.files, o.recursive, o.streams.In)
 	if err != nil {
@@ -112,7 +110,7 @@ func (o *options) run(ctx context.Context, args []string) error {
 	return o.print(report, input.Now, o.nothingFound(wanted))
 }
 
-func (o *options) gather(ctx context.Context, wanted target.Selection, files []view.Object) (diagnose.Input, error) {
+func (o *options) gather(ctx context.Context, wanted cli.Selection, files []view.Object) (diagnose.Input, error) {
 	if o.offline {
 		return o.source.Offline(o.source.Namespace(), files), nil
 	}
@@ -121,7 +119,7 @@ func (o *options) gather(ctx context.Context, wanted target.Selection, files []v
 	return o.source.Live(ctx, scope)
 }
 
-func (o *options) nothingFound(wanted target.Selection) string {
+func (o *options) nothingFound(wanted cli.Selection) string {
 	where := "in namespace " + wanted.Namespace
 	switch {
 	case len(o.files) > 0:
@@ -143,7 +141,7 @@ type document struct {
 }
 
 func (o *options) print(report diagnose.Report, now time.Time, nothing string) error {
-	warned := slices.ContainsFunc(report.Findings, func(finding rules.Finding) bool { return finding.Severity == rules.SeverityWarning })
+	warned := slices.ContainsFunc(report.Findings, func(f finding.Finding) bool { return f.Severity == finding.SeverityWarning })
 	if o.failOn == "warning" && warned && report.Verdict != diagnose.Waiting {
 		report.Verdict = diagnose.Refused
 	}
@@ -152,14 +150,14 @@ func (o *options) print(report diagnose.Report, now time.Time, nothing string) e
 			report.Targets[i].Passed = nil
 		}
 	}
-	err := output.Print(o.output, o.streams.Out, document{output.APIVersion, "Report", report}, func(d document, palette output.Palette) string {
+	err := cli.Print(o.output, o.streams.Out, document{cli.APIVersion, "Report", report}, func(d document, palette cli.Palette) string {
 		return page{d.Report, palette, now, nothing}.String()
 	})
 	switch {
 	case err != nil || report.Verdict == diagnose.OK:
 		return err
 	case report.Verdict == diagnose.Unknown:
-		return exit.Unknown
+		return cli.ExitUnknown
 	}
-	return exit.Refused
+	return cli.ExitRefused
 }

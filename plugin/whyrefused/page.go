@@ -6,10 +6,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules/diagnose"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/internal/output"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
 )
 
 // fewEnough is how many items of a list are shown before the rest is counted.
@@ -24,14 +24,14 @@ Service's ports answer: connect to one of those.
 type page struct {
 	diagnose.Report
 
-	palette output.Palette
+	palette cli.Palette
 	now     time.Time
 	// nothing is the headline if there is no target.
 	nothing string
 }
 
 func (p page) String() string {
-	paragraphs := []string{fmt.Sprintf("%s: %s\n", p.palette.Verdict(p.Verdict), output.Escape(p.headline()))}
+	paragraphs := []string{fmt.Sprintf("%s: %s\n", p.palette.Verdict(p.Verdict), cli.Escape(p.headline()))}
 	events := map[view.Key]*diagnose.Event{}
 	for _, target := range p.Targets {
 		events[target.Key] = target.Event
@@ -69,43 +69,43 @@ func (p page) headline() string {
 }
 
 // causes groups the findings that have one cause, worst first.
-func causes(findings []rules.Finding) [][]rules.Finding {
-	var groups [][]rules.Finding
-	index := map[rules.Finding]int{}
-	for _, finding := range findings {
-		cause := rules.Finding{Reason: finding.Reason, Severity: finding.Severity, Object: finding.Object, Message: finding.Message}
+func causes(findings []finding.Finding) [][]finding.Finding {
+	var groups [][]finding.Finding
+	index := map[finding.Finding]int{}
+	for _, f := range findings {
+		cause := finding.Finding{Reason: f.Reason, Severity: f.Severity, Object: f.Object, Message: f.Message}
 		// These name their victim, and share a cause when they share a fix.
-		if finding.Reason == rules.WouldLoseAddress {
-			cause.Message = finding.Fix
+		if f.Reason == finding.WouldLoseAddress {
+			cause.Message = f.Fix
 		}
 		at, seen := index[cause]
 		if !seen {
 			at, index[cause] = len(groups), len(groups)
 			groups = append(groups, nil)
 		}
-		groups[at] = append(groups[at], finding)
+		groups[at] = append(groups[at], f)
 	}
-	slices.SortStableFunc(groups, func(a, b []rules.Finding) int { return diagnose.BySeverity(a[0], b[0]) })
+	slices.SortStableFunc(groups, func(a, b []finding.Finding) int { return diagnose.BySeverity(a[0], b[0]) })
 	return groups
 }
 
 // cause prints a group once. It shows the first victim's event, and takes all their events as shown.
-func (p page) cause(group []rules.Finding, events map[view.Key]*diagnose.Event) string {
+func (p page) cause(group []finding.Finding, events map[view.Key]*diagnose.Event) string {
 	lead := group[0]
 	var more, victims []string
 	var event *diagnose.Event
-	for i, finding := range group {
-		victims = append(victims, finding.Target.String())
-		if finding.Message != lead.Message && i < fewEnough {
-			more = append(more, finding.Message)
+	for i, f := range group {
+		victims = append(victims, f.Target.String())
+		if f.Message != lead.Message && i < fewEnough {
+			more = append(more, f.Message)
 		}
 		if event == nil {
-			event = events[finding.Target]
+			event = events[f.Target]
 		}
-		delete(events, finding.Target)
+		delete(events, f.Target)
 	}
 	if event != nil {
-		more = append(more, output.Quote(event, p.now))
+		more = append(more, cli.Quote(event, p.now))
 	}
 	if len(victims) > fewEnough {
 		victims = append(victims[:fewEnough], fmt.Sprintf("and %d more", len(victims)-fewEnough))
@@ -113,7 +113,7 @@ func (p page) cause(group []rules.Finding, events map[view.Key]*diagnose.Event) 
 	if len(p.Targets) > 1 {
 		more = append(more, fmt.Sprintf("Affects %d: %s", len(group), strings.Join(victims, ", ")))
 	}
-	if slices.ContainsFunc(group, func(finding rules.Finding) bool { return finding.Fix != lead.Fix }) {
+	if slices.ContainsFunc(group, func(f finding.Finding) bool { return f.Fix != lead.Fix }) {
 		more = append(more, "The fix is for "+lead.Target.String()+"; -o yaml has the fix for each.")
 	}
 	return p.palette.Finding(lead, more...)
@@ -126,14 +126,14 @@ func (p page) roster(events map[view.Key]*diagnose.Event) string {
 	for _, target := range p.Targets {
 		indent := "  "
 		if len(p.Targets) > 1 && (len(target.Passed) > 0 || target.Verdict == diagnose.Unknown || target.Verdict == diagnose.OK && len(p.Targets) <= fewEnough) {
-			fmt.Fprintf(&text, "  %s: %s\n", p.palette.Verdict(target.Verdict), output.Escape(target.Summary))
+			fmt.Fprintf(&text, "  %s: %s\n", p.palette.Verdict(target.Verdict), cli.Escape(target.Summary))
 			indent = "    "
 		}
 		if event := events[target.Key]; event != nil {
-			fmt.Fprintf(&text, "%s%s\n", indent, output.Escape(output.Quote(event, p.now)))
+			fmt.Fprintf(&text, "%s%s\n", indent, cli.Escape(cli.Quote(event, p.now)))
 		}
 		for _, passed := range target.Passed {
-			fmt.Fprintf(&text, "%s%s %s: %s\n", indent, p.palette.Paint(output.Good, "✓"), passed.Check, output.Escape(passed.Detail))
+			fmt.Fprintf(&text, "%s%s %s: %s\n", indent, p.palette.Paint(cli.Good, "✓"), passed.Check, cli.Escape(passed.Detail))
 		}
 	}
 	return text.String()

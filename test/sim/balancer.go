@@ -11,7 +11,7 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/test/promises"
+	"github.com/ipclaim/kubectl-ipclaim/test/kit/promises"
 )
 
 const allocatedFrom = "metallb.io/ip-allocated-from-pool"

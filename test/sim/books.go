@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -66,7 +67,7 @@ func prefersDual(service *corev1.Service) bool {
 }
 
 func fitsFamilies(service *corev1.Service, ips []netip.Addr) bool {
-	return slices.EqualFunc(metallb.Families(service), ips, func(family corev1.IPFamily, ip netip.Addr) bool { return metallb.FamilyOf(ip) == family })
+	return slices.EqualFunc(metallb.Families(service), ips, func(family corev1.IPFamily, ip netip.Addr) bool { return v1alpha1.FamilyOf(ip) == family })
 }
 
 func (b *books) inNamedPool(service *corev1.Service, ips []netip.Addr) bool {

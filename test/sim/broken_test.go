@@ -11,9 +11,10 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/test/promises"
+	"github.com/ipclaim/kubectl-ipclaim/test/kit/promises"
 )
 
 // fullPool is a claim with an address, and a rival that waits for it.
@@ -33,9 +34,9 @@ var brokenRules = []struct {
 	},
 	{
 		"stamp a claim before giving it an address",
-		withPlans(func(plan *rules.Plan) {
-			if len(plan.Steps) > 1 && plan.Steps[1].Action == "bind the address" {
-				plan.Steps[0], plan.Steps[1] = plan.Steps[1], plan.Steps[0]
+		withPlans(func(p *plan.Plan) {
+			if len(p.Steps) > 1 && p.Steps[1].Action == "bind the address" {
+				p.Steps[0], p.Steps[1] = p.Steps[1], p.Steps[0]
 			}
 		}),
 		"address 203.0.113.3; lag IPAddress; lost-answer 1; claim shop/a; delete-claim shop/a", promises.NoLeak,
@@ -57,7 +58,7 @@ var brokenRules = []struct {
 	},
 	{
 		"park a placeholder before deleting it",
-		withSteps("park the placeholder", func(step *rules.Step) { step.After = nil }),
+		withSteps("park the placeholder", func(step *plan.Step) { step.After = nil }),
 		fullPool + "service shop/web claim=a +3; restart-metallb; delete shop/web", promises.Converges,
 	},
 	{
@@ -82,10 +83,10 @@ var brokenRules = []struct {
 	},
 	{
 		"withdraw a promise only behind a write to its Service",
-		func(v *view.View, env rules.Env, key view.Key) rules.Plan {
+		func(v *view.View, env plan.Env, key view.Key) plan.Plan {
 			if key.Kind == view.KindService {
-				return withPlans(func(plan *rules.Plan) {
-					plan.Steps = slices.DeleteFunc(plan.Steps, func(step rules.Step) bool { return step.Action == "fence the Service" })
+				return withPlans(func(p *plan.Plan) {
+					p.Steps = slices.DeleteFunc(p.Steps, func(step plan.Step) bool { return step.Action == "fence the Service" })
 				})(v, env, key)
 			}
 			return believing(view.KindService, fenced, "report on the address", "shape the placeholder")(v, env, key)
@@ -94,7 +95,7 @@ var brokenRules = []struct {
 	},
 	{
 		"replace a key that a tenant has seen",
-		func(v *view.View, env rules.Env, key view.Key) rules.Plan {
+		func(v *view.View, env plan.Env, key view.Key) plan.Plan {
 			env.Random = func() string { return strings.Repeat("A", 26) }
 			return rules.Reconcile(v, env, key)
 		},
@@ -102,31 +103,31 @@ var brokenRules = []struct {
 	},
 	{
 		"ask the API server before believing that an address is gone",
-		withSteps("", func(step *rules.Step) { step.Guards = nil }),
+		withSteps("", func(step *plan.Step) { step.Guards = nil }),
 		"address 203.0.113.1; force-delete-address 203.0.113.1; lag IPAddress; address 203.0.113.1; wait 11m", promises.NeverFree,
 	},
 	{
 		"ask the API server before believing that no pool has an address",
-		withSteps("stop waiting", func(step *rules.Step) { step.Guards = nil }),
+		withSteps("stop waiting", func(step *plan.Step) { step.Guards = nil }),
 		"pool-size 2; claim shop/a; claim shop/b; service shop/web claim=b; pool-size 1; lag IPAddressPool +0; pool-size 2; " +
 			"service rival/x pool=public; delete shop/web", promises.NeverFree,
 	},
 	{
 		"count the release timeout only while MetalLB is asked",
-		func(v *view.View, env rules.Env, key view.Key) rules.Plan {
+		func(v *view.View, env plan.Env, key view.Key) plan.Plan {
 			service, _ := v.Get(key).(*corev1.Service)
 			if service == nil || service.DeletionTimestamp == nil || env.Now.Sub(service.DeletionTimestamp.Time) < env.ReleaseTimeout {
 				return rules.Reconcile(v, env, key)
 			}
 			next := service.DeepCopy()
 			next.Finalizers = nil
-			return rules.Plan{Steps: []rules.Step{{Before: service, After: next}}}
+			return plan.Plan{Steps: []plan.Step{{Before: service, After: next}}}
 		},
 		fullPool + "service shop/web claim=a; stop-serve; delete shop/web; wait 3m", promises.NeverFree,
 	},
 	{
 		"tell a passing failure from a refusal",
-		func(v *view.View, env rules.Env, key view.Key) rules.Plan {
+		func(v *view.View, env plan.Env, key view.Key) plan.Plan {
 			for address := range v.Keys(view.KindAddress) {
 				if rejection, failed := v.Rejection(address); failed {
 					rejection.Cause = view.Denied
@@ -140,21 +141,21 @@ var brokenRules = []struct {
 	},
 	{
 		"rewrite no object without bound, however slowly",
-		func(v *view.View, env rules.Env, key view.Key) rules.Plan {
-			plan := rules.Reconcile(v, env, key)
+		func(v *view.View, env plan.Env, key view.Key) plan.Plan {
+			p := rules.Reconcile(v, env, key)
 			if now := env.Now.Format("150405"); key == classKey && v.Get(key).GetLabels()["seen"] != now {
 				next := clone(v.Get(key))
 				next.SetLabels(map[string]string{"seen": now})
-				return rules.Plan{Steps: []rules.Step{{Before: v.Get(key), After: next}}}
+				return plan.Plan{Steps: []plan.Step{{Before: v.Get(key), After: next}}}
 			}
-			plan.RetryAt = env.Now.Add(10 * time.Second)
-			return plan
+			p.RetryAt = env.Now.Add(10 * time.Second)
+			return p
 		},
 		"mend", promises.Quiet,
 	},
 	{
 		"blame another writer only if there is one",
-		func(v *view.View, env rules.Env, key view.Key) rules.Plan {
+		func(v *view.View, env plan.Env, key view.Key) plan.Plan {
 			v.NoteRepairs(key, view.Repairs{Count: 5, Last: env.Now})
 			return rules.Reconcile(v, env, key)
 		},
@@ -162,24 +163,24 @@ var brokenRules = []struct {
 	},
 	{
 		"wake a waiting claim when there is room",
-		withPlans(func(plan *rules.Plan) { plan.WaitsForRoom = false }),
+		withPlans(func(p *plan.Plan) { p.WaitsForRoom = false }),
 		"pool-size 1; service rival/x pool=public; claim shop/a; delete rival/x", promises.Converges,
 	},
 	{
 		"remove a placeholder that has let go",
-		withPlans(func(plan *rules.Plan) {
-			plan.Steps = slices.DeleteFunc(plan.Steps, func(step rules.Step) bool { return step.Action == "delete the placeholder" })
+		withPlans(func(p *plan.Plan) {
+			p.Steps = slices.DeleteFunc(p.Steps, func(step plan.Step) bool { return step.Action == "delete the placeholder" })
 		}),
 		"claim shop/a; service shop/web claim=a", promises.NoLeak,
 	},
 	{
 		"keep an address whose policy is Retain",
-		withSteps("stamp the address", func(step *rules.Step) { step.After = nil }),
+		withSteps("stamp the address", func(step *plan.Step) { step.After = nil }),
 		"address 203.0.113.1", promises.AddressStays,
 	},
 	{
 		"record only an address that no claim has",
-		withSteps("record the address", func(step *rules.Step) { step.After.(*v1alpha1.IPAddress).Spec.Address = "203.0.113.1" }),
+		withSteps("record the address", func(step *plan.Step) { step.After.(*v1alpha1.IPAddress).Spec.Address = "203.0.113.1" }),
 		"claim shop/a; claim shop/b", promises.OneClaimPerAddress,
 	},
 	{
@@ -193,19 +194,19 @@ var brokenRules = []struct {
 	},
 	{
 		"write only what has changed",
-		func(v *view.View, env rules.Env, key view.Key) rules.Plan {
+		func(v *view.View, env plan.Env, key view.Key) plan.Plan {
 			if key != classKey {
-				return rules.Plan{}
+				return plan.Plan{}
 			}
 			next := clone(v.Get(key))
 			next.SetLabels(map[string]string{"seen": env.Random()})
-			return rules.Plan{Steps: []rules.Step{{Before: v.Get(key), After: next}}}
+			return plan.Plan{Steps: []plan.Step{{Before: v.Get(key), After: next}}}
 		},
 		"mend", promises.Quiet,
 	},
 	{
 		"leave pools alone",
-		withSteps("propose", func(step *rules.Step) { step.After = platformPools("elsewhere")[0] }),
+		withSteps("propose", func(step *plan.Step) { step.After = platformPools("elsewhere")[0] }),
 		"claim shop/a", promises.PoolsUntouched,
 	},
 	{

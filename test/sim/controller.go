@@ -5,10 +5,12 @@ import (
 	"slices"
 	"time"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/test/promises"
+	"github.com/ipclaim/kubectl-ipclaim/test/kit/promises"
 )
 
 var watchedKinds = []view.Kind{
@@ -30,13 +32,13 @@ type controller struct {
 	waiters  map[view.Key]bool
 	holdOffs schedule.HoldOffs
 	failures map[view.Key]int
-	findings map[view.Key][]rules.Finding
+	findings map[view.Key][]finding.Finding
 }
 
 func startController(s *store, settings view.Settings) *controller {
 	c := &controller{
 		view: view.New(settings), unseen: map[view.Kind][]promises.Change{}, timers: map[view.Key]time.Time{}, waiters: map[view.Key]bool{},
-		store: s, started: s.now, holdOffs: schedule.HoldOffs{}, failures: map[view.Key]int{}, findings: map[view.Key][]rules.Finding{},
+		store: s, started: s.now, holdOffs: schedule.HoldOffs{}, failures: map[view.Key]int{}, findings: map[view.Key][]finding.Finding{},
 	}
 	for _, object := range s.objects {
 		c.view.Put(object)
@@ -82,7 +84,7 @@ func (c *controller) set(key view.Key, object view.Object) {
 	if key.Kind == view.KindService {
 		delete(c.holdOffs, key)
 	}
-	c.view.Witness(old, object, c.store.now, rules.DefaultReleaseTimeout)
+	c.view.Witness(old, object, c.store.now, plan.DefaultReleaseTimeout)
 	c.enqueue(rules.Affected(c.view, old, object))
 }
 
@@ -138,10 +140,10 @@ func (c *controller) warnings() promises.Warnings {
 	return warnings
 }
 
-func reasonsOf(findings []rules.Finding) (reasons []string) {
-	for _, finding := range findings {
-		if finding.Noteworthy() {
-			reasons = append(reasons, string(finding.Reason))
+func reasonsOf(findings []finding.Finding) (reasons []string) {
+	for _, f := range findings {
+		if f.Noteworthy() {
+			reasons = append(reasons, string(f.Reason))
 		}
 	}
 	return reasons

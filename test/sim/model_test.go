@@ -13,7 +13,7 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/test/promises"
+	"github.com/ipclaim/kubectl-ipclaim/test/kit/promises"
 )
 
 const modelEdit = `{pin=203.0.113.{1|1|2}|pin=203.0.113.1|pin=203.0.113.1,2001:db8::1|pin=0.0.0.0|no=pin|no=pin|spec-pin={||203.0.113.2}|` +

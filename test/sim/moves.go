@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/test/promises"
+	"github.com/ipclaim/kubectl-ipclaim/test/kit/promises"
 )
 
 // make plays one move. One whose object is absent does nothing, so any part of a history is a history.

@@ -18,7 +18,7 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/test/sandbox"
+	"github.com/ipclaim/kubectl-ipclaim/test/kit/sandbox"
 )
 
 const modelNamespace = sandbox.PlaceholderNamespace

@@ -9,25 +9,26 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
 // withPlans runs the real rules, and changes each plan.
-func withPlans(tamper func(*rules.Plan)) Planner {
-	return func(v *view.View, env rules.Env, key view.Key) rules.Plan {
-		plan := rules.Reconcile(v, env, key)
-		tamper(&plan)
-		return plan
+func withPlans(tamper func(*plan.Plan)) Planner {
+	return func(v *view.View, env plan.Env, key view.Key) plan.Plan {
+		p := rules.Reconcile(v, env, key)
+		tamper(&p)
+		return p
 	}
 }
 
 // withSteps changes each step whose action starts with these words.
-func withSteps(action string, tamper func(*rules.Step)) Planner {
-	return withPlans(func(plan *rules.Plan) {
-		for i := range plan.Steps {
-			if strings.HasPrefix(plan.Steps[i].Action, action) {
-				tamper(&plan.Steps[i])
+func withSteps(action string, tamper func(*plan.Step)) Planner {
+	return withPlans(func(p *plan.Plan) {
+		for i := range p.Steps {
+			if strings.HasPrefix(p.Steps[i].Action, action) {
+				tamper(&p.Steps[i])
 			}
 		}
 	})
@@ -35,12 +36,12 @@ func withSteps(action string, tamper func(*rules.Step)) Planner {
 
 // withServices changes what such steps write to a Service.
 func withServices(action string, tamper func(*corev1.Service)) Planner {
-	return withSteps(action, func(step *rules.Step) { tamper(step.After.(*corev1.Service)) })
+	return withSteps(action, func(step *plan.Step) { tamper(step.After.(*corev1.Service)) })
 }
 
 // believing shows the rules a false picture, and keeps what they then do only if it includes one of these actions.
 func believing[T view.Object](kind view.Kind, falsify func(*view.View, T), actions ...string) Planner {
-	return func(v *view.View, env rules.Env, key view.Key) rules.Plan {
+	return func(v *view.View, env plan.Env, key view.Key) plan.Plan {
 		truth := view.All[T](v, kind)
 		for _, object := range truth {
 			lie := clone(object)
@@ -51,7 +52,7 @@ func believing[T view.Object](kind view.Kind, falsify func(*view.View, T), actio
 		for _, object := range truth {
 			v.Put(object)
 		}
-		if slices.ContainsFunc(misled.Steps, func(step rules.Step) bool { return slices.Contains(actions, step.Action) }) {
+		if slices.ContainsFunc(misled.Steps, func(step plan.Step) bool { return slices.Contains(actions, step.Action) }) {
 			return misled
 		}
 		return rules.Reconcile(v, env, key)
@@ -91,7 +92,7 @@ func consumersAnswered(v *view.View, service *corev1.Service) {
 	}
 }
 
-var withoutFindings = withPlans(func(plan *rules.Plan) { plan.Findings = nil })
+var withoutFindings = withPlans(func(p *plan.Plan) { p.Findings = nil })
 
 // fenced makes a Service look as if no write to it could be on its way.
 func fenced(v *view.View, service *corev1.Service) {

@@ -3,7 +3,7 @@ package sim
 import (
 	"slices"
 
-	"github.com/ipclaim/kubectl-ipclaim/test/promises"
+	"github.com/ipclaim/kubectl-ipclaim/test/kit/promises"
 )
 
 // schedulesPerTry allows for a race that a shorter history meets only under another schedule.

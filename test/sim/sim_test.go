@@ -12,7 +12,7 @@ import (
 
 	. "github.com/onsi/gomega"
 
-	"github.com/ipclaim/kubectl-ipclaim/test/promises"
+	"github.com/ipclaim/kubectl-ipclaim/test/kit/promises"
 )
 
 var (

@@ -9,10 +9,11 @@ import (
 	jsonpatch "gopkg.in/evanphx/json-patch.v4"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/test/promises"
+	"github.com/ipclaim/kubectl-ipclaim/test/kit/promises"
 )
 
 // These are package run's.
@@ -25,7 +26,7 @@ const (
 // worker applies one plan, a request at a time.
 type worker struct {
 	subject view.Key
-	plan    rules.Plan
+	plan    plan.Plan
 	heldOff bool
 	// guarded says that the next step's guard has been checked.
 	guarded bool
@@ -38,27 +39,27 @@ type worker struct {
 	rejection view.Rejection
 }
 
-func (c *controller) begin(key view.Key, plan rules.Plan, now time.Time) *worker {
+func (c *controller) begin(key view.Key, p plan.Plan, now time.Time) *worker {
 	w := &worker{subject: key, written: map[view.Key]view.Object{}, awaited: map[view.Kind]promises.Change{}}
-	if now.Before(c.holdOffs.Until(key)) && slices.ContainsFunc(plan.Steps, func(step rules.Step) bool { return !step.Status }) {
-		w.heldOff, plan.Proposes, plan.Steps = true, nil, statusSteps(plan.Steps)
+	if now.Before(c.holdOffs.Until(key)) && slices.ContainsFunc(p.Steps, func(step plan.Step) bool { return !step.Status }) {
+		w.heldOff, p.Proposes, p.Steps = true, nil, statusSteps(p.Steps)
 	}
-	w.plan, c.findings[key] = plan, plan.Findings
+	w.plan, c.findings[key] = p, p.Findings
 	c.queue = slices.DeleteFunc(c.queue, func(queued view.Key) bool { return queued == key })
-	c.view.Propose(key, plan.Proposes)
-	if delete(c.waiters, key); plan.WaitsForRoom {
+	c.view.Propose(key, p.Proposes)
+	if delete(c.waiters, key); p.WaitsForRoom {
 		c.waiters[key] = true
 	}
 	c.workers = append(c.workers, w)
 	return w
 }
 
-func statusSteps(steps []rules.Step) []rules.Step {
-	return slices.DeleteFunc(steps, func(step rules.Step) bool { return !step.Status })
+func statusSteps(steps []plan.Step) []plan.Step {
+	return slices.DeleteFunc(steps, func(step plan.Step) bool { return !step.Status })
 }
 
 func (w *worker) guardsHold(s *store) bool {
-	return !slices.ContainsFunc(w.plan.Steps[0].Guards, func(guard rules.Guard) bool {
+	return !slices.ContainsFunc(w.plan.Steps[0].Guards, func(guard plan.Guard) bool {
 		var live []view.Object
 		for key, object := range s.objects {
 			if key == guard.Key || (guard.Key.Name == "" && key.Kind == guard.Key.Kind && key.Namespace == guard.Key.Namespace) {
@@ -104,7 +105,7 @@ func (w *worker) send(s *store) (err error) {
 	return err
 }
 
-func patched(object view.Object, step rules.Step) view.Object {
+func patched(object view.Object, step plan.Step) view.Object {
 	encode := func(object view.Object) []byte {
 		text, err := json.Marshal(object)
 		must(err)

@@ -18,9 +18,9 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/test/promises"
+	"github.com/ipclaim/kubectl-ipclaim/test/kit/promises"
 )
 
 const (
@@ -33,7 +33,7 @@ const (
 var abbreviations = strings.NewReplacer("ipclaim-aaaaaaaaaaaaaaaaaaaaaaa", "*", "AAAAAAAAAAAAAAAAAAAAAAA", "")
 
 // Planner has the signature of rules.Reconcile, so that a test can put a faulty one in its place.
-type Planner func(*view.View, rules.Env, view.Key) rules.Plan
+type Planner func(*view.View, plan.Env, view.Key) plan.Plan
 
 // Options say how a history is run.
 type Options struct {
@@ -102,7 +102,7 @@ func newWorld(schedule uint64, options Options) *world {
 		random:   rand.New(rand.NewPCG(schedule, 0)),
 	}
 	if w.Planner == nil {
-		w.Planner = func(v *view.View, env rules.Env, key view.Key) rules.Plan {
+		w.Planner = func(v *view.View, env plan.Env, key view.Key) plan.Plan {
 			return w.controller.planner.Reconcile(v, env, key)
 		}
 	}
@@ -120,7 +120,7 @@ func newWorld(schedule uint64, options Options) *world {
 // emptyCluster leaves only what a cluster has before ipclaim comes.
 func (w *world) emptyCluster() {
 	clear(w.store.objects)
-	w.checker, w.controller, w.balancer, w.faults = promises.New(w.settings, rules.DefaultReleaseTimeout, w.Excused), nil, nil, faults{}
+	w.checker, w.controller, w.balancer, w.faults = promises.New(w.settings, plan.DefaultReleaseTimeout, w.Excused), nil, nil, faults{}
 	w.installPlatform()
 }
 
@@ -153,9 +153,9 @@ func (w *world) tracef(format string, args ...any) {
 	}
 }
 
-func (w *world) env() rules.Env {
-	return rules.Env{
-		Now: w.store.now, Random: w.uniqueText, Core: true, Driver: true, ReleaseTimeout: rules.DefaultReleaseTimeout,
+func (w *world) env() plan.Env {
+	return plan.Env{
+		Now: w.store.now, Random: w.uniqueText, Core: true, Driver: true, ReleaseTimeout: plan.DefaultReleaseTimeout,
 		WatchingSince: w.controller.started,
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"net/netip"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 )
@@ -153,4 +154,12 @@ func AddressName(ip netip.Addr) string {
 		return name + "0"
 	}
 	return name
+}
+
+// FamilyOf gives the family of an address.
+func FamilyOf(ip netip.Addr) corev1.IPFamily {
+	if ip.Is4() {
+		return corev1.IPv4Protocol
+	}
+	return corev1.IPv6Protocol
 }

@@ -1,0 +1,117 @@
+package binding
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// RestoredFrom gives the binding that a claim had under an earlier UID, for as long as part of it
+// is still missing.
+func RestoredFrom(b State) (v1alpha1.BoundAs, bool) {
+	earlier, ok := v1alpha1.BoundAsOf(b.Claim)
+	return earlier, ok && earlier.UID != b.Claim.UID && slices.ContainsFunc(b.Missing, func(family corev1.IPFamily) bool {
+		return ledger.EntryOf(earlier.Addresses, family).Address != ""
+	})
+}
+
+// supplyRestored gives a restored claim its old addresses and no others. A tenant can write the
+// annotation, so it grants nothing unless the address's claimRef says the same.
+func (r Rules) supplyRestored(p *plan.Plan, b State, earlier v1alpha1.BoundAs, s *Supply) {
+	s.restoring, p.WaitsForRoom = true, true
+	key := view.KeyOf(b.Claim)
+	for _, family := range b.Missing {
+		ip := v1alpha1.ParseIP(ledger.EntryOf(earlier.Addresses, family).Address)
+		if !ip.IsValid() {
+			continue
+		}
+		address := r.AddressAt(ip)
+		was := v1alpha1.ClaimReference{Namespace: key.Namespace, Name: key.Name, UID: earlier.UID}
+		switch {
+		case r.ownerIsGone(b.Claim):
+			// Bound, it would take its address with it when the garbage collector deletes it.
+			s.Refuse(finding.New(finding.AwaitingRestore, key, "The claim was restored with the old UID of its Service as its owner, so Kubernetes is about to delete it.").
+				WithFix("Restore the Service and the IPAddress. The claim is then made again, with the same address."))
+		case address != nil && address.Spec.ClaimRef != nil && *address.Spec.ClaimRef == was && !view.Unmanaged(address):
+			r.bind(p, b, address, s)
+		case address != nil && r.preBound(b, family) != nil:
+			// Not while its own address is missing: a backup may have both, and bring that one last.
+			r.bind(p, b, r.preBound(b, family), s)
+		case r.bindBack(p, b, family, s):
+		case address == nil && r.UnrecordedUser(b.Claim) != nil:
+			s.Refuse(finding.New(finding.AwaitingRestore, key, "The claim is a restored one that had %s. Service %s has that address, but no IPAddress records it. Restore that, or have an admin record it with the fix.",
+				ip, r.UnrecordedUser(b.Claim).Name).WithFix(r.AwaitingRestoreFix(b.Claim)))
+		default:
+			s.Refuse(finding.New(finding.AwaitingRestore, key, "The claim is a restored or copied one that had %s, and no IPAddress gives that address to it.", ip).WithFix(r.AwaitingRestoreFix(b.Claim)))
+		}
+	}
+	s.findings = finding.WorstFirst(s.findings)
+}
+
+func (r Rules) AwaitingRestoreFix(claim *v1alpha1.IPAddressClaim) string {
+	if user := r.UnrecordedUser(claim); user != nil {
+		return finding.AdoptFix(user)
+	}
+	return "Restore the IPAddress objects. To give that address up and take a new one: " + finding.UnannotateFix(view.KeyOf(claim), v1alpha1.BoundAsAnnotation)
+}
+
+// unlistedAfterRestore reports a restored claim whose status does not list its addresses yet. Until it
+// does, the annotation keeps the old UID, so that one of the two can tell when a backup is applied again.
+func unlistedAfterRestore(b State, s Supply) bool {
+	earlier, ok := v1alpha1.BoundAsOf(b.Claim)
+	return ok && earlier.UID != b.Claim.UID && len(s.intent) == 0 &&
+		slices.ContainsFunc(b.Addresses, func(address *v1alpha1.IPAddress) bool {
+			return ledger.Listed(b.Claim, ledger.FamilyOf(address)) != address.IP()
+		})
+}
+
+// renewClaimRef gives a reapplied address its claim's UID again, and reports whether it does.
+func (r Rules) renewClaimRef(p *plan.Plan, address *v1alpha1.IPAddress) bool {
+	claim := r.ClaimOf(address)
+	if claim == nil || claim.UID == address.Spec.ClaimRef.UID {
+		return false
+	}
+	next := address.DeepCopy()
+	next.Spec.ClaimRef.UID = claim.UID
+	p.Add(plan.Step{Action: "renew the claim's UID", Before: address, After: next, Guards: r.Guard(view.KeyOf(claim))})
+	return true
+}
+
+// awaitsRebinding reports whether a restored claim is about to take an address back.
+func (r Rules) awaitsRebinding(address *v1alpha1.IPAddress) bool {
+	ref := address.Spec.ClaimRef
+	claim := r.Claim(ref.Namespace, ref.Name)
+	if claim == nil || view.Terminating(claim) {
+		return false
+	}
+	earlier, ok := v1alpha1.BoundAsOf(claim)
+	return ok && earlier.UID == ref.UID
+}
+
+// beingRebound reports whether a restored claim's next write takes this very address back.
+func (r Rules) beingRebound(address *v1alpha1.IPAddress) bool {
+	ref := address.Spec.ClaimRef
+	if ref == nil || !r.Valid(address) || !r.awaitsRebinding(address) {
+		return false
+	}
+	b := r.BindingOf(r.Claim(ref.Namespace, ref.Name))
+	earlier, waiting := RestoredFrom(b)
+	return waiting && !r.ownerIsGone(b.Claim) && slices.Contains(b.Missing, ledger.FamilyOf(address)) &&
+		v1alpha1.ParseIP(ledger.EntryOf(earlier.Addresses, ledger.FamilyOf(address)).Address) == address.IP()
+}
+
+func (r Rules) ownerIsGone(claim *v1alpha1.IPAddressClaim) bool {
+	owner := metav1.GetControllerOfNoCopy(claim)
+	if owner == nil || owner.Kind != string(view.KindService) || owner.APIVersion != "v1" {
+		return false
+	}
+	service := r.Service(claim.Namespace, owner.Name)
+	return service == nil || service.UID != owner.UID
+}

@@ -1,0 +1,50 @@
+package binding
+
+import (
+	"cmp"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+func beganLeaving(service *corev1.Service) bool {
+	record, _ := v1alpha1.RecordOf(service)
+	return record.Leaving != ""
+}
+
+// userOf finds the Service that keeps an address, and its claim, from being reclaimed.
+func (r Rules) userOf(address *v1alpha1.IPAddress) *corev1.Service {
+	if service := r.AssociatedService(address); service != nil || !r.Drives(address) {
+		return service
+	}
+	return r.driver.Standing(address).Consumer
+}
+
+func (r Rules) UserOfClaim(claim *v1alpha1.IPAddressClaim) *corev1.Service {
+	for _, address := range r.AddressesOf(claim) {
+		if service := r.userOf(address); service != nil {
+			return service
+		}
+	}
+	return nil
+}
+
+// finished reports whether a deleted claim has nothing left to serve.
+func (r Rules) finished(claim *v1alpha1.IPAddressClaim) bool {
+	return view.Terminating(claim) && !view.Unmanaged(claim) && r.UserOfClaim(claim) == nil
+}
+
+// OwnerOf says whose a class, a claim, an address or a placeholder is, and is empty if nothing shows that.
+func (r Rules) OwnerOf(object view.Object) string {
+	switch typed := object.(type) {
+	case *v1alpha1.IPAddressClass:
+		return typed.Spec.Provisioner
+	case *v1alpha1.IPAddressClaim:
+		return r.BindingOf(typed).Provisioner
+	case *v1alpha1.IPAddress:
+		return r.ProvisionerOf(typed)
+	}
+	return cmp.Or(object.GetAnnotations()[v1alpha1.ProvisionerAnnotation], v1alpha1.Provisioner)
+}

@@ -1,0 +1,77 @@
+package finding
+
+// Reason is the code of a finding. Codes are API: they are added, and never renamed.
+type Reason string
+
+// The codes. Catalogue says what each means.
+const (
+	PoolRefused         Reason = "PoolRefused"
+	AutoClaimUnservable Reason = "AutoClaimUnservable"
+	ClassInUse          Reason = "ClassInUse"
+	PoolNotClosed       Reason = "PoolNotClosed"
+	PoolOwnedByClass    Reason = "PoolOwnedByClass"
+	ClassSettingInvalid Reason = "ClassSettingInvalid"
+
+	ClassNotFound           Reason = "ClassNotFound"
+	NoDefaultClass          Reason = "NoDefaultClass"
+	MultipleDefaultClasses  Reason = "MultipleDefaultClasses"
+	ClassTerminating        Reason = "ClassTerminating"
+	WaitingForProvisioning  Reason = "WaitingForProvisioning"
+	PoolExhausted           Reason = "PoolExhausted"
+	NotAdmittedByPool       Reason = "NotAdmittedByPool"
+	NamespaceLimitReached   Reason = "NamespaceLimitReached"
+	FamilyUnavailable       Reason = "FamilyUnavailable"
+	HoldNotAdmitted         Reason = "HoldNotAdmitted"
+	HoldRejected            Reason = "HoldRejected"
+	AddressUnavailable      Reason = "AddressUnavailable"
+	PreBindingRefused       Reason = "PreBindingRefused"
+	LedgerMismatch          Reason = "LedgerMismatch"
+	AddressLost             Reason = "AddressLost"
+	RetainedForEarlierClaim Reason = "RetainedForEarlierClaim"
+	AwaitingRestore         Reason = "AwaitingRestore"
+	ClaimInUse              Reason = "ClaimInUse"
+	AnnotationLost          Reason = "AnnotationLost"
+	HandoverInProgress      Reason = "HandoverInProgress"
+	HandoverStalled         Reason = "HandoverStalled"
+	ReleaseTimedOut         Reason = "ReleaseTimedOut"
+	WriteRejected           Reason = "WriteRejected"
+
+	Conflict        Reason = "Conflict"
+	AddressConflict Reason = "AddressConflict"
+	InvalidAddress  Reason = "InvalidAddress"
+	DeletionBlocked Reason = "DeletionBlocked"
+
+	ClaimNotFound             Reason = "ClaimNotFound"
+	ClaimNotBound             Reason = "ClaimNotBound"
+	ClaimTerminating          Reason = "ClaimTerminating"
+	AssociationRejected       Reason = "AssociationRejected"
+	NotLoadBalancer           Reason = "NotLoadBalancer"
+	LoadBalancerClassMismatch Reason = "LoadBalancerClassMismatch"
+	FamilyMismatch            Reason = "FamilyMismatch"
+	PinConflict               Reason = "PinConflict"
+	PinContested              Reason = "PinContested"
+	AutoClaimNameTaken        Reason = "AutoClaimNameTaken"
+	MultipleAutoClaimClasses  Reason = "MultipleAutoClaimClasses"
+	GatewayMismatch           Reason = "GatewayMismatch"
+
+	NoPoolAvailable     Reason = "NoPoolAvailable"
+	PoolNotFound        Reason = "PoolNotFound"
+	PinInvalid          Reason = "PinInvalid"
+	PinOutsidePools     Reason = "PinOutsidePools"
+	WouldLoseAddress    Reason = "WouldLoseAddress"
+	AddressTaken        Reason = "AddressTaken"
+	RefusedByPolicy     Reason = "RefusedByPolicy"
+	AnnotationMisplaced Reason = "AnnotationMisplaced"
+
+	NotAdvertised  Reason = "NotAdvertised"
+	NoEndpoints    Reason = "NoEndpoints"
+	NoEligibleNode Reason = "NoEligibleNode"
+
+	NotInstalled               Reason = "NotInstalled"
+	ControllerNotRunning       Reason = "ControllerNotRunning"
+	MetalLBNotResponding       Reason = "MetalLBNotResponding"
+	MetalLBConfigInvalid       Reason = "MetalLBConfigInvalid"
+	PoolSelectorMatchesNothing Reason = "PoolSelectorMatchesNothing"
+	PolicyNotInForce           Reason = "PolicyNotInForce"
+	SplitUnfinished            Reason = "SplitUnfinished"
+)

@@ -1,0 +1,131 @@
+package handover
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// ReportAddress implements binding.Driver.
+func (d Driver) ReportAddress(p *plan.Plan, next, address *v1alpha1.IPAddress) []plan.Event {
+	h, conditions := d.HandoverOf(address), d.Conditions(next, &next.Status.Conditions)
+	return append(setConsumer(next, conditions, h), d.setHeld(p, next, conditions, h)...)
+}
+
+func setConsumer(next *v1alpha1.IPAddress, conditions plan.Conditions, h Handover) []plan.Event {
+	var events []plan.Event
+	address, consumer := h.Address, h.associatedTo()
+	next.Status.AssociatedTo = nil
+	if consumer != nil {
+		next.Status.AssociatedTo = &v1alpha1.Association{Kind: string(view.KindService), Namespace: consumer.Namespace, Name: consumer.Name}
+	}
+	if old := address.Status.AssociatedTo; old != nil && (consumer == nil || *old != *next.Status.AssociatedTo) {
+		events = append(events, plan.NewEvent(address, "AssociationCleared", "Service %s/%s no longer has the address.", old.Namespace, old.Name))
+	}
+	switch {
+	case consumer == nil:
+		conditions.Set(v1alpha1.ConditionAssociated, false, noConsumer, "No Service uses the address.")
+	case !metallb.Shows(consumer, address.IP()):
+		conditions.Set(v1alpha1.ConditionAssociated, false, string(finding.HandoverInProgress), "Service "+consumer.Namespace+"/"+consumer.Name+" does not show the address.")
+	case conditions.Set(v1alpha1.ConditionAssociated, true, "Associated", "Service "+consumer.Namespace+"/"+consumer.Name+" has the address."):
+		events = append(events, plan.NewEvent(consumer, "Associated", "Has the reserved address %s.", address.IP()))
+	}
+	return events
+}
+
+// setHeld writes the Held and Conflict conditions, and the two phases that are the driver's.
+func (d Driver) setHeld(p *plan.Plan, next *v1alpha1.IPAddress, conditions plan.Conditions, h Handover) []plan.Event {
+	var events []plan.Event
+	address := h.Address
+	if conflicts := d.conflicts(address, h.associatedTo(), ""); len(conflicts) > 0 {
+		next.Status.Phase = v1alpha1.AddressConflict
+		conditions.Set(v1alpha1.ConditionConflict, true, string(finding.Conflict), conflicts[0].Text())
+	} else {
+		conditions.Set(v1alpha1.ConditionConflict, false, "NoConflict", "No other Service has the address.")
+		if address.Status.Phase == v1alpha1.AddressConflict {
+			events = append(events, plan.NewEvent(address, "ConflictResolved", "No other Service has the address any more."))
+		}
+	}
+	if d.InNoPool(address.IP()) {
+		next.Status.Phase = v1alpha1.AddressLost
+	}
+	if unheld := d.holdTrouble(p, h, ""); len(unheld) > 0 {
+		conditions.Fail(v1alpha1.ConditionHeld, unheld[0])
+	} else if conditions.Set(v1alpha1.ConditionHeld, true, "Held", "MetalLB has given the address to its placeholder or to its consumer.") {
+		events = append(events, plan.NewEvent(address, "Held", "MetalLB keeps %s for it.", address.IP()))
+	}
+	return events
+}
+
+// addressTrouble lists what is wrong with an address of ours. A reader in a namespace is told of
+// no Service outside it; the empty namespace is an admin's.
+func (d Driver) addressTrouble(p *plan.Plan, h Handover, reader string) []finding.Finding {
+	address := h.Address
+	findings := slices.Concat(d.conflicts(address, h.associatedTo(), reader), d.holdTrouble(p, h, reader))
+	if reader == "" {
+		findings = append(findings, d.DeletionBlocked(address)...)
+	}
+	return append(findings, d.WriteRejection(view.KeyOf(address))...)
+}
+
+// holdTrouble says why MetalLB does not have an address down for whoever should have it next.
+func (d Driver) holdTrouble(p *plan.Plan, h Handover, reader string) []finding.Finding {
+	address, ip, placeholder, current := h.Address, h.Address.IP(), h.Placeholder, h.Current
+	if d.InNoPool(ip) {
+		return d.NotInPool(address).List()
+	}
+	if current != nil && metallb.Shows(current, ip) && RecordOf(current).Leaving == "" {
+		return nil
+	}
+	if obstacles := d.holdObstacles(address); len(obstacles) > 0 {
+		return obstacles
+	}
+	key := view.KeyOf(address)
+	switch {
+	case placeholder != nil && metallb.Shows(placeholder, ip):
+		return d.strandedPlaceholder(address, placeholder)
+	case placeholder != nil && d.stalled(p, placeholder) && len(d.unauthorized(address, current)) == 0:
+		return d.stall(key, placeholder, ip).List()
+	case current != nil && metallb.Shows(current, ip):
+		return nil
+	case len(d.unauthorized(address, current)) > 0:
+		return d.conflicts(address, current, reader)
+	}
+	return finding.New(finding.HandoverInProgress, key, "Waiting for MetalLB to give %s to its placeholder.", ip).List()
+}
+
+// holdObstacles says why no placeholder has got an address, or can get it.
+func (d Driver) holdObstacles(address *v1alpha1.IPAddress) []finding.Finding {
+	if obstacles := d.poolObstacles(address); len(obstacles) > 0 {
+		return obstacles
+	}
+	return d.HoldRejection(view.KeyOf(address), address.Status.Conditions, v1alpha1.ConditionHeld, d.PlaceholderOf(address) == nil)
+}
+
+// poolObstacles says why MetalLB would not give an address to its placeholder.
+func (d Driver) poolObstacles(address *v1alpha1.IPAddress) []finding.Finding {
+	if d.InNoPool(address.IP()) {
+		return d.NotInPool(address).List()
+	}
+	if pool := d.PoolWith(address.IP()); pool != nil {
+		return d.HoldRefusal(pool, address.Name)
+	}
+	return nil
+}
+
+// strandedPlaceholder reports a placeholder from before --lb-class changed. Replacing it unasked
+// would give the address away whenever the flag is merely mistyped.
+func (d Driver) strandedPlaceholder(address *v1alpha1.IPAddress, placeholder *corev1.Service) []finding.Finding {
+	if metallb.Serves(placeholder, d.LBClass) {
+		return nil
+	}
+	return finding.New(finding.LoadBalancerClassMismatch, view.KeyOf(address), "The placeholder of %s has loadBalancerClass %s, and ipclaim runs with --lb-class=%q.",
+		address.IP(), loadBalancerClassText(placeholder), d.LBClass).
+		WithFix("Give ipclaim the --lb-class of MetalLB. If MetalLB's has changed, delete the placeholder so that it is made anew.").List()
+}

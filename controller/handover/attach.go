@@ -1,0 +1,177 @@
+package handover
+
+import (
+	"cmp"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// planStay keeps our fields right on a consumer that is not leaving.
+func (d Driver) planStay(p *plan.Plan, service *corev1.Service, attached []*v1alpha1.IPAddress) {
+	if slices.ContainsFunc(attached, func(a *v1alpha1.IPAddress) bool { return view.Unmanaged(a) }) {
+		if view.Terminating(service) {
+			d.stopWaiting(p, service, attached, "its address is unmanaged", nil)
+		}
+		return
+	}
+	name, claim := service.Annotations[v1alpha1.ClaimAnnotation], d.ClaimOf(attached[0])
+	if name != "" && (claim == nil || d.Claim(service.Namespace, name) != claim) {
+		refusal := d.AdoptionUnderWay(p, attached[0])
+		if len(refusal) == 0 || name != service.Name {
+			refusal, _ = d.refusal(service)
+		}
+		p.Report(refusal...)
+	}
+	if !entitled(service, attached[0]) {
+		d.protect(p, service)
+		return
+	}
+	claimName, addresses := attached[0].Spec.ClaimRef.Name, attached
+	if claim != nil {
+		addresses = d.AddressesOf(claim)
+	}
+	switch faults := d.Faults(service, addresses); {
+	case name == "" && claim != nil && metav1.IsControlledBy(claim, service):
+		nameClaim(p, service)
+	case name == "":
+		key := view.KeyOf(service)
+		p.Report(finding.New(finding.AnnotationLost, key, "Service %s was replaced by a version that does not name claim %s. It keeps %s; to detach it, set the annotation empty.",
+			service.Name, claimName, ledger.AddressText(attached)).WithFix(finding.AnnotateFix(key, v1alpha1.ClaimAnnotation, claimName)))
+		d.protect(p, service)
+	case len(faults) > 0:
+		if claim != nil {
+			p.Report(faults...)
+		}
+		d.protect(p, service)
+	default:
+		d.attach(p, service, claimName, usedBy(service, addresses))
+	}
+}
+
+// protect gives a consumer our finalizer and label, and nothing that could move it.
+func (d Driver) protect(p *plan.Plan, service *corev1.Service) {
+	next := service.DeepCopy()
+	plan.AddFinalizer(next, v1alpha1.HandoffFinalizer)
+	// A take-back that was called off would still seem to be under way.
+	if record := RecordOf(service); record.Leaving != "" {
+		record.Leaving = ""
+		plan.Annotate(&next.ObjectMeta, v1alpha1.AttachedAnnotation, record.String())
+	}
+	if labels := withReservedLabel(service.Labels); !d.labelsCostAddress(service, labels) {
+		next.Labels = labels
+	}
+	d.repair(p, plan.Step{Action: "protect the consumer", Before: service, After: next})
+}
+
+// attach is the consumer's half of giving it addresses: await the placeholders, pin, and watch for MetalLB's answer.
+// The pin is one patch, so the Service is never pinned without its key, or keyed without its finalizer.
+func (d Driver) attach(p *plan.Plan, service *corev1.Service, claimName string, used []*v1alpha1.IPAddress) {
+	next := d.withOurFields(service, claimName, used)
+	lacking := lists.Keep(used, func(address *v1alpha1.IPAddress) bool { return !metallb.Shows(service, address.IP()) })
+	offered := func(h Handover) bool { return h.consumer() == service && (h.State == Offered || h.State == Pinned) }
+	if !d.awaitAll(p, service, lacking, offered) {
+		if len(d.attachedTo(service)) > 0 {
+			// Trouble with the family that it has keeps a consumer from the other one too.
+			p.Report(d.obstructions(service, used)...)
+			d.protect(p, service)
+		}
+		return
+	}
+	if plan.Same(service, next) {
+		d.watchPin(p, service, lacking)
+	} else if d.ask(next); len(lacking) > 0 {
+		p.Report(inProgress(service, lacking[0]))
+	}
+	d.repair(p, plan.Step{Action: "pin the consumer", Before: service, After: next})
+}
+
+// watchPin follows a consumer that has all our fields.
+func (d Driver) watchPin(p *plan.Plan, service *corev1.Service, lacking []*v1alpha1.IPAddress) {
+	if blocked := lists.First(lists.Keep(lacking, func(address *v1alpha1.IPAddress) bool { return d.lockedOut(service, address) })); blocked != nil {
+		p.Report(d.conflicts(blocked, service, service.Namespace)...)
+		return
+	}
+	if d.askAgain(p, service); len(lacking) > 0 {
+		p.Report(d.awaitAnswer(p, service, lacking[0]))
+	}
+}
+
+// withOurFields gives a copy of a Service as a consumer should be. Its own pin and key are used as they are.
+func (d Driver) withOurFields(service *corev1.Service, claimName string, used []*v1alpha1.IPAddress) *corev1.Service {
+	next := service.DeepCopy()
+	next.Annotations = AsOwnerWroteIt(service).Annotations
+	record := v1alpha1.Record{Claim: claimName, Addresses: ledger.IpsOf(used)}
+	if claim := d.Claim(service.Namespace, claimName); claim != nil {
+		record.Auto = metav1.IsControlledBy(claim, service) && claim.Annotations[v1alpha1.AutoClaimedAnnotation] != ""
+	}
+	plan.Annotate(&next.ObjectMeta, v1alpha1.PinnedAnnotation, "")
+	if !metallb.HasPin(next) {
+		plan.Annotate(&next.ObjectMeta, metallb.PinAnnotation, metallb.FormatPin(record.Addresses))
+		plan.Annotate(&next.ObjectMeta, v1alpha1.PinnedAnnotation, "true")
+		record.Wrote = append(record.Wrote, v1alpha1.FieldPin)
+	}
+	if key := d.consumerKey(service, used); key != "" && key != sharingKey(next) {
+		plan.Annotate(&next.ObjectMeta, metallb.SharingAnnotation, key)
+		record.Wrote = append(record.Wrote, v1alpha1.FieldKey)
+	}
+	if labelIsOurs(service) {
+		record.Wrote = append(record.Wrote, v1alpha1.FieldLabel)
+	}
+	next.Labels = withReservedLabel(service.Labels)
+	plan.Annotate(&next.ObjectMeta, v1alpha1.AttachedAnnotation, record.String())
+	plan.AddFinalizer(next, v1alpha1.HandoffFinalizer)
+	return next
+}
+
+// consumerKey is the key that a staying consumer should have. It keeps one after the handover,
+// because gaining a key later would make MetalLB rewrite every Service, unless a key would silence it.
+func (d Driver) consumerKey(service *corev1.Service, used []*v1alpha1.IPAddress) string {
+	alone, undisturbed := true, true
+	for _, address := range used {
+		placeholder := d.PlaceholderOf(address)
+		alone = alone && slices.Equal(d.ServicesShowing(address.IP()), []*corev1.Service{service})
+		undisturbed = undisturbed && (placeholder == nil || metallb.Parked(placeholder) || sharingKey(service) == "")
+	}
+	pool := d.PoolWith(used[0].IP())
+	switch {
+	case alone && undisturbed && ownKey(service) != "":
+		return ownKey(service)
+	case alone && undisturbed && pool != nil && metallb.KeySilences(d.Advertisements(view.KindL2Advertisement), pool, withLabels(service, withReservedLabel(service.Labels))):
+		return ""
+	}
+	return cmp.Or(d.handoverKey(service, used), d.newKey())
+}
+
+func withLabels(service *corev1.Service, labels map[string]string) *corev1.Service {
+	labelled := *service
+	labelled.Labels = labels
+	return &labelled
+}
+
+// handoverKey is the one key that a consumer and all its placeholders must agree on. Whoever has
+// an address now sets it, since the other can change its key at no cost. It is empty if none has one.
+func (d Driver) handoverKey(service *corev1.Service, used []*v1alpha1.IPAddress) string {
+	key := sharingKey(service)
+	if key != "" && showsAny(service, used) {
+		return key
+	}
+	if own := ownKey(service); own != "" {
+		return own
+	}
+	for _, address := range used {
+		if placeholder := d.PlaceholderOf(address); placeholder != nil && IsOurKey(sharingKey(placeholder)) {
+			return sharingKey(placeholder)
+		}
+	}
+	return key
+}

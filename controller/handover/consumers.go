@@ -1,0 +1,186 @@
+package handover
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// Consumers says whose an address is. With a current consumer, the others are nil.
+type Consumers struct {
+	// Current has the address with our consent, or we have pinned it to it.
+	Current *corev1.Service
+	// Promised is named in associatedTo, and is to be pinned.
+	Promised *corev1.Service
+	// Revoked is named in associatedTo too, and must be fenced before that can change.
+	Revoked *corev1.Service
+	// Waiting should have the address next, and has no promise yet.
+	Waiting *corev1.Service
+}
+
+func (c Consumers) consumer() *corev1.Service {
+	return cmp.Or(c.Current, c.Promised)
+}
+
+func (d Driver) consumersOf(address *v1alpha1.IPAddress) Consumers {
+	if current := d.currentConsumer(address); current != nil {
+		return Consumers{Current: current}
+	}
+	next := d.candidate(address)
+	if next != nil && next == d.AssociatedService(address) {
+		return Consumers{Promised: next}
+	}
+	return Consumers{Revoked: d.unfenced(address), Waiting: next}
+}
+
+// currentConsumer trusts associatedTo first. Where that is missing, as after a restore, a Service in the
+// claim's namespace that shows the address and says it uses the claim is adopted.
+func (d Driver) currentConsumer(address *v1alpha1.IPAddress) *corev1.Service {
+	return d.Memo.consumers.Get(d.View, address, func() *corev1.Service { return d.findCurrentConsumer(address) })
+}
+
+func (d Driver) findCurrentConsumer(address *v1alpha1.IPAddress) *corev1.Service {
+	ip, ref := address.IP(), address.Spec.ClaimRef
+	if service := d.AssociatedService(address); service != nil && (metallb.Shows(service, ip) || slices.Contains(RecordOf(service).Addresses, ip)) && !d.rejoined(service, address) {
+		return service
+	}
+	showing := lists.Keep(d.ServicesShowing(ip), func(service *corev1.Service) bool { return !d.IsPlaceholder(service) })
+	if ref == nil || ledger.Released(address) {
+		// Whoever's it is by now, the address would be free if we let this Service go.
+		if len(showing) == 1 && !view.Terminating(address) && view.Terminating(showing[0]) && view.HasFinalizer(showing[0], v1alpha1.HandoffFinalizer) && slices.Contains(RecordOf(showing[0]).Addresses, ip) {
+			return showing[0]
+		}
+		return nil
+	}
+	claim := d.ClaimOf(address)
+	// A Service that picks an address up on its way back to the pool does not bring it back to life.
+	goingBack := view.Terminating(address) && claim != nil && view.Terminating(claim)
+	users := lists.Keep(showing, func(service *corev1.Service) bool {
+		return service.Namespace == ref.Namespace && (recorded(service) || !goingBack) &&
+			(service.Annotations[v1alpha1.ClaimAnnotation] == ref.Name || (recorded(service) && cmp.Or(RecordOf(service).Claim, ref.Name) == ref.Name))
+	})
+	slices.SortFunc(users, func(a, b *corev1.Service) int {
+		return cmp.Or(lists.TrueFirst(recorded(a), recorded(b)), view.ByAge(a, b))
+	})
+	return lists.First(users)
+}
+
+// rejoined reports whether a Service that we let go has rejoined the address unasked. It can while
+// a guest keeps the placeholder from changing its key, and taking the address back again would never end.
+func (d Driver) rejoined(service *corev1.Service, address *v1alpha1.IPAddress) bool {
+	if recorded(service) || service.Annotations[v1alpha1.ClaimAnnotation] != "" {
+		return false
+	}
+	placeholder := d.PlaceholderOf(address)
+	return placeholder != nil && strings.HasPrefix(stageOf(placeholder), stageTaking) &&
+		slices.ContainsFunc(d.ServicesShowing(address.IP()), func(guest *corev1.Service) bool { return guest != service && !d.IsPlaceholder(guest) })
+}
+
+func (d Driver) consumerOfClaim(addresses []*v1alpha1.IPAddress) *corev1.Service {
+	for _, address := range addresses {
+		if current := d.currentConsumer(address); current != nil {
+			return current
+		}
+	}
+	return nil
+}
+
+// attachedTo lists the addresses of ours whose consumer a Service is, IPv4 first.
+func (d Driver) attachedTo(service *corev1.Service) []*v1alpha1.IPAddress {
+	candidates := d.AddressesAssociatedTo(service)
+	for _, ip := range metallb.Shown(service) {
+		candidates = append(candidates, d.AddressesAt(ip)...)
+	}
+	attached := lists.Keep(candidates, func(address *v1alpha1.IPAddress) bool {
+		return d.Valid(address) && d.Drives(address) && d.currentConsumer(address) == service
+	})
+	slices.SortFunc(attached, func(a, b *v1alpha1.IPAddress) int { return a.IP().Compare(b.IP()) })
+	return slices.Compact(attached)
+}
+
+// serving reports whether a consumer shows all the addresses that it should, and is staying.
+func (d Driver) serving(current *corev1.Service, addresses []*v1alpha1.IPAddress) bool {
+	used := usedBy(current, addresses)
+	return len(used) > 0 && !d.leaving(current) && !slices.ContainsFunc(used, func(a *v1alpha1.IPAddress) bool { return !metallb.Shows(current, a.IP()) })
+}
+
+// queueFor lists the live Services that name a claim, in the order in which they get it: one that
+// has been promised it, one that had it before a restore, and then the oldest.
+func (d Driver) queueFor(claim *v1alpha1.IPAddressClaim) []*corev1.Service {
+	return d.Memo.queues.Get(d.View, claim, func() []*corev1.Service {
+		addresses := d.AddressesOf(claim)
+		promised := func(service *corev1.Service) bool {
+			return slices.ContainsFunc(addresses, func(address *v1alpha1.IPAddress) bool { return d.AssociatedService(address) == service })
+		}
+		queue := lists.Keep(d.ServicesNaming(claim.Namespace, claim.Name), func(service *corev1.Service) bool { return !view.Terminating(service) && !view.Unmanaged(service) })
+		slices.SortFunc(queue, func(a, b *corev1.Service) int {
+			return cmp.Or(lists.TrueFirst(promised(a), promised(b)), lists.TrueFirst(RecordOf(a).Claim == claim.Name, RecordOf(b).Claim == claim.Name), view.ByAge(a, b))
+		})
+		return queue
+	})
+}
+
+// NextInLine finds the first Service in a claim's queue that could use its addresses.
+func (d Driver) NextInLine(claim *v1alpha1.IPAddressClaim) *corev1.Service {
+	addresses := d.AddressesOf(claim)
+	if view.Terminating(claim) || view.Unmanaged(claim) || len(ledger.MissingFamilies(claim, addresses)) > 0 {
+		return nil
+	}
+	return d.Memo.nextInLine.Get(d.View, claim, func() *corev1.Service {
+		for _, service := range d.queueFor(claim) {
+			if len(d.Faults(service, addresses)) == 0 {
+				return service
+			}
+		}
+		return nil
+	})
+}
+
+// candidate finds the Service that should be given an address which has no consumer.
+func (d Driver) candidate(address *v1alpha1.IPAddress) *corev1.Service {
+	claim := d.ClaimOf(address)
+	if claim == nil {
+		return nil
+	}
+	addresses := d.AddressesOf(claim)
+	service := d.consumerOfClaim(addresses)
+	if service != nil {
+		// The consumer of the other family may have gained this one.
+		if d.leaving(service) || view.Unmanaged(service) || service.Annotations[v1alpha1.ClaimAnnotation] == "" || len(d.Faults(service, addresses)) > 0 {
+			return nil
+		}
+	} else if service = d.NextInLine(claim); service == nil || len(d.attachedTo(service)) > 0 {
+		return nil
+	}
+	used := usedBy(service, addresses)
+	// A promise outlasts a refused write. Withdrawn, it would end the write and so the refusal, and be made again at once.
+	blocks := func(f finding.Finding) bool {
+		return f.Reason != finding.HoldRejected || d.AssociatedService(address) != service
+	}
+	if !slices.Contains(used, address) || revoked(service, address) || slices.ContainsFunc(d.obstructions(service, used), blocks) {
+		return nil
+	}
+	return service
+}
+
+// associatedTo is what the address's status should say. A new promise waits for a placeholder at rest, so
+// that the key which the Service will see is one that no earlier tenant has.
+func (h Handover) associatedTo() *corev1.Service {
+	if named := cmp.Or(h.Current, h.Promised, h.Revoked); named != nil || h.Waiting == nil || !h.placeholderConfirmed() {
+		return named
+	}
+	atRest := stageOf(h.Placeholder) == "" && ledger.KeyOwner(h.Placeholder) == h.Address.Spec.ClaimRef.UID
+	if invited := ownKey(h.Waiting) != "" && ownKey(h.Waiting) == sharingKey(h.Placeholder); atRest || invited {
+		return h.Waiting
+	}
+	return nil
+}

@@ -1,0 +1,152 @@
+package handover
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// This file tells our fields on a Service from its owner's. A tenant can forge all of them, so they
+// say what we may remove, and never what a Service may have.
+
+const keyPrefix = "ipclaim-"
+
+var ourKeyPattern = regexp.MustCompile("^" + keyPrefix + "[a-z2-7]{26}$")
+
+func (d Driver) newKey() string {
+	return keyPrefix + strings.ToLower(d.Random())
+}
+
+// IsOurKey reports whether a sharing key has the form of those that we make.
+func IsOurKey(key string) bool {
+	return ourKeyPattern.MatchString(key)
+}
+
+func sharingKey(service *corev1.Service) string {
+	return metallb.Annotation(service, metallb.SharingAnnotation)
+}
+
+// ownKey gives the sharing key that a Service's owner chose, if any.
+func ownKey(service *corev1.Service) string {
+	key := sharingKey(service)
+	if IsOurKey(key) {
+		key = service.Annotations[metallb.Legacy(metallb.SharingAnnotation)]
+	}
+	if IsOurKey(key) {
+		return ""
+	}
+	return key
+}
+
+// RecordOf reads a Service's record. metallb-iad wrote only a marker, which says that the pin is ours.
+func RecordOf(service *corev1.Service) v1alpha1.Record {
+	record, ok := v1alpha1.RecordOf(service)
+	if !ok && view.Marked(service, v1alpha1.PinnedAnnotation) {
+		record.Addresses, _ = metallb.ParsePin(service.Annotations[metallb.PinAnnotation])
+		record.Wrote = []v1alpha1.Field{v1alpha1.FieldPin}
+	}
+	return record
+}
+
+// recorded reports whether a Service bears a record or a marker, readable or not.
+func recorded(service *corev1.Service) bool {
+	return service.Annotations[v1alpha1.AttachedAnnotation] != "" || view.Marked(service, v1alpha1.PinnedAnnotation)
+}
+
+// pinIsOurs reports whether we wrote the pin annotation and nobody has changed it since.
+func pinIsOurs(service *corev1.Service) bool {
+	record, text := RecordOf(service), service.Annotations[metallb.PinAnnotation]
+	if !view.Marked(service, v1alpha1.PinnedAnnotation) && !slices.Contains(record.Wrote, v1alpha1.FieldPin) {
+		return false
+	}
+	pin, err := metallb.ParsePin(text)
+	return text == metallb.ParkingPin || (err == nil && slices.Equal(pin, record.Addresses))
+}
+
+// labelIsOurs reports whether the reserved label, present or about to be, is ours to remove.
+func labelIsOurs(service *corev1.Service) bool {
+	if record, ok := v1alpha1.RecordOf(service); ok && service.Labels[v1alpha1.ReservedLabel] != "" {
+		return slices.Contains(record.Wrote, v1alpha1.FieldLabel)
+	}
+	return service.Labels[v1alpha1.ReservedLabel] == "" || view.HasFinalizer(service, v1alpha1.HandoffFinalizer)
+}
+
+// AsOwnerWroteIt gives a Service as its owner wrote it, as far as MetalLB's annotations go. The copy
+// is shallow, and for reading only.
+func AsOwnerWroteIt(service *corev1.Service) *corev1.Service {
+	own := *service
+	own.Annotations = maps.Clone(service.Annotations)
+	if pinIsOurs(service) {
+		delete(own.Annotations, metallb.PinAnnotation)
+	}
+	if IsOurKey(own.Annotations[metallb.SharingAnnotation]) {
+		delete(own.Annotations, metallb.SharingAnnotation)
+	}
+	return &own
+}
+
+func withReservedLabel(labels map[string]string) map[string]string {
+	labelled := map[string]string{}
+	maps.Copy(labelled, labels)
+	labelled[v1alpha1.ReservedLabel] = "true"
+	return labelled
+}
+
+// WithoutOurFields gives a copy of a Service with nothing of ours on it. A terminating Service
+// stays parked, so that it takes no other address on its way out.
+func (d Driver) WithoutOurFields(service *corev1.Service) *corev1.Service {
+	next := service.DeepCopy()
+	next.Annotations = AsOwnerWroteIt(service).Annotations
+	if view.Terminating(service) && service.Annotations[metallb.PinAnnotation] == metallb.ParkingPin {
+		next.Annotations[metallb.PinAnnotation] = metallb.ParkingPin
+	}
+	for _, key := range []string{v1alpha1.PinnedAnnotation, v1alpha1.AttachedAnnotation, v1alpha1.AskedAnnotation, v1alpha1.RevokedAnnotation} {
+		delete(next.Annotations, key)
+	}
+	if labelIsOurs(service) {
+		if delete(next.Labels, v1alpha1.ReservedLabel); d.labelsCostAddress(service, next.Labels) {
+			next.Labels = maps.Clone(service.Labels)
+		}
+	}
+	plan.RemoveFinalizer(next, v1alpha1.HandoffFinalizer)
+	return next
+}
+
+// labelsCostAddress reports whether other labels would put a Service out of a pool that it has an address from.
+func (d Driver) labelsCostAddress(service *corev1.Service, labels map[string]string) bool {
+	for _, ip := range metallb.Shown(service) {
+		if pool := d.PoolWith(ip); pool != nil && !pool.AdmitsLabels(labels) {
+			return true
+		}
+	}
+	return false
+}
+
+// UnpinFix removes every pin that a Service's owner wrote.
+func UnpinFix(own *corev1.Service) string {
+	key := view.KeyOf(own)
+	pins := lists.Keep([]string{metallb.PinAnnotation, metallb.Legacy(metallb.PinAnnotation)}, func(name string) bool { return own.Annotations[name] != "" })
+	switch {
+	case own.Spec.LoadBalancerIP == "":
+		return finding.UnannotateFix(key, pins...)
+	case len(pins) == 0:
+		return finding.SpecFix(key, `"loadBalancerIP":null`)
+	}
+	return finding.Kubectl("patch", key, "--type=merge", "-p", `{"metadata":{"annotations":{"`+strings.Join(pins, `":null,"`)+`":null}},"spec":{"loadBalancerIP":null}}`)
+}
+
+// UnpoolFix removes the pool that a Service's owner asked for.
+func UnpoolFix(own *corev1.Service) string {
+	spellings := lists.Keep([]string{metallb.PoolAnnotation, metallb.Legacy(metallb.PoolAnnotation)}, func(name string) bool { return own.Annotations[name] != "" })
+	return finding.UnannotateFix(view.KeyOf(own), spellings...)
+}

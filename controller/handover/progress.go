@@ -1,0 +1,51 @@
+package handover
+
+import (
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// awaitAll reports whether every address is ready, and otherwise says what is awaited.
+func (d Driver) awaitAll(p *plan.Plan, service *corev1.Service, addresses []*v1alpha1.IPAddress, ready func(Handover) bool) bool {
+	all := true
+	for _, h := range d.handoversOf(addresses) {
+		if !ready(h) {
+			all = false
+			p.Report(d.progress(p, service, h)...)
+		}
+	}
+	return all
+}
+
+// progress says what a handover to or from a Service is waiting for.
+func (d Driver) progress(p *plan.Plan, service *corev1.Service, h Handover) []finding.Finding {
+	if trouble := lists.Keep(d.holdTrouble(p, h, service.Namespace), finding.Finding.Noteworthy); len(trouble) > 0 {
+		return trouble
+	}
+	if h.Placeholder != nil && !h.placeholderConfirmed() && d.stalled(p, h.Placeholder) {
+		return d.stall(view.KeyOf(h.Address), h.Placeholder, h.Address.IP()).List()
+	}
+	return inProgress(service, h.Address).List()
+}
+
+// awaitAnswer is the wait for MetalLB to answer our last write to a consumer.
+func (d Driver) awaitAnswer(p *plan.Plan, service *corev1.Service, address *v1alpha1.IPAddress) finding.Finding {
+	if d.stalled(p, service) {
+		return d.stall(view.KeyOf(service), service, address.IP())
+	}
+	return inProgress(service, address)
+}
+
+func inProgress(service *corev1.Service, address *v1alpha1.IPAddress) finding.Finding {
+	if RecordOf(service).Leaving != "" || view.Terminating(service) {
+		return finding.New(finding.HandoverInProgress, view.KeyOf(service), "Service %s is handing %s back to a placeholder, and is parked on %s for the last step.",
+			service.Name, address.IP(), metallb.ParkingPin)
+	}
+	return finding.New(finding.HandoverInProgress, view.KeyOf(service), "%s is being handed over, with Service %s.", address.IP(), service.Name)
+}

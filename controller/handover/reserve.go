@@ -1,0 +1,179 @@
+package handover
+
+import (
+	"cmp"
+	"net/netip"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/binding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// We propose, MetalLB confirms, the ledger records. A placeholder is always pinned: an unpinned one
+// on a full pool would take the next address that is free for an instant, ours included.
+
+// triesPerAddress is how often MetalLB may deny a proposal for no reason that we can see, before
+// we take it that a Service we cannot see is still in its books.
+const triesPerAddress = 3
+
+// granted reports whether MetalLB has given a placeholder the address that it asks for. A status alone
+// may be another load balancer's. One of metallb-iad's has no pin, and takes any address of a pool.
+func (d Driver) granted(placeholder *corev1.Service) bool {
+	ip := view.PlaceholderIP(placeholder)
+	return metallb.Confirmed(placeholder, ip) && (metallb.HasPin(placeholder) || d.PoolWith(ip) != nil)
+}
+
+// Confirmed implements binding.Driver. It gives an address that MetalLB has given the claim, even if the
+// class has been refused since.
+func (d Driver) Confirmed(p *plan.Plan, b binding.State, family corev1.IPFamily, s *binding.Supply) v1alpha1.BoundAddress {
+	if b.Claim.Spec.AddressName != "" {
+		return d.removedByForce(p, b, family, s)
+	}
+	ip, placeholder := ledger.Listed(b.Claim, family), d.Reservation(b.Claim, b.ClassName, family)
+	switch {
+	case placeholder != nil && d.granted(placeholder):
+		if d.GetsAnother(b, family) {
+			return v1alpha1.BoundAddress{}
+		}
+		ip, s.Reserving = view.PlaceholderIP(placeholder), append(s.Reserving, placeholder)
+	case !slices.ContainsFunc(d.ServicesNaming(b.Claim.Namespace, b.Claim.Name), func(service *corev1.Service) bool { return metallb.Shows(service, ip) }):
+		return v1alpha1.BoundAddress{}
+	}
+	return v1alpha1.BoundAddress{Name: v1alpha1.AddressName(ip), Address: ip.String()}
+}
+
+// removedByForce gives a claim with spec.addressName back the address whose IPAddress was removed by force, since
+// it can have no other, unless another claim is reserving it.
+func (d Driver) removedByForce(p *plan.Plan, b binding.State, family corev1.IPFamily, s *binding.Supply) v1alpha1.BoundAddress {
+	entry := ledger.EntryOf(b.Claim.Status.Addresses, family)
+	ip := v1alpha1.ParseIP(entry.Address)
+	if !ip.IsValid() || (entry.Name != b.Claim.Spec.AddressName && b.Claim.Spec.Family != v1alpha1.FamilyDual) || d.Proposed(ip) ||
+		slices.ContainsFunc(d.PlaceholdersAt(ip), func(placeholder *corev1.Service) bool { return cmp.Or(d.ReservedFor(placeholder), b.Claim) != b.Claim }) {
+		return v1alpha1.BoundAddress{}
+	}
+	s.Reserving, p.Proposes = append(s.Reserving, d.PlaceholdersAt(ip)...), append(p.Proposes, ip)
+	return entry
+}
+
+// Reserve implements binding.Driver, by proposing an address to MetalLB.
+func (d Driver) Reserve(p *plan.Plan, b binding.State, family corev1.IPFamily, ahead int, s *binding.Supply) {
+	// Only a claim that is refused watches for room: a burst of claims must not wake each other.
+	refuse := func(refusal ...finding.Finding) {
+		p.WaitsForRoom = true
+		s.Refuse(refusal...)
+	}
+	if refusal := d.reservationRefusal(b); len(refusal) > 0 {
+		refuse(refusal...)
+		return
+	}
+	pool, placeholder := d.Pool(b.Class.PoolName()), d.Reservation(b.Claim, b.ClassName, family)
+	ip := d.propose(p, b, pool, family, placeholder, ahead)
+	if !ip.IsValid() {
+		// Older claims are not what is in the way, if no placeholder could hold what they wait for.
+		if rest := d.FirstFree(pool, family); rest.IsValid() {
+			if refusal := d.HoldRefusal(pool, v1alpha1.AddressName(rest)); len(refusal) > 0 {
+				refuse(refusal...)
+				return
+			}
+		}
+		refuse(d.PoolExhausted(pool, family))
+		return
+	}
+	if refusal := d.HoldRefusal(pool, v1alpha1.AddressName(ip)); len(refusal) > 0 {
+		refuse(refusal...)
+		return
+	}
+	want := placeholderSpec{ip: ip, addressName: v1alpha1.AddressName(ip), pool: pool.Name, class: b.ClassName, claim: ledger.ReferenceTo(b.Claim), keyOwner: b.Claim.UID,
+		footprint: restingFootprint(d.reservationKey(b, s))}
+	var own plan.Plan
+	if placeholder == nil {
+		suffix := "-" + strings.ToLower(strings.TrimPrefix(string(family), "IP"))
+		own.Add(plan.Step{Action: "propose " + ip.String(), After: d.newPlaceholder("iad-"+string(b.Claim.UID)+suffix, want),
+			// Sent in turn, a Dual claim's second placeholder would wait out the full pass that its first starts.
+			WithLast: len(s.Steps) == 1 && s.Steps[0].Key().Kind == view.KindService && d.ServesIPv6(pool),
+			Events:   []plan.Event{plan.NewEvent(b.Claim, "Reserving", "Asking MetalLB for %s from pool %s.", ip, pool.Name)}})
+	} else {
+		s.Reserving = append(s.Reserving, placeholder)
+		if key := sharingKey(placeholder); IsOurKey(key) {
+			want.footprint.Key = key
+		}
+		d.reshape(&own, placeholder, want, "propose "+ip.String(), true)
+	}
+	p.WakeAt(own.RetryAt)
+	if s.Steps = append(s.Steps, own.Steps...); len(own.Steps) > 0 {
+		p.Proposes = append(p.Proposes, ip)
+	}
+	progress := d.reservationProgress(p, b, placeholder, ip)
+	p.WaitsForRoom = p.WaitsForRoom || progress.Noteworthy()
+	s.Refuse(progress)
+}
+
+func (d Driver) reservationProgress(p *plan.Plan, b binding.State, placeholder *corev1.Service, ip netip.Addr) finding.Finding {
+	key := view.KeyOf(b.Claim)
+	if rejection := d.HoldRejection(key, b.Claim.Status.Conditions, v1alpha1.ConditionProvisioned, placeholder == nil); len(rejection) > 0 {
+		return rejection[0]
+	}
+	if placeholder != nil && d.stalled(p, placeholder) {
+		return d.stall(key, placeholder, ip)
+	}
+	return finding.New(finding.WaitingForProvisioning, key, "Waiting for MetalLB to confirm an %s address.", v1alpha1.FamilyOf(ip))
+}
+
+func (d Driver) reservationRefusal(b binding.State) []finding.Finding {
+	if refusal := d.ClassRefusal(b.Class); len(refusal) > 0 {
+		return refusal
+	}
+	pool := d.Pool(b.Class.PoolName())
+	if invalid := d.InvalidPool(pool); len(invalid) > 0 {
+		return invalid
+	}
+	return append(d.ClaimRefusal(pool, b.Claim.Namespace), d.FamilyRefusal(b.Missing, pool)...)
+}
+
+// propose picks the address for a reservation, which is invalid if there is none for this claim.
+func (d Driver) propose(p *plan.Plan, b binding.State, pool *metallb.Pool, family corev1.IPFamily, placeholder *corev1.Service, ahead int) netip.Addr {
+	var current netip.Addr
+	if placeholder != nil {
+		current = view.PlaceholderIP(placeholder)
+	}
+	layout := d.Layout(pool)
+	if layout.Has(current) && !slices.ContainsFunc(d.ServicesShowing(current), func(other *corev1.Service) bool { return other != placeholder }) {
+		if asked := v1alpha1.AskedOf(placeholder); metallb.Denied(placeholder) && asked.Retries >= triesPerAddress && d.Due(p, nextTry(asked)) {
+			return cmp.Or(d.NextFree(pool, family, current), d.FirstFree(pool, family), current)
+		}
+		return current
+	}
+	// A claim whose ledger entry was removed by force gets the same address back if it can.
+	if former := ledger.Listed(b.Claim, family); layout.Has(former) && !d.Taken(former) {
+		return former
+	}
+	if d.CountFree(pool, family) <= ahead {
+		return netip.Addr{}
+	}
+	return d.FirstFree(pool, family)
+}
+
+// reservationKey gives both placeholders of a Dual claim one key from the start. A key that came
+// later would make MetalLB rewrite every Service while a user waits to attach.
+func (d Driver) reservationKey(b binding.State, s *binding.Supply) string {
+	siblings := d.PlaceholdersOfClaim(b.Claim.Namespace, b.Claim.Name)
+	for _, step := range s.Steps {
+		if created, ok := step.After.(*corev1.Service); ok {
+			siblings = append(siblings, created)
+		}
+	}
+	for _, sibling := range siblings {
+		if ledger.KeyOwner(sibling) == b.Claim.UID && stageOf(sibling) == "" && IsOurKey(sharingKey(sibling)) {
+			return sharingKey(sibling)
+		}
+	}
+	return d.newKey()
+}

@@ -1,0 +1,89 @@
+package handover
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+)
+
+// staleAllocation is a consumer as MetalLB last saw it. Under --lb-class, a Service that stops being a
+// LoadBalancer drops out of MetalLB's sight but stays in its books until it is deleted, and only a
+// Service that could share with it can have the address.
+type staleAllocation struct {
+	Namespace string    `json:"namespace"`
+	Name      string    `json:"name"`
+	UID       types.UID `json:"uid"`
+	metallb.Footprint
+}
+
+func (d Driver) staleAllocationOf(address *v1alpha1.IPAddress) *staleAllocation {
+	noted, unnoted := d.notedAllocation(address), d.unnotedAllocation(address)
+	// Nothing can share with a Service that has no key, so one that it gained since is the better guess.
+	if noted != nil && unnoted != nil && noted.UID == unnoted.UID {
+		noted.Key = cmp.Or(noted.Key, unnoted.Key)
+	}
+	return cmp.Or(noted, unnoted)
+}
+
+// unnotedAllocation is a consumer that left MetalLB's sight between our pin and our note of it. It may
+// or may not be in the books, and a new key would cost the placeholder the address if it is.
+func (d Driver) unnotedAllocation(address *v1alpha1.IPAddress) *staleAllocation {
+	service := d.AssociatedService(address)
+	if d.LBClass == "" || service == nil || metallb.Serves(service, d.LBClass) || metallb.Parked(service) ||
+		!slices.Contains(RecordOf(service).Addresses, address.IP()) {
+		return nil
+	}
+	footprint := metallb.FootprintOf(service)
+	if placeholder := d.PlaceholderOf(address); placeholder != nil {
+		footprint.Selector = metallb.FootprintOf(placeholder).Selector // the Service lost its policy with its type
+	}
+	return &staleAllocation{service.Namespace, service.Name, service.UID, footprint}
+}
+
+func (d Driver) notedAllocation(address *v1alpha1.IPAddress) *staleAllocation {
+	var last staleAllocation
+	text := address.Annotations[v1alpha1.FootprintAnnotation]
+	if text == "" || json.Unmarshal([]byte(text), &last) != nil {
+		return nil
+	}
+	if service := d.Service(last.Namespace, last.Name); service == nil || service.UID != last.UID || d.SeenByMetalLB(service) {
+		return nil
+	}
+	return &last
+}
+
+// SeenByMetalLB reports whether MetalLB serves a Service, and has looked at it since it last had no address.
+func (d Driver) SeenByMetalLB(service *corev1.Service) bool {
+	return metallb.Serves(service, d.LBClass) && (d.LBClass == "" || len(metallb.Shown(service)) > 0 || metallb.Denied(service))
+}
+
+// Stamp implements binding.Driver. It notes what a placeholder must be like, should the consumer's allocation go stale.
+func (d Driver) Stamp(next, address *v1alpha1.IPAddress) {
+	last := d.staleAllocationOf(address)
+	if current := d.currentConsumer(address); last == nil && d.LBClass != "" && current != nil && metallb.Shows(current, address.IP()) {
+		last = &staleAllocation{current.Namespace, current.Name, current.UID, metallb.FootprintOf(current)}
+	}
+	var text []byte
+	if last != nil {
+		text, _ = json.Marshal(last) // plain data always encodes
+	}
+	plan.Annotate(&next.ObjectMeta, v1alpha1.FootprintAnnotation, string(text))
+}
+
+func (g *staleAllocation) obstruction(address *v1alpha1.IPAddress, reader string) finding.Finding {
+	const why = "stopped being a LoadBalancer while it had %s, and MetalLB keeps it in its books until it is deleted."
+	if reader != g.Namespace {
+		return finding.New(finding.Conflict, view.KeyOf(address), "A Service in another namespace "+why, address.IP()).WithFix("Ask an admin to recreate that Service.")
+	}
+	return finding.New(finding.Conflict, view.Key{Kind: view.KindService, Namespace: g.Namespace, Name: g.Name}, "Service %s "+why, g.Name, address.IP()).
+		WithFix("Delete Service " + g.Name + ". It may be created again a moment later, when MetalLB has seen it go.")
+}

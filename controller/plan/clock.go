@@ -1,0 +1,61 @@
+package plan
+
+import (
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+)
+
+// WatchedFor reports whether this leader has watched a wait last so long, from the latest of some
+// times. Otherwise it asks for a new plan then.
+func (w World) WatchedFor(p *Plan, duration time.Duration, since ...time.Time) bool {
+	return w.Due(p, Latest(append(since, w.WatchingSince)...).Add(duration))
+}
+
+// TimedOut reports whether MetalLB has let the release timeout pass, since the last request about
+// any of these Services, without answering it or an earlier one. So a backlog costs nothing, and
+// later requests cannot put the end off for ever.
+func (w World) TimedOut(p *Plan, since time.Time, services ...*corev1.Service) bool {
+	for _, service := range services {
+		since = Latest(since, service.CreationTimestamp.Time, v1alpha1.AskedOf(service).At)
+	}
+	// A full pass shows no answer until it ends, however healthy MetalLB is.
+	return w.WatchedFor(p, max(w.ReleaseTimeout, waitPerAddress*time.Duration(w.CountAddresses())), since, w.LastAnswer(since))
+}
+
+func Latest(times ...time.Time) time.Time {
+	return slices.MaxFunc(times, time.Time.Compare)
+}
+
+const (
+	LeastPatience = 30 * time.Second
+	// waitPerAddress allows for a few of MetalLB's full passes, which take about 7 ms an address.
+	waitPerAddress = 30 * time.Millisecond
+	// waitPerRequest allows for the placeholders that are ahead in a burst, and for the passes that they cause.
+	waitPerRequest = 100 * time.Millisecond
+	FirstRetry     = time.Second
+	LongestRetry   = 5 * time.Minute
+	MostDoublings  = 20
+)
+
+// UsualWait is how long a healthy MetalLB can be busy, with as many addresses as it has been asked for.
+func (w World) UsualWait() time.Duration {
+	return waitPerAddress*time.Duration(w.CountAddresses()) + waitPerRequest*time.Duration(w.CountWaitingPlaceholders())
+}
+
+// Patience is how long MetalLB may take over a step before that is a finding.
+func (w World) Patience() time.Duration {
+	return max(LeastPatience, w.UsualWait())
+}
+
+// Due reports whether a time has come, and otherwise asks for a new plan then.
+func (w World) Due(p *Plan, at time.Time) bool {
+	if w.Now.Before(at) {
+		p.WakeAt(at)
+		return false
+	}
+	return true
+}

@@ -1,0 +1,52 @@
+package cli
+
+import (
+	"io"
+	"os"
+
+	"github.com/fatih/color"
+	"k8s.io/cli-runtime/pkg/printers"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+)
+
+// Tone is how a piece of text is coloured. Every coloured state is also a word.
+type Tone color.Attribute
+
+// The tones.
+const (
+	Plain   Tone = Tone(color.Reset)
+	Strong  Tone = Tone(color.Bold)
+	Faint   Tone = Tone(color.Faint)
+	Good    Tone = Tone(color.FgGreen)
+	Caution Tone = Tone(color.FgYellow)
+	Bad     Tone = Tone(color.FgRed)
+	Neutral Tone = Tone(color.FgCyan)
+)
+
+// Palette colours text, or leaves it as it is.
+type Palette struct {
+	enabled bool
+}
+
+func newPalette(mode string, out io.Writer) Palette {
+	if mode == "auto" {
+		return Palette{enabled: os.Getenv("NO_COLOR") == "" && printers.AllowsColorOutput(out)}
+	}
+	return Palette{enabled: mode == "always"}
+}
+
+// Paint escapes text, and then colours it.
+func (p Palette) Paint(tone Tone, text string) string {
+	if !p.enabled || tone == Plain || text == "" {
+		return Escape(text)
+	}
+	brush := color.New(color.Attribute(tone))
+	brush.EnableColor()
+	return brush.Sprint(Escape(text))
+}
+
+// Escape makes text from the cluster fit to print. printers.EscapeTerminal lets too much through.
+func Escape(text string) string {
+	return finding.Printable(text)
+}

@@ -1,0 +1,72 @@
+package gather
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/forecast"
+)
+
+// Offline takes files for the whole cluster. Objects that were saved from one stand as they are,
+// and the others are applied to those. A kind of which the files have nothing is unknown, not absent.
+func (s Source) Offline(namespace string, files []view.Object) diagnose.Input {
+	placeIn(namespace, files)
+	input := s.newInput(files)
+	input.Offline = true
+
+	present := map[view.Kind]bool{}
+	var manifests []view.Object
+	for _, object := range files {
+		present[view.KeyOf(object).Kind] = true
+		if saved(object) {
+			input.Put(object)
+		} else {
+			manifests = append(manifests, object)
+		}
+	}
+	// Whoever brings one kind of advertisement would have brought the other.
+	advertised := present[view.KindL2Advertisement] || present[view.KindBGPAdvertisement]
+	present[view.KindL2Advertisement], present[view.KindBGPAdvertisement] = advertised, advertised
+	// The controller writes the close policy, so the chart's manifests lack it.
+	present[view.KindPolicy] = false
+	for _, kind := range cluster.Kinds() {
+		if !present[kind] {
+			input.MarkUnreadable(kind, "the files have no "+string(kind))
+		}
+	}
+	if name := undeclaredNamespace(files); name != "" {
+		input.MarkUnreadable(view.KindNamespace, "the files have no Namespace "+name)
+	}
+	if len(manifests) > 0 {
+		input.Changes = forecast.Apply(input.View, manifests, input.Now)
+	}
+	return input
+}
+
+// saved reports whether an object comes from a cluster. Some tools drop the UID and keep the status.
+func saved(object view.Object) bool {
+	service, ok := object.(*corev1.Service)
+	return object.GetUID() != "" || ok && len(service.Status.LoadBalancer.Ingress) > 0
+}
+
+// undeclaredNamespace finds proof that the files lack some of the cluster's namespaces.
+func undeclaredNamespace(files []view.Object) string {
+	declared := map[string]bool{}
+	for _, object := range files {
+		if key := view.KeyOf(object); key.Kind == view.KindNamespace {
+			declared[key.Name] = true
+		}
+	}
+	at := slices.IndexFunc(files, func(object view.Object) bool {
+		key := view.KeyOf(object)
+		return (key.Kind == view.KindService || key.Kind == view.KindClaim) && !declared[key.Namespace]
+	})
+	if at < 0 {
+		return ""
+	}
+	return files[at].GetNamespace()
+}

@@ -1,0 +1,203 @@
+package gather
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
+)
+
+// The flags that serve and the other verbs have in common.
+const (
+	metalLBNamespaceFlag     = "metallb-namespace"
+	placeholderNamespaceFlag = "placeholder-namespace"
+	lbClassFlag              = "lb-class"
+	provisionerFlag          = "provisioner"
+)
+
+var defaults = clue{
+	metalLBNamespaceFlag:     "metallb-system",
+	placeholderNamespaceFlag: "metallb-iad-system",
+	lbClassFlag:              "",
+	provisionerFlag:          v1alpha1.Provisioner,
+}
+
+// clue holds the settings that one source shows, by flag name.
+type clue map[string]string
+
+// agrees reports whether a clue is about the same installation as what is settled so far.
+func (c clue) agrees(other clue) bool {
+	return !slices.ContainsFunc([]string{metalLBNamespaceFlag, lbClassFlag, provisionerFlag}, func(name string) bool {
+		ours, settled := c[name]
+		theirs, shown := other[name]
+		return settled && shown && ours != theirs
+	})
+}
+
+// fitting picks the clues that agree, and failing those the only one there is: flags override it.
+func (c clue) fitting(clues []clue) []clue {
+	if len(clues) == 1 {
+		return clues
+	}
+	return slices.DeleteFunc(slices.Clone(clues), func(other clue) bool { return !c.agrees(other) })
+}
+
+// learn takes what is still open from each clue in turn.
+func (c clue) learn(clues ...clue) {
+	for _, other := range clues {
+		for name, value := range other {
+			if _, settled := c[name]; !settled {
+				c[name] = value
+			}
+		}
+	}
+}
+
+// discover finds the settings, from the most direct evidence to the least. MetalLB's own arguments
+// come before serve's, which only repeat them and may be wrong, unless it takes serve to choose
+// between several MetalLBs.
+func discover(flags clue, objects []view.Object) (view.Settings, diagnose.Instances) {
+	known := maps.Clone(flags)
+	controllers, serves := deployed(objects)
+	if fitting := known.fitting(controllers); len(fitting) == 1 {
+		known.learn(fitting...)
+	}
+	known.learn(known.fitting(serves)...)
+	known.learn(known.fitting(controllers)...)
+	known.learn(shownByObjects(objects, cmp.Or(known[provisionerFlag], v1alpha1.Provisioner)))
+
+	_, classKnown := known[lbClassFlag]
+	_, holdsKnown := known[placeholderNamespaceFlag]
+	known.learn(defaults)
+	instances := diagnose.Instances{LBClassAssumed: !classKnown, PlaceholdersAssumed: !holdsKnown, Others: map[string]string{}}
+	for _, controller := range controllers {
+		if controller[lbClassFlag] != known[lbClassFlag] && controller[metalLBNamespaceFlag] != known[metalLBNamespaceFlag] {
+			instances.Others[controller[lbClassFlag]] = controller[metalLBNamespaceFlag]
+		}
+	}
+	return view.Settings{
+		MetalLBNamespace:     known[metalLBNamespaceFlag],
+		PlaceholderNamespace: known[placeholderNamespaceFlag],
+		LBClass:              known[lbClassFlag],
+		Provisioner:          known[provisionerFlag],
+	}, instances
+}
+
+// deployed reads the arguments of MetalLB's controllers and of serve, the usual instance first.
+func deployed(objects []view.Object) (controllers, serves []clue) {
+	for _, deployment := range ofType[*appsv1.Deployment](objects) {
+		for _, container := range deployment.Spec.Template.Spec.Containers {
+			words := slices.Concat(container.Command, container.Args)
+			switch {
+			case slices.Contains(words, "serve") && (strings.Contains(container.Image+container.Name+words[0], "ipclaim") || argument(words, placeholderNamespaceFlag, "", "own") != ""):
+				shown := clue{}
+				for name, value := range defaults {
+					shown[name] = argument(words, name, value, deployment.Namespace)
+				}
+				serves = append(serves, shown)
+			case metallb.IsController(container, deployment.Spec.Template.Labels):
+				controllers = append(controllers, clue{
+					metalLBNamespaceFlag: argument(words, "namespace", deployment.Namespace, deployment.Namespace),
+					lbClassFlag:          argument(words, lbClassFlag, "", ""),
+				})
+			}
+		}
+	}
+	usualFirst := func(a, b clue) int { return cmp.Compare(a[lbClassFlag], b[lbClassFlag]) }
+	slices.SortStableFunc(controllers, usualFirst)
+	slices.SortStableFunc(serves, usualFirst)
+	return slices.CompactFunc(controllers, maps.Equal), slices.CompactFunc(serves, maps.Equal)
+}
+
+// ShowsSettings reports whether a Deployment is MetalLB's controller or ours.
+func ShowsSettings(deployment *appsv1.Deployment) bool {
+	controllers, serves := deployed([]view.Object{deployment})
+	return len(controllers)+len(serves) > 0
+}
+
+// argument gives the last value of a flag. A reference to a variable is taken to mean own, since
+// that is how a pod passes its namespace.
+func argument(words []string, name, value, own string) string {
+	for i, word := range words {
+		flag, attached, hasValue := strings.Cut(word, "=")
+		switch {
+		case flag != "--"+name && flag != "-"+name:
+		case hasValue:
+			value = attached
+		case i+1 < len(words):
+			value = words[i+1]
+		}
+	}
+	if strings.HasPrefix(value, "$(") {
+		return own
+	}
+	return value
+}
+
+// shownByObjects reads the traces that running controllers leave, and goes by the majority.
+func shownByObjects(objects []view.Object, provisioner string) clue {
+	var pools, states, holds, classes, served []string
+	for _, object := range objects {
+		switch typed := object.(type) {
+		case *metallb.Pool:
+			pools = append(pools, typed.Namespace)
+		case *metallb.ConfigurationState:
+			states = append(states, typed.Namespace)
+		case *v1alpha1.IPAddressClass:
+			if typed.Spec.Provisioner == provisioner && len(typed.Status.Conditions) > 0 {
+				classes = append(classes, typed.Status.LoadBalancerClass)
+			}
+		case *corev1.Service:
+			if typed.Labels[v1alpha1.PlaceholderLabel] == "true" && cmp.Or(typed.Annotations[v1alpha1.ProvisionerAnnotation], provisioner) == provisioner {
+				holds = append(holds, typed.Namespace)
+			}
+			if metallb.Served(typed) {
+				served = append(served, ptr.Deref(typed.Spec.LoadBalancerClass, ""))
+			}
+		}
+	}
+	shown := clue{}
+	shown.vote(metalLBNamespaceFlag, states, pools)
+	shown.vote(placeholderNamespaceFlag, holds)
+	shown.vote(lbClassFlag, classes, served)
+	return shown
+}
+
+// vote settles a setting by the first ballot that is not empty. The default wins if it has any
+// vote, so that a stray object, or a tenant's labels, cannot outvote the usual installation.
+func (c clue) vote(name string, ballots ...[]string) {
+	for _, votes := range ballots {
+		counts := map[string]int{}
+		for _, value := range votes {
+			counts[value]++
+		}
+		switch {
+		case counts[defaults[name]] > 0:
+			c[name] = defaults[name]
+		case len(votes) > 0:
+			c[name] = slices.MaxFunc(slices.Sorted(maps.Keys(counts)), func(a, b string) int { return counts[a] - counts[b] })
+		default:
+			continue
+		}
+		return
+	}
+}
+
+func ofType[T view.Object](objects []view.Object) []T {
+	var typed []T
+	for _, object := range objects {
+		if one, ok := object.(T); ok {
+			typed = append(typed, one)
+		}
+	}
+	return typed
+}

@@ -1,0 +1,213 @@
+package migration
+
+import (
+	"cmp"
+	"maps"
+	"math/big"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/explain"
+)
+
+// MaxSize is the most addresses that Split.Size may ask for.
+const MaxSize = 1 << 20
+
+// Split sets part of a pool aside, as a new pool and class of one name.
+type Split struct {
+	Pool, Class string
+	// Reserve lists the ranges. Without it, Size free addresses of Family are picked.
+	Reserve []string
+	Size    int
+	Family  corev1.IPFamily
+}
+
+// Plan is a Planner. MetalLB's webhook rejects overlapping pools, so the old one has to shrink first.
+// That renumbers any unpinned Service in the range at once, so nothing may be in it, or get into it.
+func (s Split) Plan(v *view.View) Plan {
+	var plan Plan
+	old := v.Pool(s.Pool)
+	if plan.needsCRDs(v) || old == nil {
+		return plan
+	}
+	plan.affectPool(v, old)
+	state, resumed := v1alpha1.SplitOf(old)
+	if !resumed {
+		state = v1alpha1.Split{Class: s.Class, AutoAssign: old.AutoAssigns()}
+	}
+	if state.Class != s.Class {
+		plan.refuseFor(explain.UnfinishedSplit(old)...)
+		return plan
+	}
+	shrink := state.Ranges == nil
+	if done := s.checkNames(&plan, v, old, state, resumed); done || len(plan.Refusals) > 0 {
+		return plan
+	}
+	if shrink {
+		state.Reserve, state.Size, state.Family, state.Addresses = s.Reserve, s.Size, s.Family, old.Spec.Addresses
+		if state.Ranges = s.choose(&plan, v, old); len(plan.Refusals) > 0 {
+			return plan
+		}
+	}
+	fresh := s.newPool(v, old, state.Ranges)
+	if len(state.Reserve) > 0 {
+		setAnnotation(fresh, v1alpha1.SplitReserveAnnotation, strings.Join(state.Reserve, ","))
+	}
+	// A note that does not say what was asked for fits any command.
+	if !shrink && len(state.Reserve)+state.Size > 0 && !s.asksFor(fresh, state.Reserve, &metallb.Pool{Spec: metallb.PoolSpec{Addresses: state.Addresses}}) {
+		plan.refuseFor(explain.UnfinishedSplit(old)...)
+		return plan
+	}
+	smaller := changed(old, func(next *metallb.Pool) {
+		next.Spec.Addresses = shrunk(next.Spec.Addresses, setOf(state.Ranges))
+		if state.AutoAssign != next.AutoAssigns() {
+			next.Spec.AutoAssign = new(state.AutoAssign)
+		}
+		setAnnotation(next, v1alpha1.SplitAnnotation, state.String())
+	})
+	if shrink {
+		plan.shrink(old, smaller, state, resumed)
+	}
+	if v.Pool(s.Class) == nil {
+		plan.add(Step{After: fresh, Action: "create it", Detail: "with " + strings.Join(state.Ranges, ", ") + ", autoAssign: false, and the old pool's scope and labels",
+			Why: "Only now, because MetalLB rejects pools that overlap.", Dependent: shrink})
+	}
+	plan.extendAdvertisements(v, smaller, fresh)
+	if v.Class(s.Class) == nil {
+		plan.add(Step{After: newClass(v, s.Class, s.Class), Action: "create it", Detail: "naming pool " + s.Class, Why: "After its pool, so that it is never refused."})
+	}
+	plan.add(Step{Before: smaller, After: changed(smaller, func(next *metallb.Pool) { delete(next.Annotations, v1alpha1.SplitAnnotation) }),
+		Action: "remove the note of this split", Why: "It lets a run that was cut short be finished."})
+	for _, finding := range rules.Over(v).HoldRefusal(fresh, "") {
+		plan.note("Warning: %s Claims wait until you run: %s", finding.Message, finding.Fix)
+	}
+	return plan
+}
+
+// checkNames refuses names that something else has. It reports whether they are those of this very split, finished.
+func (s Split) checkNames(plan *Plan, v *view.View, old *metallb.Pool, state v1alpha1.Split, resumed bool) (done bool) {
+	switch pool, class := v.Pool(s.Class), v.Class(s.Class); {
+	case class != nil && (class.Spec.Provisioner != v.Provisioner || class.PoolName() != s.Class || class.DeletionTimestamp != nil):
+		plan.refuse("Give another --class.", "Class %s exists, and is being deleted or does not name a pool %s.", s.Class, s.Class)
+	case pool == nil || madeBy(state, pool):
+	case resumed || class == nil || !s.cameTo(pool, old):
+		plan.refuse("Give another --class.", "Pool %s exists, and is not the result of this split.", s.Class)
+	default:
+		return true
+	}
+	return false
+}
+
+// madeBy reports whether a pool has what a split that is under way has taken out. No two pools can.
+func madeBy(state v1alpha1.Split, pool *metallb.Pool) bool {
+	return pool != nil && state.Ranges != nil && setOf(pool.Spec.Addresses).Equal(setOf(state.Ranges))
+}
+
+// cameTo reports whether a pool is what this very command made of the old one.
+func (s Split) cameTo(pool, old *metallb.Pool) bool {
+	return pool.Annotations[v1alpha1.SplitFromAnnotation] == old.Name && s.asksFor(pool, strings.Split(pool.Annotations[v1alpha1.SplitReserveAnnotation], ","), old)
+}
+
+// asksFor reports whether the command asks for a pool, or for the ranges that led to it.
+func (s Split) asksFor(pool *metallb.Pool, reserved []string, old *metallb.Pool) bool {
+	if len(s.Reserve) == 0 {
+		return pool.Size(s.family(old)).Cmp(big.NewInt(int64(s.Size))) == 0
+	}
+	return setOf(s.Reserve).Equal(setOf(pool.Spec.Addresses)) || setOf(s.Reserve).Equal(setOf(reserved))
+}
+
+func (s Split) family(old *metallb.Pool) corev1.IPFamily {
+	if s.Family == "" && len(old.Ranges(corev1.IPv4Protocol)) == 0 {
+		return corev1.IPv6Protocol
+	}
+	return cmp.Or(s.Family, corev1.IPv4Protocol)
+}
+
+// choose gives the ranges of the new pool.
+func (s Split) choose(plan *Plan, v *view.View, old *metallb.Pool) []string {
+	wanted, all := setOf(s.Reserve), setOf(old.Spec.Addresses)
+	if len(s.Reserve) == 0 {
+		span, ok := highestFree(v, old, s.family(old), s.Size)
+		if !ok {
+			plan.refuse("Give a smaller --size, or name ranges with --reserve.", "Pool %s has no %d free %s addresses in a row.", old.Name, s.Size, s.family(old))
+			return nil
+		}
+		wanted = setOf([]string{span.String()})
+	}
+	used := takenIn(v, wanted)
+	moved := without(wanted, used)
+	switch outside := texts(without(wanted, all)); {
+	case len(outside) > 0:
+		plan.refuse("Name a range within "+strings.Join(old.Spec.Addresses, ", ")+".", "Pool %s does not have %s.", old.Name, strings.Join(outside, ", "))
+	case len(moved.Ranges()) == 0:
+		plan.refuse("Name another range. To keep a running Service's address, see kubectl ipclaim migrate service.", "Every address of that range is in use.")
+	case len(without(all, moved).Ranges()) == 0:
+		plan.refuse("Set autoAssign: false on it instead, and write a class that names it.", "Nothing would be left of pool %s, and MetalLB rejects an empty pool.", old.Name)
+	}
+	for _, span := range used.Ranges() {
+		for ip := range v.TakenIn(span) {
+			user := "a node, an IPAddress, or a Service's pin or externalIPs"
+			if services := v.ServicesShowing(ip); len(services) > 0 {
+				user = view.KeyOf(services[0]).String()
+			}
+			plan.note("%s stays in pool %s, because %s has it.", ip, old.Name, user)
+		}
+	}
+	return texts(moved)
+}
+
+func (s Split) newPool(v *view.View, old *metallb.Pool, ranges []string) *metallb.Pool {
+	pool := &metallb.Pool{
+		TypeMeta: typeOf(metallb.GroupVersion, view.KindPool), ObjectMeta: metav1.ObjectMeta{Namespace: old.Namespace, Name: s.Class, Labels: maps.Clone(old.Labels),
+			Annotations: map[string]string{v1alpha1.SplitFromAnnotation: old.Name}},
+		Spec: metallb.PoolSpec{Addresses: ranges, AutoAssign: new(false), AvoidBuggyIPs: old.Spec.AvoidBuggyIPs, ServiceAllocation: old.Spec.ServiceAllocation},
+	}
+	untracked := changed(pool, func(next *metallb.Pool) {
+		maps.DeleteFunc(next.Labels, func(label, _ string) bool { return tracksOwnership(label) })
+	})
+	if slices.Equal(explain.AdvertisementsOf(v, untracked), explain.AdvertisementsOf(v, pool)) {
+		return untracked
+	}
+	return pool
+}
+
+// extendAdvertisements adds a name only where the old pool's is. One that lists no pools covers
+// all, and a name would end that.
+func (p *Plan) extendAdvertisements(v *view.View, smaller, fresh *metallb.Pool) {
+	for _, advertisement := range explain.AdvertisementsOf(v, smaller) {
+		for _, pool := range []*metallb.Pool{smaller, fresh} {
+			if err := advertisement.CheckAggregation(pool); err != nil {
+				p.refuse("Reserve whole blocks of that length, or raise it.", "MetalLB would reject %s for pool %s: %v.", view.KeyOf(advertisement), pool.Name, err)
+			}
+		}
+		if names := advertisement.Spec.IPAddressPools; slices.Contains(names, smaller.Name) && !slices.Contains(names, fresh.Name) {
+			p.add(Step{Before: advertisement, After: changed(advertisement, func(next *metallb.Advertisement) {
+				next.Spec.IPAddressPools = append(next.Spec.IPAddressPools, fresh.Name)
+			}),
+				Action: "add " + fresh.Name + " to ipAddressPools", Why: "Once the name is this split's, and before any claim can have an address of the pool."})
+		}
+	}
+}
+
+func (p *Plan) shrink(old, smaller *metallb.Pool, state v1alpha1.Split, resumed bool) {
+	detail := "to " + strings.Join(smaller.Spec.Addresses, ", ")
+	if state.AutoAssign {
+		frozen := changed(old, func(next *metallb.Pool) {
+			next.Spec.AutoAssign = new(false)
+			paused := state
+			paused.Ranges, paused.Addresses = nil, nil
+			setAnnotation(next, v1alpha1.SplitAnnotation, paused.String())
+		})
+		p.add(Step{Before: old, After: frozen, Action: "pause auto-assignment", Why: "So that no new Service gets an address in the range before the pool shrinks."})
+		old, smaller.Spec.AutoAssign, detail = frozen, new(true), detail+", and let it auto-assign again"
+	}
+	p.add(Step{Before: old, After: smaller, Action: "shrink it", Detail: detail, Pause: state.AutoAssign || resumed,
+		Why: "Only addresses that nobody has are taken out, since MetalLB would renumber their Services at once."})
+}

@@ -1,0 +1,174 @@
+package chaos
+
+import (
+	"flag"
+	"math/rand/v2"
+	"sync/atomic"
+	"testing"
+
+	. "github.com/onsi/gomega"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/fields"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/test/kit/harness"
+	"github.com/ipclaim/kubectl-ipclaim/test/kit/promises"
+	"github.com/ipclaim/kubectl-ipclaim/test/kit/sandbox"
+)
+
+var (
+	soak = flag.Bool("soak", false, "strike every stage with every fault, and kill serve over 100 times")
+	seed = flag.Uint64("seed", 1, "decides the tenants' moves and the order of the faults, but not the timing")
+)
+
+const tenants = 4
+
+type blow struct {
+	fault
+	stage
+}
+
+// plan kills serve at every stage. The other faults take up to 20 seconds each, so only a soak
+// brings each of them to every stage.
+func plan(random *rand.Rand) (blows []blow, leastHandovers int) {
+	rounds, slow := 1, []fault{pause, cutOff, killMetalLB, restartAPIServer}
+	if *soak {
+		rounds, leastHandovers = 9, 1000
+	}
+	for i, position := range random.Perm(len(stages)) {
+		for range rounds {
+			blows = append(blows, blow{kill, stages[position]})
+		}
+		for j, fault := range slow {
+			if *soak || i == j {
+				blows = append(blows, blow{fault, stages[position]})
+			}
+		}
+	}
+	random.Shuffle(len(blows), func(i, j int) { blows[i], blows[j] = blows[j], blows[i] })
+	return blows, max(leastHandovers, len(blows))
+}
+
+func TestNoFaultAtAnyStageLosesOrLeaksAnAddress(t *testing.T) {
+	r := start(t)
+	blows, leastHandovers := plan(r.random)
+	struck := map[string]int{}
+	for i, blow := range blows {
+		t.Logf("%d/%d: %s while %s", i+1, len(blows), blow.name, blow.stage)
+		write := r.catch(blow.stage)
+		blow.strike(r, write)
+		write.answer()
+		r.settle()
+		struck[blow.name]++
+	}
+	r.expectAtRest()
+	for _, tenant := range r.tenants {
+		tenant.Clear()
+	}
+	r.expectAtRest()
+	r.Expect(r.Client.List(t.Context(), view.KindService, sandbox.PlaceholderNamespace, fields.Everything())).To(BeEmpty())
+
+	changes, excused, err := r.CheckPromises(t.Context())
+	r.Expect(err).NotTo(HaveOccurred())
+	r.Expect(handovers(changes)).To(BeNumerically(">=", leastHandovers))
+	t.Logf("%d handovers and %d changes checked, under %v, and excused:\n%s", handovers(changes), len(changes), struck, excused)
+}
+
+type run struct {
+	*harness.Case
+
+	random  *rand.Rand
+	tenants []*tenant
+	trap    atomic.Pointer[trap]
+}
+
+func start(t *testing.T) *run {
+	stack := harness.Start(t, harness.Options{WithoutServe: true})
+	r := &run{Case: stack.Case(t), random: rand.New(rand.NewPCG(*seed, 0))}
+	r.EverydayPool(r.Span(1, 99))
+	r.MustRun("", "kubectl", "-n", sandbox.PlaceholderNamespace, "create", "serviceaccount", "ipclaim")
+	kubeconfig, err := r.KubeconfigFor(t.Context(), sandbox.PlaceholderNamespace, "ipclaim")
+	r.Expect(err).NotTo(HaveOccurred())
+	startReplica(r.Case, kubeconfig, &r.trap)
+	startReplica(r.Case, kubeconfig, &r.trap)
+	for i := range tenants {
+		r.tenants = append(r.tenants, newTenant(stack.Case(t), r.random, i%2 == 0))
+	}
+	return r
+}
+
+// catch has the tenants work until serve sends a write of the stage.
+func (r *run) catch(stage stage) *heldWrite {
+	const mostRounds = 40
+	armed := &trap{stage, make(chan *heldWrite, 1)}
+	r.trap.Store(armed)
+	for range mostRounds {
+		r.tenants[r.random.IntN(tenants)].toggleSpare()
+		for _, tenant := range r.tenants {
+			tenant.move()
+		}
+		r.Eventually(func(g Gomega) {
+			if r.trap.Load() != nil {
+				r.expectGranted(g)
+			}
+		}).Should(Succeed())
+		if r.trap.Load() == nil {
+			return <-armed.caught
+		}
+	}
+	r.T.Fatalf("serve was never seen %s", stage)
+	return nil
+}
+
+// moveSome has tenants change their minds while something is broken.
+func (r *run) moveSome() {
+	for _, tenant := range r.tenants {
+		if r.random.IntN(2) == 0 {
+			tenant.move()
+		}
+	}
+}
+
+func (r *run) expectGranted(g Gomega) {
+	v := view.New(view.Settings{PlaceholderNamespace: sandbox.PlaceholderNamespace})
+	for _, kind := range []view.Kind{view.KindService, view.KindAddress, view.KindClaim} {
+		objects, err := r.Client.List(r.T.Context(), kind, "", fields.Everything())
+		g.Expect(err).NotTo(HaveOccurred())
+		for _, object := range objects {
+			v.Put(object)
+		}
+	}
+	for _, tenant := range r.tenants {
+		tenant.expectGranted(g, v)
+	}
+}
+
+// settle also ends whatever the last fault has excused in the checker's eyes.
+func (r *run) settle() {
+	r.Eventually(r.expectGranted).Should(Succeed())
+	r.Expect(r.Tell(r.T.Context(), (*promises.Checker).Settled)).To(Succeed())
+}
+
+// expectAtRest gives the statuses, which come last, time to follow.
+func (r *run) expectAtRest() {
+	r.Eventually(func() error { return r.CheckAtRest(r.T.Context()) }).Should(Succeed())
+}
+
+// handovers counts the times that a Service let go of an address that another had taken over.
+func handovers(changes []promises.Change) (count int) {
+	v := view.New(view.Settings{})
+	for _, change := range changes {
+		if v.Delete(view.KeyOf(change.Object())); change.After != nil {
+			v.Put(change.After)
+		}
+		if before, ok := change.Before.(*corev1.Service); ok {
+			for _, ip := range metallb.Shown(before) {
+				if left := v.ServicesShowing(ip); len(left) == 1 && left[0].UID != before.UID {
+					count++
+				}
+			}
+		}
+	}
+	return count
+}

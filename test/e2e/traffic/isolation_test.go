@@ -1,0 +1,20 @@
+package traffic
+
+import (
+	"net"
+	"testing"
+
+	. "github.com/onsi/gomega"
+
+	"github.com/ipclaim/kubectl-ipclaim/test/kit/sandbox"
+)
+
+func TestTheNetworkLeadsNowhereElse(t *testing.T) {
+	g := NewWithT(t)
+	network, err := sharedNetwork()
+	g.Expect(err).NotTo(HaveOccurred())
+	for _, host := range []*sandbox.Host{network.Node, network.Client} {
+		g.Expect(host.IP(t.Context(), "route show table all")).To(And(ContainSubstring(sandbox.Link), Not(ContainSubstring("default")), Not(ContainSubstring("via"))))
+	}
+	g.Expect(net.Interfaces()).NotTo(ContainElement(HaveField("Name", sandbox.Link)), "an end of the link is on the machine")
+}
