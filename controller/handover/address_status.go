@@ -8,6 +8,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -80,7 +81,7 @@ func (d Driver) holdTrouble(p *plan.Plan, h Handover, reader string) []finding.F
 	if d.InNoPool(ip) {
 		return d.NotInPool(address).List()
 	}
-	if current != nil && metallb.Shows(current, ip) && RecordOf(current).Leaving == "" {
+	if current != nil && metallb.Shows(current, ip) && ourfields.RecordOf(current).Leaving == "" {
 		return nil
 	}
 	if obstacles := d.holdObstacles(address); len(obstacles) > 0 {
@@ -90,8 +91,8 @@ func (d Driver) holdTrouble(p *plan.Plan, h Handover, reader string) []finding.F
 	switch {
 	case placeholder != nil && metallb.Shows(placeholder, ip):
 		return d.strandedPlaceholder(address, placeholder)
-	case placeholder != nil && d.stalled(p, placeholder) && len(d.unauthorized(address, current)) == 0:
-		return d.stall(key, placeholder, ip).List()
+	case placeholder != nil && d.Stalled(p, placeholder) && len(d.unauthorized(address, current)) == 0:
+		return d.Stall(key, placeholder, ip).List()
 	case current != nil && metallb.Shows(current, ip):
 		return nil
 	case len(d.unauthorized(address, current)) > 0:

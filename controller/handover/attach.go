@@ -8,10 +8,12 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/autoclaim"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -42,7 +44,7 @@ func (d Driver) planStay(p *plan.Plan, service *corev1.Service, attached []*v1al
 	}
 	switch faults := d.Faults(service, addresses); {
 	case name == "" && claim != nil && metav1.IsControlledBy(claim, service):
-		nameClaim(p, service)
+		autoclaim.NameClaim(p, service)
 	case name == "":
 		key := view.KeyOf(service)
 		p.Report(finding.New(finding.AnnotationLost, key, "Service %s was replaced by a version that does not name claim %s. It keeps %s; to detach it, set the annotation empty.",
@@ -63,11 +65,11 @@ func (d Driver) protect(p *plan.Plan, service *corev1.Service) {
 	next := service.DeepCopy()
 	plan.AddFinalizer(next, v1alpha1.HandoffFinalizer)
 	// A take-back that was called off would still seem to be under way.
-	if record := RecordOf(service); record.Leaving != "" {
+	if record := ourfields.RecordOf(service); record.Leaving != "" {
 		record.Leaving = ""
 		plan.Annotate(&next.ObjectMeta, v1alpha1.AttachedAnnotation, record.String())
 	}
-	if labels := withReservedLabel(service.Labels); !d.labelsCostAddress(service, labels) {
+	if labels := ourfields.WithReservedLabel(service.Labels); !ourfields.LabelsCostAddress(d.View, service, labels) {
 		next.Labels = labels
 	}
 	d.repair(p, plan.Step{Action: "protect the consumer", Before: service, After: next})
@@ -89,7 +91,7 @@ func (d Driver) attach(p *plan.Plan, service *corev1.Service, claimName string, 
 	}
 	if plan.Same(service, next) {
 		d.watchPin(p, service, lacking)
-	} else if d.ask(next); len(lacking) > 0 {
+	} else if d.Ask(next); len(lacking) > 0 {
 		p.Report(inProgress(service, lacking[0]))
 	}
 	d.repair(p, plan.Step{Action: "pin the consumer", Before: service, After: next})
@@ -101,7 +103,7 @@ func (d Driver) watchPin(p *plan.Plan, service *corev1.Service, lacking []*v1alp
 		p.Report(d.conflicts(blocked, service, service.Namespace)...)
 		return
 	}
-	if d.askAgain(p, service); len(lacking) > 0 {
+	if d.AskAgain(p, service); len(lacking) > 0 {
 		p.Report(d.awaitAnswer(p, service, lacking[0]))
 	}
 }
@@ -109,7 +111,7 @@ func (d Driver) watchPin(p *plan.Plan, service *corev1.Service, lacking []*v1alp
 // withOurFields gives a copy of a Service as a consumer should be. Its own pin and key are used as they are.
 func (d Driver) withOurFields(service *corev1.Service, claimName string, used []*v1alpha1.IPAddress) *corev1.Service {
 	next := service.DeepCopy()
-	next.Annotations = AsOwnerWroteIt(service).Annotations
+	next.Annotations = ourfields.AsOwnerWroteIt(service).Annotations
 	record := v1alpha1.Record{Claim: claimName, Addresses: ledger.IpsOf(used)}
 	if claim := d.Claim(service.Namespace, claimName); claim != nil {
 		record.Auto = metav1.IsControlledBy(claim, service) && claim.Annotations[v1alpha1.AutoClaimedAnnotation] != ""
@@ -120,14 +122,14 @@ func (d Driver) withOurFields(service *corev1.Service, claimName string, used []
 		plan.Annotate(&next.ObjectMeta, v1alpha1.PinnedAnnotation, "true")
 		record.Wrote = append(record.Wrote, v1alpha1.FieldPin)
 	}
-	if key := d.consumerKey(service, used); key != "" && key != sharingKey(next) {
+	if key := d.consumerKey(service, used); key != "" && key != metallb.SharingKey(next) {
 		plan.Annotate(&next.ObjectMeta, metallb.SharingAnnotation, key)
 		record.Wrote = append(record.Wrote, v1alpha1.FieldKey)
 	}
-	if labelIsOurs(service) {
+	if ourfields.LabelIsOurs(service) {
 		record.Wrote = append(record.Wrote, v1alpha1.FieldLabel)
 	}
-	next.Labels = withReservedLabel(service.Labels)
+	next.Labels = ourfields.WithReservedLabel(service.Labels)
 	plan.Annotate(&next.ObjectMeta, v1alpha1.AttachedAnnotation, record.String())
 	plan.AddFinalizer(next, v1alpha1.HandoffFinalizer)
 	return next
@@ -140,16 +142,16 @@ func (d Driver) consumerKey(service *corev1.Service, used []*v1alpha1.IPAddress)
 	for _, address := range used {
 		placeholder := d.PlaceholderOf(address)
 		alone = alone && slices.Equal(d.ServicesShowing(address.IP()), []*corev1.Service{service})
-		undisturbed = undisturbed && (placeholder == nil || metallb.Parked(placeholder) || sharingKey(service) == "")
+		undisturbed = undisturbed && (placeholder == nil || metallb.Parked(placeholder) || metallb.SharingKey(service) == "")
 	}
 	pool := d.PoolWith(used[0].IP())
 	switch {
-	case alone && undisturbed && ownKey(service) != "":
-		return ownKey(service)
-	case alone && undisturbed && pool != nil && metallb.KeySilences(d.Advertisements(view.KindL2Advertisement), pool, withLabels(service, withReservedLabel(service.Labels))):
+	case alone && undisturbed && ourfields.OwnKey(service) != "":
+		return ourfields.OwnKey(service)
+	case alone && undisturbed && pool != nil && metallb.KeySilences(d.Advertisements(view.KindL2Advertisement), pool, withLabels(service, ourfields.WithReservedLabel(service.Labels))):
 		return ""
 	}
-	return cmp.Or(d.handoverKey(service, used), d.newKey())
+	return cmp.Or(d.handoverKey(service, used), ourfields.NewKey(d.Random))
 }
 
 func withLabels(service *corev1.Service, labels map[string]string) *corev1.Service {
@@ -161,16 +163,16 @@ func withLabels(service *corev1.Service, labels map[string]string) *corev1.Servi
 // handoverKey is the one key that a consumer and all its placeholders must agree on. Whoever has
 // an address now sets it, since the other can change its key at no cost. It is empty if none has one.
 func (d Driver) handoverKey(service *corev1.Service, used []*v1alpha1.IPAddress) string {
-	key := sharingKey(service)
+	key := metallb.SharingKey(service)
 	if key != "" && showsAny(service, used) {
 		return key
 	}
-	if own := ownKey(service); own != "" {
+	if own := ourfields.OwnKey(service); own != "" {
 		return own
 	}
 	for _, address := range used {
-		if placeholder := d.PlaceholderOf(address); placeholder != nil && IsOurKey(sharingKey(placeholder)) {
-			return sharingKey(placeholder)
+		if placeholder := d.PlaceholderOf(address); placeholder != nil && ourfields.IsOurKey(metallb.SharingKey(placeholder)) {
+			return metallb.SharingKey(placeholder)
 		}
 	}
 	return key

@@ -10,6 +10,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -61,7 +62,7 @@ func (d Driver) findingsAbout(p *plan.Plan, service *corev1.Service, claim *v1al
 	own := d.PlanObject(service, func(own *plan.Plan) { d.PlanService(own, service) })
 	p.WakeAt(own.RetryAt)
 	named := service.Annotations[v1alpha1.ClaimAnnotation]
-	movingOn := named != "" && named != claim.Name && RecordOf(service).Leaving == ""
+	movingOn := named != "" && named != claim.Name && ourfields.RecordOf(service).Leaving == ""
 	for i := range own.Findings {
 		own.Findings[i].Via = view.KeyOf(service)
 	}

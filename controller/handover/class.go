@@ -38,7 +38,7 @@ func (d Driver) classHazards(class *v1alpha1.IPAddressClass) []finding.Finding {
 	var findings []finding.Finding
 	key := view.KeyOf(class)
 	if view.Marked(class, v1alpha1.AutoClaimClassAnnotation) && d.LBClass != "" {
-		findings = append(findings, d.autoClaimUnservable(key).WithFix(finding.UnannotateFix(key, v1alpha1.AutoClaimClassAnnotation)))
+		findings = append(findings, d.AutoClaims().Unservable(key).WithFix(finding.UnannotateFix(key, v1alpha1.AutoClaimClassAnnotation)))
 	}
 	for _, owned := range d.OwnedByClass(class.Name) {
 		findings = append(findings, finding.New(finding.PoolOwnedByClass, view.KeyOf(owned), "Deleting class %s would delete %s with it, because of an owner reference.",

@@ -9,6 +9,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -22,16 +23,16 @@ func (d Driver) unauthorized(address *v1alpha1.IPAddress, consumer *corev1.Servi
 func (d Driver) findUnauthorized(address *v1alpha1.IPAddress, consumer *corev1.Service) []*corev1.Service {
 	invitation := ""
 	if consumer != nil {
-		invitation = ownKey(consumer)
+		invitation = ourfields.OwnKey(consumer)
 	}
 	return lists.Keep(d.ServicesShowing(address.IP()), func(service *corev1.Service) bool {
 		if d.IsPlaceholder(service) {
 			return d.AddressOfPlaceholder(service) != address
 		}
-		invited := invitation != "" && sharingKey(service) == invitation
+		invited := invitation != "" && metallb.SharingKey(service) == invitation
 		if invited && !metallb.Shows(consumer, address.IP()) {
 			// A guest may neither stay behind when its host has left, nor keep its host from the address.
-			record := RecordOf(consumer)
+			record := ourfields.RecordOf(consumer)
 			invited = (record.Leaving == "" || !slices.Contains(record.Addresses, address.IP())) && metallb.CanShare(service, consumer)
 		}
 		return service != consumer && !invited
@@ -53,7 +54,7 @@ func (d Driver) conflicts(address *v1alpha1.IPAddress, consumer *corev1.Service,
 	offenders = slices.Clip(offenders[:min(len(offenders), offendersReported)])
 	var findings []finding.Finding
 	if consumer != nil && metallb.Shows(consumer, ip) {
-		if !entitled(consumer, address) && RecordOf(consumer).Leaving == "" {
+		if !entitled(consumer, address) && ourfields.RecordOf(consumer).Leaving == "" {
 			offenders = append(offenders, consumer)
 		} else if reader == "" || reader == consumer.Namespace {
 			findings = detachedButPinned(consumer, address)
@@ -76,7 +77,7 @@ func (d Driver) evictAdvice(address *v1alpha1.IPAddress, offender *corev1.Servic
 	switch {
 	case d.Adoptee(address) == offender:
 		return finding.AdoptFix(offender)
-	case recorded(offender):
+	case ourfields.Recorded(offender):
 		// The guard policy refuses another pin.
 		return "Set the annotation " + v1alpha1.ClaimAnnotation + " of Service " + offender.Name + " empty and remove any pin of its own, or delete it. That takes the address from it."
 	}
@@ -85,22 +86,22 @@ func (d Driver) evictAdvice(address *v1alpha1.IPAddress, offender *corev1.Servic
 
 // entitled reports whether an address's claimRef still speaks for the Service that holds it.
 func entitled(service *corev1.Service, address *v1alpha1.IPAddress) bool {
-	ref, recorded := address.Spec.ClaimRef, RecordOf(service).Claim
+	ref, recorded := address.Spec.ClaimRef, ourfields.RecordOf(service).Claim
 	return ref != nil && ref.Namespace == service.Namespace &&
 		(recorded == "" || recorded == ref.Name || service.Annotations[v1alpha1.ClaimAnnotation] == ref.Name)
 }
 
 // detachedButPinned reports a detached Service whose own pin, which is not ours to remove, keeps the address.
 func detachedButPinned(service *corev1.Service, address *v1alpha1.IPAddress) []finding.Finding {
-	own := AsOwnerWroteIt(service)
-	if RecordOf(service).Leaving == "" || view.Terminating(service) || !metallb.HasPin(own) || metallb.Parking(service) {
+	own := ourfields.AsOwnerWroteIt(service)
+	if ourfields.RecordOf(service).Leaving == "" || view.Terminating(service) || !metallb.HasPin(own) || metallb.Parking(service) {
 		return nil
 	}
 	if pin, err := metallb.Pin(service); err == nil && !slices.Contains(pin, address.IP()) {
 		return nil // MetalLB is about to move it
 	}
 	return finding.New(finding.Conflict, view.KeyOf(service), "Service %s/%s no longer uses the claim, but its own pin keeps %s on it until that pin is removed.",
-		service.Namespace, service.Name, address.IP()).WithFix(UnpinFix(own)).List()
+		service.Namespace, service.Name, address.IP()).WithFix(ourfields.UnpinFix(own)).List()
 }
 
 // addressConflicts tells a Service that it has a reserved address, without saying whose.

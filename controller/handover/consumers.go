@@ -12,6 +12,8 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
+	"github.com/ipclaim/kubectl-ipclaim/controller/placeholders"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -50,13 +52,13 @@ func (d Driver) currentConsumer(address *v1alpha1.IPAddress) *corev1.Service {
 
 func (d Driver) findCurrentConsumer(address *v1alpha1.IPAddress) *corev1.Service {
 	ip, ref := address.IP(), address.Spec.ClaimRef
-	if service := d.AssociatedService(address); service != nil && (metallb.Shows(service, ip) || slices.Contains(RecordOf(service).Addresses, ip)) && !d.rejoined(service, address) {
+	if service := d.AssociatedService(address); service != nil && (metallb.Shows(service, ip) || slices.Contains(ourfields.RecordOf(service).Addresses, ip)) && !d.rejoined(service, address) {
 		return service
 	}
 	showing := lists.Keep(d.ServicesShowing(ip), func(service *corev1.Service) bool { return !d.IsPlaceholder(service) })
 	if ref == nil || ledger.Released(address) {
 		// Whoever's it is by now, the address would be free if we let this Service go.
-		if len(showing) == 1 && !view.Terminating(address) && view.Terminating(showing[0]) && view.HasFinalizer(showing[0], v1alpha1.HandoffFinalizer) && slices.Contains(RecordOf(showing[0]).Addresses, ip) {
+		if len(showing) == 1 && !view.Terminating(address) && view.Terminating(showing[0]) && view.HasFinalizer(showing[0], v1alpha1.HandoffFinalizer) && slices.Contains(ourfields.RecordOf(showing[0]).Addresses, ip) {
 			return showing[0]
 		}
 		return nil
@@ -65,11 +67,11 @@ func (d Driver) findCurrentConsumer(address *v1alpha1.IPAddress) *corev1.Service
 	// A Service that picks an address up on its way back to the pool does not bring it back to life.
 	goingBack := view.Terminating(address) && claim != nil && view.Terminating(claim)
 	users := lists.Keep(showing, func(service *corev1.Service) bool {
-		return service.Namespace == ref.Namespace && (recorded(service) || !goingBack) &&
-			(service.Annotations[v1alpha1.ClaimAnnotation] == ref.Name || (recorded(service) && cmp.Or(RecordOf(service).Claim, ref.Name) == ref.Name))
+		return service.Namespace == ref.Namespace && (ourfields.Recorded(service) || !goingBack) &&
+			(service.Annotations[v1alpha1.ClaimAnnotation] == ref.Name || (ourfields.Recorded(service) && cmp.Or(ourfields.RecordOf(service).Claim, ref.Name) == ref.Name))
 	})
 	slices.SortFunc(users, func(a, b *corev1.Service) int {
-		return cmp.Or(lists.TrueFirst(recorded(a), recorded(b)), view.ByAge(a, b))
+		return cmp.Or(lists.TrueFirst(ourfields.Recorded(a), ourfields.Recorded(b)), view.ByAge(a, b))
 	})
 	return lists.First(users)
 }
@@ -77,11 +79,11 @@ func (d Driver) findCurrentConsumer(address *v1alpha1.IPAddress) *corev1.Service
 // rejoined reports whether a Service that we let go has rejoined the address unasked. It can while
 // a guest keeps the placeholder from changing its key, and taking the address back again would never end.
 func (d Driver) rejoined(service *corev1.Service, address *v1alpha1.IPAddress) bool {
-	if recorded(service) || service.Annotations[v1alpha1.ClaimAnnotation] != "" {
+	if ourfields.Recorded(service) || service.Annotations[v1alpha1.ClaimAnnotation] != "" {
 		return false
 	}
 	placeholder := d.PlaceholderOf(address)
-	return placeholder != nil && strings.HasPrefix(stageOf(placeholder), stageTaking) &&
+	return placeholder != nil && strings.HasPrefix(placeholders.StageOf(placeholder), placeholders.StageTaking) &&
 		slices.ContainsFunc(d.ServicesShowing(address.IP()), func(guest *corev1.Service) bool { return guest != service && !d.IsPlaceholder(guest) })
 }
 
@@ -123,7 +125,7 @@ func (d Driver) queueFor(claim *v1alpha1.IPAddressClaim) []*corev1.Service {
 		}
 		queue := lists.Keep(d.ServicesNaming(claim.Namespace, claim.Name), func(service *corev1.Service) bool { return !view.Terminating(service) && !view.Unmanaged(service) })
 		slices.SortFunc(queue, func(a, b *corev1.Service) int {
-			return cmp.Or(lists.TrueFirst(promised(a), promised(b)), lists.TrueFirst(RecordOf(a).Claim == claim.Name, RecordOf(b).Claim == claim.Name), view.ByAge(a, b))
+			return cmp.Or(lists.TrueFirst(promised(a), promised(b)), lists.TrueFirst(ourfields.RecordOf(a).Claim == claim.Name, ourfields.RecordOf(b).Claim == claim.Name), view.ByAge(a, b))
 		})
 		return queue
 	})
@@ -178,8 +180,8 @@ func (h Handover) associatedTo() *corev1.Service {
 	if named := cmp.Or(h.Current, h.Promised, h.Revoked); named != nil || h.Waiting == nil || !h.placeholderConfirmed() {
 		return named
 	}
-	atRest := stageOf(h.Placeholder) == "" && ledger.KeyOwner(h.Placeholder) == h.Address.Spec.ClaimRef.UID
-	if invited := ownKey(h.Waiting) != "" && ownKey(h.Waiting) == sharingKey(h.Placeholder); atRest || invited {
+	atRest := placeholders.StageOf(h.Placeholder) == "" && ledger.KeyOwner(h.Placeholder) == h.Address.Spec.ClaimRef.UID
+	if invited := ourfields.OwnKey(h.Waiting) != "" && ourfields.OwnKey(h.Waiting) == metallb.SharingKey(h.Placeholder); atRest || invited {
 		return h.Waiting
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -53,9 +54,9 @@ func (d Driver) ownDeparture(service *corev1.Service) (Departure, *corev1.Servic
 	switch {
 	case view.Terminating(service):
 		return wasDeleted, nil
-	case name == "" && (annotated || recorded(service)):
+	case name == "" && (annotated || ourfields.Recorded(service)):
 		return wasDetached, nil
-	case metallb.Parking(service) && recorded(service):
+	case metallb.Parking(service) && ourfields.Recorded(service):
 		return wasParked, nil
 	case name == "" && claim != nil && d.NextInLine(claim) != nil:
 		return wasSuperseded, nil

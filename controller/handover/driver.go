@@ -8,17 +8,17 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/autoclaim"
 	"github.com/ipclaim/kubectl-ipclaim/controller/binding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
-	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
-	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/placeholders"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
 // Driver is the binding.Driver for MetalLB. It also plans for Services.
 type Driver struct {
-	binding.Rules
+	placeholders.Planner
 
 	Memo *Memo
 }
@@ -44,31 +44,6 @@ func (d Driver) Hold(p *plan.Plan, address *v1alpha1.IPAddress) {
 	p.Report(d.addressTrouble(p, h, "")...)
 }
 
-// TearDown implements binding.Driver.
-func (d Driver) TearDown(p *plan.Plan, address *v1alpha1.IPAddress, guards []plan.Guard) bool {
-	standing := lists.Keep(d.PlaceholdersOf(address), func(placeholder *corev1.Service) bool {
-		return !view.Terminating(placeholder) && !view.Unmanaged(placeholder)
-	})
-	for _, placeholder := range standing {
-		d.retire(p, placeholder, guards)
-		if metallb.Parking(placeholder) && d.stalled(p, placeholder) {
-			p.Report(d.stall(view.KeyOf(address), placeholder, address.IP()))
-		}
-	}
-	return len(standing) == 0
-}
-
-// Abandon implements binding.Driver.
-func (d Driver) Abandon(p *plan.Plan, claim *v1alpha1.IPAddressClaim, wanted []*corev1.Service) (begun bool) {
-	for _, placeholder := range d.Reservations(claim) {
-		if !slices.Contains(wanted, placeholder) {
-			begun = begun || !metallb.Parking(placeholder)
-			d.retire(p, placeholder, d.unrecordedGuard(placeholder))
-		}
-	}
-	return begun
-}
-
 // Standing implements binding.Driver. It does not ask for the handover's state, which depends on it.
 func (d Driver) Standing(address *v1alpha1.IPAddress) binding.Standing {
 	return binding.Standing{
@@ -76,4 +51,9 @@ func (d Driver) Standing(address *v1alpha1.IPAddress) binding.Standing {
 		Taken:      len(d.unauthorized(address, nil)) > 0 || d.staleAllocationOf(address) != nil,
 		KeyIsKnown: slices.ContainsFunc(d.PlaceholdersOf(address), func(placeholder *corev1.Service) bool { return ledger.KeyOwner(placeholder) != "" }),
 	}
+}
+
+// AutoClaims plans for the claims that Services get unasked.
+func (d Driver) AutoClaims() autoclaim.Planner {
+	return autoclaim.Planner{Rules: d.Rules}
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
+	"github.com/ipclaim/kubectl-ipclaim/controller/placeholders"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -18,7 +20,7 @@ import (
 // UnrecordedAddress gives an address that a Service has from the claim that it names, and that is in no IPAddress.
 // A restore without the addresses leaves that. It is invalid if there is none.
 func (d Driver) UnrecordedAddress(service *corev1.Service) netip.Addr {
-	record := RecordOf(service)
+	record := ourfields.RecordOf(service)
 	if record.Claim == "" || record.Claim != service.Annotations[v1alpha1.ClaimAnnotation] || view.Terminating(service) {
 		return netip.Addr{}
 	}
@@ -28,7 +30,7 @@ func (d Driver) UnrecordedAddress(service *corev1.Service) netip.Addr {
 // awaitedAddress gives the address that a restored Service was pinned to, while its IPAddress may be on its
 // way. Pointed elsewhere or unpinned, the Service would let go with nothing to hold that. It is invalid if there is none.
 func (d Driver) awaitedAddress(p *plan.Plan, service *corev1.Service) netip.Addr {
-	record, name := RecordOf(service), service.Annotations[v1alpha1.ClaimAnnotation]
+	record, name := ourfields.RecordOf(service), service.Annotations[v1alpha1.ClaimAnnotation]
 	absent := lists.First(lists.Keep(record.Addresses, func(ip netip.Addr) bool { return d.AddressAt(ip) == nil }))
 	// We asked about it before it was created, so that was another Service.
 	restored := v1alpha1.AskedOf(service).At.Before(service.CreationTimestamp.Time)
@@ -36,7 +38,7 @@ func (d Driver) awaitedAddress(p *plan.Plan, service *corev1.Service) netip.Addr
 		return netip.Addr{}
 	}
 	// One that is refused its new claim stays as it is anyway, and each new leader would begin the wait again.
-	if _, next := d.refusal(service); (name != "" && next == nil) || d.WatchedFor(p, orphanGrace, service.CreationTimestamp.Time) {
+	if _, next := d.refusal(service); (name != "" && next == nil) || d.WatchedFor(p, placeholders.RestoreGrace, service.CreationTimestamp.Time) {
 		return netip.Addr{}
 	}
 	return absent
@@ -57,13 +59,13 @@ const (
 )
 
 func (d Driver) leftoversOn(p *plan.Plan, service *corev1.Service) leftovers {
-	record := RecordOf(service)
+	record := ourfields.RecordOf(service)
 	othersAddress := func(ip netip.Addr) bool {
 		address := d.AddressAt(ip)
 		return address != nil && !d.Drives(address) && d.ProvisionerOf(address) != ""
 	}
 	switch {
-	case !recorded(service) && !view.HasFinalizer(service, v1alpha1.HandoffFinalizer):
+	case !ourfields.Recorded(service) && !view.HasFinalizer(service, v1alpha1.HandoffFinalizer):
 		return noLeftovers
 	case d.awaitedAddress(p, service).IsValid():
 		return awaitingRestore
@@ -77,7 +79,7 @@ func (d Driver) leftoversOn(p *plan.Plan, service *corev1.Service) leftovers {
 
 // planLeftovers reports whether it settles the Service for now.
 func (d Driver) planLeftovers(p *plan.Plan, service *corev1.Service) bool {
-	verdict, record := d.leftoversOn(p, service), RecordOf(service)
+	verdict, record := d.leftoversOn(p, service), ourfields.RecordOf(service)
 	switch verdict {
 	case noLeftovers, anotherInstances:
 	case awaitingRestore:
@@ -85,8 +87,8 @@ func (d Driver) planLeftovers(p *plan.Plan, service *corev1.Service) bool {
 		p.Report(finding.New(finding.AwaitingRestore, view.KeyOf(service), "Service %s was restored while it was leaving claim %s, and no IPAddress records %s. It keeps that for ten minutes, in case the restore is under way.",
 			service.Name, finding.Clip(record.Claim), d.awaitedAddress(p, service)).WithFix("Restore the IPAddress objects."))
 	case mayYetBeUsed:
-		if service.Annotations[v1alpha1.ClaimAnnotation] == "" && d.mayBeAllocated(service) && d.stalled(p, service) {
-			p.Report(d.stall(view.KeyOf(service), service, record.Addresses[0]))
+		if service.Annotations[v1alpha1.ClaimAnnotation] == "" && d.mayBeAllocated(service) && d.Stalled(p, service) {
+			p.Report(d.Stall(view.KeyOf(service), service, record.Addresses[0]))
 		}
 	case unusedLeftovers:
 		d.removeLeftovers(p, service)
@@ -95,13 +97,13 @@ func (d Driver) planLeftovers(p *plan.Plan, service *corev1.Service) bool {
 }
 
 func (d Driver) removeLeftovers(p *plan.Plan, service *corev1.Service) {
-	next := d.WithoutOurFields(service)
+	next := ourfields.Without(d.View, service)
 	if view.Terminating(service) {
 		next = service.DeepCopy()
 		plan.RemoveFinalizer(next, v1alpha1.HandoffFinalizer)
 	}
 	step := plan.Step{Action: "remove fields that hold nothing", Before: service, After: next, Repairs: &view.Repairs{}}
-	if ip := lists.First(RecordOf(service).Addresses); metallb.Shows(service, ip) && d.AddressAt(ip) == nil {
+	if ip := lists.First(ourfields.RecordOf(service).Addresses); metallb.Shows(service, ip) && d.AddressAt(ip) == nil {
 		// A restore may just have brought the address back.
 		step.Guards = d.Guard(view.Key{Kind: view.KindAddress, Name: v1alpha1.AddressName(ip)})
 	}

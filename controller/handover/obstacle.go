@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -32,7 +33,7 @@ func (d Driver) obstacleOf(h Handover) Obstacle {
 	switch {
 	case (toBeParked || h.State == ConsumerParking) && !metallb.Serves(h.Current, d.LBClass):
 		return NotServed
-	case toBeParked && !view.Terminating(h.Current) && metallb.HasPin(AsOwnerWroteIt(h.Current)):
+	case toBeParked && !view.Terminating(h.Current) && metallb.HasPin(ourfields.AsOwnerWroteIt(h.Current)):
 		return OwnPin
 	case len(d.poolObstacles(h.Address)) > 0:
 		return NoPool

@@ -7,6 +7,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -28,22 +29,22 @@ func (d Driver) progress(p *plan.Plan, service *corev1.Service, h Handover) []fi
 	if trouble := lists.Keep(d.holdTrouble(p, h, service.Namespace), finding.Finding.Noteworthy); len(trouble) > 0 {
 		return trouble
 	}
-	if h.Placeholder != nil && !h.placeholderConfirmed() && d.stalled(p, h.Placeholder) {
-		return d.stall(view.KeyOf(h.Address), h.Placeholder, h.Address.IP()).List()
+	if h.Placeholder != nil && !h.placeholderConfirmed() && d.Stalled(p, h.Placeholder) {
+		return d.Stall(view.KeyOf(h.Address), h.Placeholder, h.Address.IP()).List()
 	}
 	return inProgress(service, h.Address).List()
 }
 
 // awaitAnswer is the wait for MetalLB to answer our last write to a consumer.
 func (d Driver) awaitAnswer(p *plan.Plan, service *corev1.Service, address *v1alpha1.IPAddress) finding.Finding {
-	if d.stalled(p, service) {
-		return d.stall(view.KeyOf(service), service, address.IP())
+	if d.Stalled(p, service) {
+		return d.Stall(view.KeyOf(service), service, address.IP())
 	}
 	return inProgress(service, address)
 }
 
 func inProgress(service *corev1.Service, address *v1alpha1.IPAddress) finding.Finding {
-	if RecordOf(service).Leaving != "" || view.Terminating(service) {
+	if ourfields.RecordOf(service).Leaving != "" || view.Terminating(service) {
 		return finding.New(finding.HandoverInProgress, view.KeyOf(service), "Service %s is handing %s back to a placeholder, and is parked on %s for the last step.",
 			service.Name, address.IP(), metallb.ParkingPin)
 	}

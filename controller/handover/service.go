@@ -12,7 +12,9 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/binding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -20,7 +22,7 @@ import (
 // PlanService plans for any Service.
 func (d Driver) PlanService(p *plan.Plan, service *corev1.Service) {
 	if d.IsPlaceholder(service) {
-		d.planOrphan(p, service)
+		d.PlanOrphan(p, service)
 		return
 	}
 	switch attached := d.attachedTo(service); {
@@ -32,8 +34,8 @@ func (d Driver) PlanService(p *plan.Plan, service *corev1.Service) {
 		d.planStay(p, service, attached)
 	}
 	d.planFence(p, service)
-	d.followAutoClaim(p, service)
-	d.reviveAutoClaim(p, service)
+	d.AutoClaims().Follow(p, service)
+	d.AutoClaims().Recreate(p, service)
 	p.Report(d.addressConflicts(p, service)...)
 }
 
@@ -41,13 +43,13 @@ func (d Driver) planNonConsumer(p *plan.Plan, service *corev1.Service) {
 	if settled := d.planLeftovers(p, service); settled || view.Terminating(service) {
 		return
 	}
-	if renewed := d.renewAutoClaim(p, service); renewed {
+	if renewed := d.AutoClaims().Renew(p, service); renewed {
 		return
 	}
 	if service.Annotations[v1alpha1.ClaimAnnotation] != "" {
 		d.planAttach(p, service)
 	} else {
-		d.PlanAutoClaim(p, service)
+		d.AutoClaims().Plan(p, service)
 	}
 }
 
@@ -63,7 +65,7 @@ func (d Driver) planAttach(p *plan.Plan, service *corev1.Service) {
 // is ours and nothing is in the way.
 func (d Driver) refusal(service *corev1.Service) ([]finding.Finding, *v1alpha1.IPAddressClaim) {
 	claim := d.Claim(service.Namespace, service.Annotations[v1alpha1.ClaimAnnotation])
-	if mismatch := GatewayMismatch(service); claim == nil && len(mismatch) > 0 && len(metallb.Shown(service)) == 0 {
+	if mismatch := ledger.GatewayMismatch(service); claim == nil && len(mismatch) > 0 && len(metallb.Shown(service)) == 0 {
 		return mismatch, nil
 	}
 	if claim == nil {
@@ -78,7 +80,7 @@ func (d Driver) refusal(service *corev1.Service) ([]finding.Finding, *v1alpha1.I
 	case len(b.Missing) > 0 && b.Provisioner == "":
 		return claimNotBound(claim).List(), nil
 	case len(b.Missing) > 0:
-		return slices.Concat(Unserved(service, d.LBClass), GatewayMismatch(service), d.FamilyMismatch(service, claim.Spec.Family.IPFamilies()), claimNotBound(claim).List()), nil
+		return slices.Concat(Unserved(service, d.LBClass), ledger.GatewayMismatch(service), d.FamilyMismatch(service, claim.Spec.Family.IPFamilies()), claimNotBound(claim).List()), nil
 	}
 	findings := slices.Concat(d.Faults(service, b.Addresses), d.obstructions(service, usedBy(service, b.Addresses)))
 	if rival := d.aheadOf(service, b, len(findings) == 0); rival != nil {
@@ -114,7 +116,7 @@ func (d Driver) claimNotFound(service *corev1.Service) finding.Finding {
 		return f.WithFix(finding.AdoptFix(service))
 	}
 	// Only the claim that the Service has now is safe to suggest: another may be meant for another Service.
-	if had := RecordOf(service).Claim; d.Claim(service.Namespace, had) != nil && levenshtein.ComputeDistance(finding.Clip(name), had) <= slips {
+	if had := ourfields.RecordOf(service).Claim; d.Claim(service.Namespace, had) != nil && levenshtein.ComputeDistance(finding.Clip(name), had) <= slips {
 		return f.WithFix(finding.AnnotateFix(key, v1alpha1.ClaimAnnotation, had))
 	}
 	return f
@@ -140,7 +142,7 @@ func claimNotBound(claim *v1alpha1.IPAddressClaim) finding.Finding {
 // mayBeAllocated reports whether MetalLB has yet to answer our pin. The Service may be in its books
 // with no status to show it, and a new key would then evict the placeholder.
 func (d Driver) mayBeAllocated(service *corev1.Service) bool {
-	return metallb.Serves(service, d.LBClass) && pinIsOurs(service) && metallb.Unanswered(service)
+	return metallb.Serves(service, d.LBClass) && ourfields.PinIsOurs(service) && metallb.Unanswered(service)
 }
 
 func OtherConsumerFix(rival *corev1.Service) string {

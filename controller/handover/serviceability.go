@@ -13,6 +13,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -35,7 +36,7 @@ func (d Driver) addressesUsedWith(service *corev1.Service, address *v1alpha1.IPA
 // addresses once we had written our fields. Pinning it anyway would cost it the address it has.
 func (d Driver) Faults(service *corev1.Service, addresses []*v1alpha1.IPAddress) []finding.Finding {
 	findings := Unserved(service, d.LBClass)
-	if mismatch := GatewayMismatch(service); len(mismatch) > 0 && !slices.ContainsFunc(addresses, func(a *v1alpha1.IPAddress) bool { return d.alreadyGiven(a, service) }) {
+	if mismatch := ledger.GatewayMismatch(service); len(mismatch) > 0 && !slices.ContainsFunc(addresses, func(a *v1alpha1.IPAddress) bool { return d.alreadyGiven(a, service) }) {
 		findings = append(findings, mismatch...)
 	}
 	if service.Spec.Type == corev1.ServiceTypeExternalName {
@@ -58,7 +59,7 @@ func (d Driver) Faults(service *corev1.Service, addresses []*v1alpha1.IPAddress)
 	if pool != nil {
 		const consequence = "The address stays held."
 		findings = append(findings, d.NamespaceRefusal(finding.NotAdmittedByPool, pool, service.Namespace, consequence)...)
-		findings = append(findings, ledger.LabelRefusal(finding.NotAdmittedByPool, pool, withReservedLabel(service.Labels), "Service "+service.Name, consequence)...)
+		findings = append(findings, ledger.LabelRefusal(finding.NotAdmittedByPool, pool, ourfields.WithReservedLabel(service.Labels), "Service "+service.Name, consequence)...)
 	}
 	return findings
 }
@@ -129,15 +130,15 @@ func detachFirst(service *corev1.Service) string {
 // pinConflicts finds what a Service's owner wrote that asks for something other than these addresses.
 func pinConflicts(service *corev1.Service, used []*v1alpha1.IPAddress, pool *metallb.Pool) []finding.Finding {
 	var findings []finding.Finding
-	key, own, wanted := view.KeyOf(service), AsOwnerWroteIt(service), ledger.AddressText(used)
+	key, own, wanted := view.KeyOf(service), ourfields.AsOwnerWroteIt(service), ledger.AddressText(used)
 	switch pin, err := metallb.Pin(own); {
 	case err != nil:
-		findings = append(findings, finding.New(finding.PinConflict, key, "Service %s has a pin of its own that MetalLB refuses: %v.", service.Name, err).WithFix(UnpinFix(own)))
+		findings = append(findings, finding.New(finding.PinConflict, key, "Service %s has a pin of its own that MetalLB refuses: %v.", service.Name, err).WithFix(ourfields.UnpinFix(own)))
 	case len(pin) > 0 && metallb.FormatPin(pin) != wanted:
-		findings = append(findings, finding.New(finding.PinConflict, key, "Service %s pins itself to %s, and the claim would give it %s instead.", service.Name, metallb.FormatPin(pin), wanted).WithFix(UnpinFix(own)))
+		findings = append(findings, finding.New(finding.PinConflict, key, "Service %s pins itself to %s, and the claim would give it %s instead.", service.Name, metallb.FormatPin(pin), wanted).WithFix(ourfields.UnpinFix(own)))
 	}
 	if named := metallb.Annotation(own, metallb.PoolAnnotation); named != "" && pool != nil && named != pool.Name {
-		findings = append(findings, finding.New(finding.PinConflict, key, "Service %s asks for pool %q, and %s is in pool %s.", service.Name, finding.Clip(named), wanted, pool.Name).WithFix(UnpoolFix(own)))
+		findings = append(findings, finding.New(finding.PinConflict, key, "Service %s asks for pool %q, and %s is in pool %s.", service.Name, finding.Clip(named), wanted, pool.Name).WithFix(ourfields.UnpoolFix(own)))
 	}
 	return findings
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -39,7 +40,7 @@ func (d Driver) staleAllocationOf(address *v1alpha1.IPAddress) *staleAllocation 
 func (d Driver) unnotedAllocation(address *v1alpha1.IPAddress) *staleAllocation {
 	service := d.AssociatedService(address)
 	if d.LBClass == "" || service == nil || metallb.Serves(service, d.LBClass) || metallb.Parked(service) ||
-		!slices.Contains(RecordOf(service).Addresses, address.IP()) {
+		!slices.Contains(ourfields.RecordOf(service).Addresses, address.IP()) {
 		return nil
 	}
 	footprint := metallb.FootprintOf(service)

@@ -8,6 +8,8 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
+	"github.com/ipclaim/kubectl-ipclaim/controller/placeholders"
 )
 
 // State is where an address stands between its placeholder and its consumer. It is derived from stored
@@ -115,7 +117,7 @@ func (d Driver) idleState(h Handover) State {
 		return Revoking
 	case h.Placeholder == nil:
 		return Unheld
-	case !d.currentSpec(h.Address, h.Placeholder).atRest():
+	case !d.CurrentSpec(h.Address, h.Placeholder).AtRest():
 		return Settling
 	case !h.placeholderConfirmed():
 		return Holding
@@ -141,7 +143,7 @@ func (d Driver) attachState(h Handover) State {
 
 // sharesOncePinned reports whether MetalLB has confirmed a placeholder that would let the consumer share, given our key.
 func (d Driver) sharesOncePinned(h Handover) bool {
-	if !h.placeholderConfirmed() || (stageOf(h.Placeholder) != "" && stageOf(h.Placeholder) != stageShared) || d.PoolWith(h.Address.IP()) == nil {
+	if !h.placeholderConfirmed() || (placeholders.StageOf(h.Placeholder) != "" && placeholders.StageOf(h.Placeholder) != placeholders.StageShared) || d.PoolWith(h.Address.IP()) == nil {
 		return false
 	}
 	pinned := metallb.FootprintOf(h.consumer())
@@ -151,9 +153,9 @@ func (d Driver) sharesOncePinned(h Handover) bool {
 
 func (d Driver) takeBackState(h Handover) State {
 	switch consumer := h.Current; {
-	case RecordOf(consumer).Leaving == "" || (h.consumerShows() && sharingKey(consumer) == ""):
+	case ourfields.RecordOf(consumer).Leaving == "" || (h.consumerShows() && metallb.SharingKey(consumer) == ""):
 		return Detaching
-	case metallb.Parked(consumer) && h.placeholderConfirmed() && stageOf(h.Placeholder) == "":
+	case metallb.Parked(consumer) && h.placeholderConfirmed() && placeholders.StageOf(h.Placeholder) == "":
 		return Rekeyed
 	case metallb.Parked(consumer):
 		return ConsumerParked
@@ -168,7 +170,7 @@ func (d Driver) takeBackState(h Handover) State {
 // takenOver reports whether a consumer can let go of an address: its placeholder has it and has
 // promised to keep it, or the consumer does not have it and no placeholder can get it.
 func (d Driver) takenOver(h Handover) bool {
-	if h.placeholderConfirmed() && stageOf(h.Placeholder) == stageTaking+RecordOf(h.Current).Leaving {
+	if h.placeholderConfirmed() && placeholders.StageOf(h.Placeholder) == placeholders.StageTaking+ourfields.RecordOf(h.Current).Leaving {
 		return !h.consumerShows() || metallb.CanShare(h.Placeholder, h.Current)
 	}
 	return !h.consumerShows() && (d.cannotBeHeld(h.Address, time.Time{}) != "" ||

@@ -12,6 +12,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -72,22 +73,22 @@ func showsAny(service *corev1.Service, addresses []*v1alpha1.IPAddress) bool {
 }
 
 func (d Driver) beginLeaving(p *plan.Plan, service *corev1.Service, attached []*v1alpha1.IPAddress) {
-	next, record := service.DeepCopy(), RecordOf(service)
+	next, record := service.DeepCopy(), ourfields.RecordOf(service)
 	record.Leaving = cmp.Or(record.Leaving, d.Random())
 	if ref := attached[0].Spec.ClaimRef; ref != nil && record.Claim == "" && ref.Namespace == service.Namespace {
 		record.Claim = ref.Name
 	}
-	if _, ok := v1alpha1.RecordOf(service); !ok && labelIsOurs(service) {
+	if _, ok := v1alpha1.RecordOf(service); !ok && ourfields.LabelIsOurs(service) {
 		record.Wrote = append(record.Wrote, v1alpha1.FieldLabel)
 	}
 	if ips := ledger.IpsOf(attached); !slices.Equal(record.Addresses, ips) {
 		// The record must list what is held, and then no longer vouches for a pin that says otherwise.
-		if record.Addresses = ips; pinIsOurs(service) && !metallb.Parking(service) {
+		if record.Addresses = ips; ourfields.PinIsOurs(service) && !metallb.Parking(service) {
 			delete(next.Annotations, metallb.PinAnnotation)
 		}
 	}
-	if showsAny(service, attached) && sharingKey(service) == "" {
-		plan.Annotate(&next.ObjectMeta, metallb.SharingAnnotation, cmp.Or(d.handoverKey(service, attached), d.newKey()))
+	if showsAny(service, attached) && metallb.SharingKey(service) == "" {
+		plan.Annotate(&next.ObjectMeta, metallb.SharingAnnotation, cmp.Or(d.handoverKey(service, attached), ourfields.NewKey(d.Random)))
 		if !slices.Contains(record.Wrote, v1alpha1.FieldKey) {
 			record.Wrote = append(record.Wrote, v1alpha1.FieldKey)
 		}
@@ -111,13 +112,13 @@ func (d Driver) nextClaimIsHeld(p *plan.Plan, service *corev1.Service) bool {
 
 func (d Driver) park(p *plan.Plan, service *corev1.Service, attached []*v1alpha1.IPAddress) {
 	next := service.DeepCopy()
-	if metallb.HasPin(AsOwnerWroteIt(service)) {
+	if metallb.HasPin(ourfields.AsOwnerWroteIt(service)) {
 		metallb.ParkByPool(next)
 	} else {
 		metallb.Park(next)
 		plan.Annotate(&next.ObjectMeta, v1alpha1.PinnedAnnotation, "true")
 	}
-	d.noteAsked(next)
+	d.NoteAsked(next)
 	p.Add(plan.Step{Action: "park the consumer", Before: service, After: next, Guards: d.unheldGuard(attached)})
 	p.Report(inProgress(service, attached[0]))
 }
@@ -132,6 +133,6 @@ func (d Driver) releaseWhen(p *plan.Plan, service *corev1.Service, attached []*v
 			events = append(events, plan.NewEvent(address, "Held", "A placeholder took %s back from Service %s/%s.", address.IP(), service.Namespace, service.Name))
 		}
 	}
-	p.Add(plan.Step{Action: "let the consumer go", Before: service, After: d.WithoutOurFields(service), Guards: d.unheldGuard(attached), Events: events, Repairs: &view.Repairs{}})
+	p.Add(plan.Step{Action: "let the consumer go", Before: service, After: ourfields.Without(d.View, service), Guards: d.unheldGuard(attached), Events: events, Repairs: &view.Repairs{}})
 	p.Report(inProgress(service, attached[0]))
 }

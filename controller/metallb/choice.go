@@ -39,7 +39,7 @@ func (a *Allocator) From(pool *Pool, service *corev1.Service) Outcome {
 // or share. It is invalid if there is none.
 func (a *Allocator) Free(pool *Pool, family corev1.IPFamily, service *corev1.Service) netip.Addr {
 	// Any holder is in the way of a Service that has neither a key nor an address.
-	exclusive := Annotation(service, SharingAnnotation) == "" && len(service.Status.LoadBalancer.Ingress) == 0
+	exclusive := SharingKey(service) == "" && len(service.Status.LoadBalancer.Ingress) == 0
 	var at place
 	if exclusive {
 		at = a.resume[poolFamily{pool, family}]

@@ -49,6 +49,11 @@ func Annotation(service *corev1.Service, key string) string {
 	return service.Annotations[Spelling(service, key)]
 }
 
+// SharingKey gives a Service's sharing key, in either spelling.
+func SharingKey(service *corev1.Service) string {
+	return Annotation(service, SharingAnnotation)
+}
+
 // Serves reports whether the instance that runs with this --lb-class gives the Service an address.
 func Serves(service *corev1.Service, lbClass string) bool {
 	return service.Spec.Type == corev1.ServiceTypeLoadBalancer && ptr.Deref(service.Spec.LoadBalancerClass, "") == lbClass

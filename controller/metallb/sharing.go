@@ -25,7 +25,7 @@ type Port struct {
 
 // FootprintOf gives a Service's footprint.
 func FootprintOf(service *corev1.Service) Footprint {
-	footprint := Footprint{Key: Annotation(service, SharingAnnotation)}
+	footprint := Footprint{Key: SharingKey(service)}
 	if service.Spec.ExternalTrafficPolicy == corev1.ServiceExternalTrafficPolicyLocal {
 		footprint.Selector = service.Spec.Selector
 	}

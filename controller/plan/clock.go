@@ -59,3 +59,8 @@ func (w World) Due(p *Plan, at time.Time) bool {
 	}
 	return true
 }
+
+// Backoff doubles the first retry's delay, up to a limit.
+func Backoff(doublings int, longest time.Duration) time.Duration {
+	return min(FirstRetry<<min(doublings, MostDoublings), longest)
+}

@@ -5,8 +5,6 @@ import (
 	"net/netip"
 	"slices"
 
-	"github.com/ipclaim/kubectl-ipclaim/controller/policy"
-
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -15,6 +13,8 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
+	"github.com/ipclaim/kubectl-ipclaim/controller/policy"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -125,7 +125,7 @@ func (r relatives) addRequestedClasses(service *corev1.Service) {
 func (r relatives) addService(service *corev1.Service) {
 	r.keys[view.KeyOf(service)] = true
 	addresses := r.AddressesAssociatedTo(service)
-	for _, ip := range slices.Concat(r.Occupied(service), handover.RecordOf(service).Addresses) {
+	for _, ip := range slices.Concat(r.Occupied(service), ourfields.RecordOf(service).Addresses) {
 		addresses = append(addresses, r.AddressesAt(ip)...)
 		r.addAround(ip)
 	}

@@ -4,10 +4,10 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
-	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -35,7 +35,7 @@ func AttachMoved(before, after view.Object) bool {
 	if old == nil || service == nil || !view.HasFinalizer(service, v1alpha1.HandoffFinalizer) {
 		return false
 	}
-	ip := lists.First(handover.RecordOf(service).Addresses)
+	ip := lists.First(ourfields.RecordOf(service).Addresses)
 	return !view.HasFinalizer(old, v1alpha1.HandoffFinalizer) || (metallb.Shows(service, ip) && !metallb.Shows(old, ip))
 }
 
@@ -48,7 +48,7 @@ func CanWait(v *view.View, key view.Key) bool {
 		return object.Status.Phase == v1alpha1.ClaimBound && !view.Terminating(object) && len(ledger.MissingFamilies(object, d.AddressesOf(object))) == 0
 	case *v1alpha1.IPAddress:
 		user := d.AssociatedService(object)
-		return user != nil && metallb.Shows(user, object.IP()) && !view.Terminating(user) && handover.RecordOf(user).Leaving == ""
+		return user != nil && metallb.Shows(user, object.IP()) && !view.Terminating(user) && ourfields.RecordOf(user).Leaving == ""
 	}
 	return false
 }

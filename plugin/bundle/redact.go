@@ -14,8 +14,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
-	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/explain"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/gather"
@@ -33,7 +33,7 @@ func newRedactor(v *view.View) *redactor {
 	var pairs []string
 	for _, service := range view.All[*corev1.Service](v, view.KindService) {
 		for _, name := range []string{metallb.SharingAnnotation, metallb.Legacy(metallb.SharingAnnotation)} {
-			if key := service.Annotations[name]; handover.IsOurKey(key) {
+			if key := service.Annotations[name]; ourfields.IsOurKey(key) {
 				pairs = append(pairs, key, r.standIn(key))
 			} else if key != "" {
 				pairs = append(pairs, strconv.Quote(key), strconv.Quote(r.standIn(key)))
@@ -47,7 +47,7 @@ func newRedactor(v *view.View) *redactor {
 // standIn keeps the form of our own keys, by which the rules tell them from an owner's.
 func (r *redactor) standIn(key string) string {
 	if _, known := r.standIns[key]; !known {
-		if r.standIns[key] = fmt.Sprint("redacted-", len(r.standIns)); handover.IsOurKey(key) {
+		if r.standIns[key] = fmt.Sprint("redacted-", len(r.standIns)); ourfields.IsOurKey(key) {
 			r.standIns[key] = "ipclaim-" + strings.ToLower(base32.StdEncoding.EncodeToString(fmt.Appendf(nil, "%016d", len(r.standIns))))[:26]
 		}
 	}

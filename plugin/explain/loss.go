@@ -9,10 +9,10 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
-	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -104,7 +104,7 @@ func lossCause(v *view.View, allocator *metallb.Allocator, loss Loss, lost []net
 // asksAnew reports whether the owner has named another address, pool or claim.
 func asksAnew(before, after *corev1.Service) bool {
 	request := func(service *corev1.Service) [4]string {
-		own := handover.AsOwnerWroteIt(service)
+		own := ourfields.AsOwnerWroteIt(service)
 		return [...]string{metallb.Annotation(own, metallb.PinAnnotation), own.Spec.LoadBalancerIP, metallb.Annotation(own, metallb.PoolAnnotation), own.Annotations[v1alpha1.ClaimAnnotation]}
 	}
 	old, current := request(before), request(after)

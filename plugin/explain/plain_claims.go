@@ -7,9 +7,9 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
-	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 )
 
 // claimAdvice begins with whatever would refuse that claim too.
@@ -64,7 +64,7 @@ func (p plain) repoolFix(name string) string {
 	case class == nil:
 		return finding.AnnotateFix(p.key, metallb.Spelling(p.service, metallb.PoolAnnotation), name)
 	case metallb.HasPin(p.service):
-		return handover.UnpoolFix(p.service)
+		return ourfields.UnpoolFix(p.service)
 	default:
 		return "Remove the pool annotation. " + p.claimAdvice(class)
 	}

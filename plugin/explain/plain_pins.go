@@ -10,9 +10,9 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
-	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -67,7 +67,7 @@ func (p plain) unreadablePinFix() string {
 		return p.unlessItCosts(p.repinFix(meant), p.pinTo(meant))
 	}
 	if p.wouldGet(unpin) {
-		return handover.UnpinFix(p.service)
+		return ourfields.UnpinFix(p.service)
 	}
 	return "Write one address there, or for a dual-stack Service one of each family with a comma between them."
 }
@@ -103,7 +103,7 @@ func (p plain) pinOutsidePools(refusal metallb.Refusal) finding.Finding {
 		return f.WithFix("Add " + refusal.IP.String() + " to a pool, or pin an address that is in one.")
 	}
 	f.Message += " Add it to one if the Service needs this very address; the fix gives it any."
-	return f.WithFix(handover.UnpinFix(p.service))
+	return f.WithFix(ourfields.UnpinFix(p.service))
 }
 
 // offering fixes a finding with a pin that works, from the first of these pools that has one. It

@@ -31,7 +31,7 @@ func Announcers(v *view.View, pool *metallb.Pool, service *corev1.Service) []*me
 }
 
 func silencedByKey(v *view.View, pool *metallb.Pool, service *corev1.Service) bool {
-	return metallb.Annotation(service, metallb.SharingAnnotation) != "" && metallb.KeySilences(v.Advertisements(view.KindL2Advertisement), pool, service)
+	return metallb.SharingKey(service) != "" && metallb.KeySilences(v.Advertisements(view.KindL2Advertisement), pool, service)
 }
 
 // Unadvertised says why MetalLB announces no address of a pool for a Service.

@@ -12,6 +12,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -60,7 +61,7 @@ func (r reader) fixFor(reason finding.Reason, object view.Object) string {
 	case reason == finding.AnnotationLost && service != nil:
 		return finding.AnnotateFix(view.KeyOf(service), v1alpha1.ClaimAnnotation, claim.Name)
 	case reason == finding.PinConflict && service != nil:
-		return ownRequestFix(handover.AsOwnerWroteIt(service), claim)
+		return ownRequestFix(ourfields.AsOwnerWroteIt(service), claim)
 	case reason == finding.AssociationRejected:
 		if user := r.showingClaim(claim); len(user) == 1 {
 			return handover.OtherConsumerFix(user[0])
@@ -70,7 +71,7 @@ func (r reader) fixFor(reason finding.Reason, object view.Object) string {
 			candidates = r.NamespaceRefusal(finding.HoldNotAdmitted, r.Pool(class.PoolName()), r.PlaceholderNamespace, "")
 		}
 	case service != nil:
-		candidates = slices.Concat(handover.Unserved(service, r.LBClass), handover.GatewayMismatch(service), r.FamilyMismatch(service, claim.Spec.Family.IPFamilies()))
+		candidates = slices.Concat(handover.Unserved(service, r.LBClass), ledger.GatewayMismatch(service), r.FamilyMismatch(service, claim.Spec.Family.IPFamilies()))
 		fallthrough
 	default:
 		if r.Unreadable(view.KindClass) == "" {
@@ -116,9 +117,9 @@ func ownRequestFix(own *corev1.Service, claim *v1alpha1.IPAddressClaim) string {
 	}
 	switch pin, err := metallb.Pin(own); {
 	case err != nil || (len(pin) > 0 && !slices.Equal(pin, wanted)):
-		return handover.UnpinFix(own)
+		return ourfields.UnpinFix(own)
 	case metallb.Annotation(own, metallb.PoolAnnotation) != "":
-		return handover.UnpoolFix(own)
+		return ourfields.UnpoolFix(own)
 	}
 	return ""
 }

@@ -19,7 +19,7 @@ import (
 func AutoClaiming(v *view.View, service *corev1.Service) []finding.Finding {
 	var p plan.Plan
 	if !view.Unmanaged(service) && !view.Terminating(service) {
-		rules.Over(v).PlanAutoClaim(&p, service)
+		rules.Over(v).AutoClaims().Plan(&p, service)
 	}
 	if !slices.ContainsFunc(p.Steps, func(step plan.Step) bool { return step.After != nil }) {
 		return nil

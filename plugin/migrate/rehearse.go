@@ -14,8 +14,8 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
-	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
@@ -132,7 +132,7 @@ func (e *engine) manifests(ctx context.Context, steps []migration.Step, after bo
 // secretAnnotations lists those that have no place in Git, since a sharing key admits any Service to its
 // address. A key that the Service's owner chose is in its manifest already, and has to stay there.
 func secretAnnotations(object view.Object) []string {
-	if handover.IsOurKey(object.GetAnnotations()[metallb.SharingAnnotation]) {
+	if ourfields.IsOurKey(object.GetAnnotations()[metallb.SharingAnnotation]) {
 		return []string{v1alpha1.FootprintAnnotation, metallb.SharingAnnotation}
 	}
 	return []string{v1alpha1.FootprintAnnotation}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -157,7 +158,7 @@ func involved(service *corev1.Service) bool {
 
 // plain gives a Service as it is to be left.
 func plain(v *view.View, service *corev1.Service) *corev1.Service {
-	next := rules.Over(v).WithoutOurFields(service)
+	next := ourfields.Without(v, service)
 	maps.DeleteFunc(next.Annotations, func(key, _ string) bool { return isOurs(key) })
 	delete(next.Labels, v1alpha1.ReservedLabel)
 	pin := keptBy(v, service)

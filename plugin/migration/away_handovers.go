@@ -14,6 +14,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -91,7 +92,7 @@ func (d Departure) mustGoOn(h handover.Handover) bool {
 
 // keptByItsOwner reports an address that a live Service has by a pin of its own, or without any field of ours.
 func keptByItsOwner(h handover.Handover) bool {
-	return h.Current.DeletionTimestamp == nil && metallb.Shows(h.Current, h.Address.IP()) && (metallb.HasPin(handover.AsOwnerWroteIt(h.Current)) || !involved(h.Current))
+	return h.Current.DeletionTimestamp == nil && metallb.Shows(h.Current, h.Address.IP()) && (metallb.HasPin(ourfields.AsOwnerWroteIt(h.Current)) || !involved(h.Current))
 }
 
 // toBeKept reports an address of the view's provisioner that has not left yet, and that MetalLB can give out.

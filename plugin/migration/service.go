@@ -13,7 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
-	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
+	"github.com/ipclaim/kubectl-ipclaim/controller/autoclaim"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -193,7 +193,7 @@ func (a *adopter) adopt(service *corev1.Service) {
 	// Adopting an address that could not be held would protect nothing.
 	a.plan.refuseFor(rules.Over(a.View).HoldRefusal(pool, addresses[0].Name)...)
 	a.plan.refuseFor(rules.Over(a.View).Faults(service, addresses)...)
-	a.claiming.add(Step{After: newClaim(key, handover.FamilyFor(service), addresses[0]), Action: "create it", Detail: "for " + metallb.FormatPin(shown), Dependent: deleted != nil,
+	a.claiming.add(Step{After: newClaim(key, autoclaim.FamilyFor(service), addresses[0]), Action: "create it", Detail: "for " + metallb.FormatPin(shown), Dependent: deleted != nil,
 		Why: "It names its address, so it can be given no other."})
 }
 

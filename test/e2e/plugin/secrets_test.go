@@ -7,8 +7,8 @@ import (
 	. "github.com/onsi/gomega"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
-	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/test/kit/harness"
 )
 
@@ -19,7 +19,7 @@ func TestNoOutputThatIsMeantToBeSharedHasASharingKey(t *testing.T) {
 	c.Claim("spare")
 	c.AwaitBound("spare", c.V4(2))
 	ours := []string{c.GetService("web").Annotations[metallb.SharingAnnotation], c.AwaitHeld(c.V4(2)).Annotations[metallb.SharingAnnotation]}
-	c.Expect(ours).To(HaveEach(Satisfy(handover.IsOurKey)))
+	c.Expect(ours).To(HaveEach(Satisfy(ourfields.IsOurKey)))
 	c.EverydayPool(c.V4(9) + "/32")
 	for i, name := range []string{"tcp", "tls"} {
 		c.Kubectl(fmt.Sprintf("apiVersion: v1\nkind: Service\nspec: {type: LoadBalancer, ports: [{port: %d}]}\nmetadata: {name: %s, annotations: {%s: %s, %s: %s, %s: %s}}",

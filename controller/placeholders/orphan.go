@@ -1,4 +1,4 @@
-package handover
+package placeholders
 
 import (
 	"cmp"
@@ -14,33 +14,33 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// orphanGrace is how long a placeholder keeps an address that nothing records, in case a restore
+// RestoreGrace is how long a placeholder keeps an address that nothing records, in case a restore
 // has brought it back ahead of its IPAddress.
-const orphanGrace = 10 * time.Minute
+const RestoreGrace = 10 * time.Minute
 
-// planOrphan removes a placeholder that belongs to no address and to no claim.
-func (d Driver) planOrphan(p *plan.Plan, placeholder *corev1.Service) {
-	if cmp.Or(placeholder.Annotations[v1alpha1.ProvisionerAnnotation], v1alpha1.Provisioner) != d.Provisioner ||
-		d.AddressOfPlaceholder(placeholder) != nil || view.Terminating(placeholder) {
+// PlanOrphan removes a placeholder that belongs to no address and to no claim.
+func (r Planner) PlanOrphan(p *plan.Plan, placeholder *corev1.Service) {
+	if cmp.Or(placeholder.Annotations[v1alpha1.ProvisionerAnnotation], v1alpha1.Provisioner) != r.Provisioner ||
+		r.AddressOfPlaceholder(placeholder) != nil || view.Terminating(placeholder) {
 		return
 	}
-	if claim := d.ReservedFor(placeholder); claim != nil {
-		b := d.BindingOf(claim)
+	if claim := r.ReservedFor(placeholder); claim != nil {
+		b := r.BindingOf(claim)
 		// A reservation waits for its class to come back, unless it has been given up already.
-		if view.Unmanaged(claim) || d.Reserves(b) || (len(b.ClassProblem) > 0 && !view.Terminating(claim) && !metallb.Parking(placeholder)) {
+		if view.Unmanaged(claim) || r.Reserves(b) || (len(b.ClassProblem) > 0 && !view.Terminating(claim) && !metallb.Parking(placeholder)) {
 			return
 		}
 	}
 	// Without the label it was never recorded, and without an address it protects nothing. A claim
 	// can go in spite of its finalizer, if its deletion was under way when that was added.
 	if placeholder.Labels[v1alpha1.AddressLabel] == "" || !view.PlaceholderIP(placeholder).IsValid() || metallb.Parking(placeholder) ||
-		d.Abandoned(ledger.KeyOwner(placeholder)) || d.graceOver(p, placeholder) {
-		d.retire(p, placeholder, d.unrecordedGuard(placeholder))
+		r.Abandoned(ledger.KeyOwner(placeholder)) || r.graceOver(p, placeholder) {
+		r.Retire(p, placeholder, r.unrecordedGuard(placeholder))
 	}
 }
 
 // unrecordedGuard makes sure that a placeholder's address, which the view lacks, is really not recorded.
-func (d Driver) unrecordedGuard(placeholder *corev1.Service) []plan.Guard {
+func (r Planner) unrecordedGuard(placeholder *corev1.Service) []plan.Guard {
 	ip, name := view.PlaceholderIP(placeholder), placeholder.Labels[v1alpha1.AddressLabel]
 	if name == "" && ip.IsValid() {
 		name = v1alpha1.AddressName(ip)
@@ -48,19 +48,19 @@ func (d Driver) unrecordedGuard(placeholder *corev1.Service) []plan.Guard {
 	if name == "" {
 		return nil
 	}
-	return d.Guard(view.Key{Kind: view.KindAddress, Name: name})
+	return r.Guard(view.Key{Kind: view.KindAddress, Name: name})
 }
 
-func (d Driver) graceOver(p *plan.Plan, placeholder *corev1.Service) bool {
+func (r Planner) graceOver(p *plan.Plan, placeholder *corev1.Service) bool {
 	since, err := time.Parse(time.RFC3339, placeholder.Annotations[v1alpha1.OrphanedAnnotation])
 	if err != nil || since.Before(placeholder.CreationTimestamp.Time) {
-		since = plan.Latest(d.Now, placeholder.CreationTimestamp.Time)
+		since = plan.Latest(r.Now, placeholder.CreationTimestamp.Time)
 		next := placeholder.DeepCopy()
 		plan.Annotate(&next.ObjectMeta, v1alpha1.OrphanedAnnotation, since.UTC().Format(time.RFC3339))
 		p.Add(plan.Step{Action: "note that the placeholder is orphaned", Before: placeholder, After: next})
 	}
 	// Nothing can be restored while its CRD is missing.
-	if !d.Unserved(view.KindAddress) && d.WatchedFor(p, orphanGrace, since) {
+	if !r.Unserved(view.KindAddress) && r.WatchedFor(p, RestoreGrace, since) {
 		return true
 	}
 	if key := view.KeyOf(placeholder); len(metallb.Shown(placeholder)) > 0 {

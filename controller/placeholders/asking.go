@@ -1,4 +1,4 @@
-package handover
+package placeholders
 
 import (
 	"net/netip"
@@ -22,37 +22,34 @@ func nextTry(a v1alpha1.Asked) time.Time {
 	if a.Retries <= 0 {
 		return a.At.Add(plan.FirstRetry)
 	}
-	return a.RetriedAt.Add(backoff(a.Retries, plan.LongestRetry))
+	return a.RetriedAt.Add(plan.Backoff(a.Retries, plan.LongestRetry))
 }
 
-func backoff(doublings int, longest time.Duration) time.Duration {
-	return min(plan.FirstRetry<<min(doublings, plan.MostDoublings), longest)
+func (r Planner) timestamp() time.Time {
+	return r.Now.UTC().Truncate(time.Millisecond)
 }
 
-func (d Driver) timestamp() time.Time {
-	return d.Now.UTC().Truncate(time.Millisecond)
+// NoteAsked records on a Service when MetalLB was last asked about it.
+func (r Planner) NoteAsked(service *corev1.Service) {
+	writeAsked(service, v1alpha1.Asked{At: r.timestamp()})
 }
 
-func (d Driver) noteAsked(service *corev1.Service) {
-	writeAsked(service, v1alpha1.Asked{At: d.timestamp()})
-}
-
-// ask makes the write that a Service is about to get one that MetalLB has to answer.
-func (d Driver) ask(service *corev1.Service) {
+// Ask makes the write that a Service is about to get one that MetalLB has to answer.
+func (r Planner) Ask(service *corev1.Service) {
 	metallb.Ask(service)
-	d.noteAsked(service)
+	r.NoteAsked(service)
 }
 
-// askAgain asks again for a Service that has been denied an address which it should get. MetalLB
+// AskAgain asks again for a Service that has been denied an address which it should get. MetalLB
 // does not always retry a waiting Service when what was in its way has gone.
-func (d Driver) askAgain(p *plan.Plan, service *corev1.Service) {
+func (r Planner) AskAgain(p *plan.Plan, service *corev1.Service) {
 	last, next := v1alpha1.AskedOf(service), service.DeepCopy()
 	switch {
-	case metallb.Denied(service) && d.Due(p, nextTry(last)):
+	case metallb.Denied(service) && r.Due(p, nextTry(last)):
 		if last.Retries <= 0 {
-			last = v1alpha1.Asked{At: d.timestamp()}
+			last = v1alpha1.Asked{At: r.timestamp()}
 		}
-		last.Retries, last.RetriedAt = last.Retries+1, d.timestamp()
+		last.Retries, last.RetriedAt = last.Retries+1, r.timestamp()
 		writeAsked(next, last)
 		metallb.Ask(next)
 		p.Add(plan.Step{Action: "ask MetalLB again", Before: service, After: next})
@@ -62,20 +59,20 @@ func (d Driver) askAgain(p *plan.Plan, service *corev1.Service) {
 	}
 }
 
-// stalled reports whether MetalLB has kept a Service waiting too long. A denial that has not been
+// Stalled reports whether MetalLB has kept a Service waiting too long. A denial that has not been
 // queried yet does not count: the last request may be weeks old.
-func (d Driver) stalled(p *plan.Plan, service *corev1.Service) bool {
+func (r Planner) Stalled(p *plan.Plan, service *corev1.Service) bool {
 	last := v1alpha1.AskedOf(service)
 	if metallb.Denied(service) && last.Retries <= 0 && !view.Unmanaged(service) {
 		return false
 	}
-	return d.Due(p, last.At.Add(d.Patience()))
+	return r.Due(p, last.At.Add(r.Patience()))
 }
 
-// stall blames an object that the reader may see, since a placeholder is in another namespace.
-func (d Driver) stall(culprit view.Key, service *corev1.Service, ip netip.Addr) finding.Finding {
+// Stall blames an object that the reader may see, since a placeholder is in another namespace.
+func (r Planner) Stall(culprit view.Key, service *corev1.Service, ip netip.Addr) finding.Finding {
 	who, inspect := "Service "+service.Name, finding.Kubectl("describe", view.KeyOf(service))
-	if d.IsPlaceholder(service) {
+	if r.IsPlaceholder(service) {
 		who = "the placeholder"
 		inspect = shellescape.QuoteCommand([]string{"kubectl", "-n", service.Namespace, "describe", "service", "-l", v1alpha1.AddressLabel + "=" + service.Labels[v1alpha1.AddressLabel]})
 	}
@@ -84,5 +81,5 @@ func (d Driver) stall(culprit view.Key, service *corev1.Service, ip netip.Addr) 
 			WithFix("Read MetalLB's reason in the events of: " + inspect)
 	}
 	return finding.New(finding.HandoverStalled, culprit, "MetalLB has not answered a change to %s of %s since %s.", who, ip, v1alpha1.AskedOf(service).At.UTC().Format(time.RFC3339)).
-		WithFix("Check that MetalLB's controller in namespace " + d.MetalLBNamespace + " is running, with the same --lb-class as ipclaim.")
+		WithFix("Check that MetalLB's controller in namespace " + r.MetalLBNamespace + " is running, with the same --lb-class as ipclaim.")
 }

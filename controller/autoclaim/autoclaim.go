@@ -1,4 +1,6 @@
-package handover
+// Package autoclaim makes a claim for a Service that asks for any address. Nobody edits that claim, so it has
+// to follow its Service: through a change of families or class, a deletion by hand, and a restore.
+package autoclaim
 
 import (
 	"slices"
@@ -10,28 +12,32 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/binding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// PlanAutoClaim makes a claim for a LoadBalancer that asks for nothing in particular.
-func (d Driver) PlanAutoClaim(p *plan.Plan, service *corev1.Service) {
+// Planner plans the auto-claims of one provisioner.
+type Planner struct{ binding.Rules }
+
+// Plan makes a claim for a LoadBalancer that asks for nothing in particular.
+func (r Planner) Plan(p *plan.Plan, service *corev1.Service) {
 	if metav1.HasAnnotation(service.ObjectMeta, v1alpha1.ClaimAnnotation) || !wantsAnyAddress(service) {
 		return
 	}
-	claim := d.Claim(service.Namespace, service.Name)
+	claim := r.Claim(service.Namespace, service.Name)
 	if claim != nil && service.UID != "" && metav1.IsControlledBy(claim, service) {
 		// MetalLB may have assigned an address between our two writes. The second still follows.
-		if !view.Terminating(claim) && !view.Unmanaged(claim) && d.BindingOf(claim).Provisioner == d.Provisioner {
-			nameClaim(p, service)
+		if !view.Terminating(claim) && !view.Unmanaged(claim) && r.BindingOf(claim).Provisioner == r.Provisioner {
+			NameClaim(p, service)
 		}
 		return
 	}
 	if len(service.Status.LoadBalancer.Ingress) > 0 {
 		return
 	}
-	class, refusal := d.autoClaimClass(service)
+	class, refusal := r.classFor(service)
 	if p.Report(refusal...); class == nil {
 		return
 	}
@@ -39,26 +45,26 @@ func (d Driver) PlanAutoClaim(p *plan.Plan, service *corev1.Service) {
 		p.Report(nameTaken(service, claim))
 		return
 	}
-	d.autoClaim(p, service, class)
+	r.create(p, service, class)
 }
 
-func (d Driver) autoClaim(p *plan.Plan, service *corev1.Service, class *v1alpha1.IPAddressClass) {
-	if namespace := d.Namespace(service.Namespace); namespace != nil && view.Terminating(namespace) {
+func (r Planner) create(p *plan.Plan, service *corev1.Service, class *v1alpha1.IPAddressClass) {
+	if namespace := r.Namespace(service.Namespace); namespace != nil && view.Terminating(namespace) {
 		return
 	}
-	p.Add(plan.Step{Action: "auto-claim", After: newAutoClaim(service, class), Guards: d.ownerGuard(service),
+	p.Add(plan.Step{Action: "auto-claim", After: newClaim(service, class), Guards: r.ownerGuard(service),
 		Events: []plan.Event{plan.NewEvent(service, "AutoClaimed", "Created claim %s of class %s, which goes when this Service does.", service.Name, class.Name)}})
-	nameClaim(p, service)
+	NameClaim(p, service)
 }
 
 // ownerGuard keeps a stale view from making a claim again each time the garbage collector deletes it.
 // A new Service goes without, since any write of MetalLB's would fail the guard.
-func (d Driver) ownerGuard(service *corev1.Service) []plan.Guard {
+func (r Planner) ownerGuard(service *corev1.Service) []plan.Guard {
 	const fresh = 5 * time.Second
-	if d.Now.Sub(service.CreationTimestamp.Time) < fresh {
+	if r.Now.Sub(service.CreationTimestamp.Time) < fresh {
 		return nil
 	}
-	return d.Guard(view.KeyOf(service))
+	return r.Guard(view.KeyOf(service))
 }
 
 func wantsAnyAddress(service *corev1.Service) bool {
@@ -68,37 +74,38 @@ func wantsAnyAddress(service *corev1.Service) bool {
 	return metallb.Serves(service, "") && !steered && service.Spec.LoadBalancerIP == "" && service.Annotations[v1alpha1.AutoClaimAnnotation] != "false"
 }
 
-// autoClaimClass gives the class to draw from, if there is exactly one and it is ours.
-func (d Driver) autoClaimClass(service *corev1.Service) (*v1alpha1.IPAddressClass, []finding.Finding) {
+// classFor gives the class to draw from, if there is exactly one and it is ours.
+func (r Planner) classFor(service *corev1.Service) (*v1alpha1.IPAddressClass, []finding.Finding) {
 	key, name := view.KeyOf(service), service.Annotations[v1alpha1.ClassAnnotation]
-	classes := d.LiveMarkedClasses(v1alpha1.AutoClaimClassAnnotation)
+	classes := r.LiveMarkedClasses(v1alpha1.AutoClaimClassAnnotation)
 	if name != "" {
-		if classes = []*v1alpha1.IPAddressClass{d.Class(name)}; classes[0] == nil {
-			return nil, d.ClassNotFound(key, name).List()
+		if classes = []*v1alpha1.IPAddressClass{r.Class(name)}; classes[0] == nil {
+			return nil, r.ClassNotFound(key, name).List()
 		}
-		if class := classes[0]; view.Unmanaged(class) || (class.Spec.Provisioner != d.Provisioner && len(class.Status.Conditions) == 0) {
+		if class := classes[0]; view.Unmanaged(class) || (class.Spec.Provisioner != r.Provisioner && len(class.Status.Conditions) == 0) {
 			return nil, finding.New(finding.AutoClaimUnservable, view.KeyOf(class), "Service %s asks for a claim of class %s, which is unmanaged or has not been accepted by provisioner %q.",
 				service.Name, class.Name, finding.Clip(class.Spec.Provisioner)).WithFix("Name another class in " + v1alpha1.ClassAnnotation + ", or write a claim.").List()
 		}
 	}
 	switch {
 	case !slices.ContainsFunc(classes, func(class *v1alpha1.IPAddressClass) bool {
-		return class.Spec.Provisioner == d.Provisioner && !view.Unmanaged(class)
+		return class.Spec.Provisioner == r.Provisioner && !view.Unmanaged(class)
 	}):
 		return nil, nil
-	case len(GatewayMismatch(service)) > 0:
-		return nil, GatewayMismatch(service)
+	case len(ledger.GatewayMismatch(service)) > 0:
+		return nil, ledger.GatewayMismatch(service)
 	case len(classes) > 1:
 		return nil, finding.New(finding.MultipleAutoClaimClasses, key, "Classes %s are each marked for auto-claim, so none is used.", finding.Prose(view.Names(classes))).
 			WithFix("Name one in " + v1alpha1.ClassAnnotation + " on the Service, or leave one class marked.").List()
-	case d.LBClass != "":
-		return nil, d.autoClaimUnservable(view.KeyOf(classes[0])).WithFix("Write a claim, and give the Service that loadBalancerClass.").List()
+	case r.LBClass != "":
+		return nil, r.Unservable(view.KeyOf(classes[0])).WithFix("Write a claim, and give the Service that loadBalancerClass.").List()
 	}
 	return classes[0], nil
 }
 
-func (d Driver) autoClaimUnservable(class view.Key) finding.Finding {
-	return finding.New(finding.AutoClaimUnservable, class, "Class %s cannot auto-claim: its MetalLB serves only loadBalancerClass %q, and auto-claim only Services with none.", class.Name, d.LBClass)
+// Unservable says why no class can auto-claim under an --lb-class.
+func (r Planner) Unservable(class view.Key) finding.Finding {
+	return finding.New(finding.AutoClaimUnservable, class, "Class %s cannot auto-claim: its MetalLB serves only loadBalancerClass %q, and auto-claim only Services with none.", class.Name, r.LBClass)
 }
 
 func nameTaken(service *corev1.Service, claim *v1alpha1.IPAddressClaim) finding.Finding {
@@ -109,14 +116,15 @@ func nameTaken(service *corev1.Service, claim *v1alpha1.IPAddressClaim) finding.
 	return f.WithFix(finding.AnnotateFix(view.KeyOf(service), v1alpha1.ClaimAnnotation, claim.Name))
 }
 
-func nameClaim(p *plan.Plan, service *corev1.Service) {
+// NameClaim points a Service at its auto-claim.
+func NameClaim(p *plan.Plan, service *corev1.Service) {
 	next := service.DeepCopy()
 	plan.Annotate(&next.ObjectMeta, v1alpha1.ClaimAnnotation, service.Name)
 	plan.Annotate(&next.ObjectMeta, v1alpha1.AutoClaimedAnnotation, string(service.UID))
 	p.Add(plan.Step{Action: "name the Service's own claim", Before: service, After: next})
 }
 
-func newAutoClaim(service *corev1.Service, class *v1alpha1.IPAddressClass) *v1alpha1.IPAddressClaim {
+func newClaim(service *corev1.Service, class *v1alpha1.IPAddressClass) *v1alpha1.IPAddressClaim {
 	return &v1alpha1.IPAddressClaim{
 		TypeMeta:   metav1.TypeMeta{APIVersion: v1alpha1.GroupVersion.String(), Kind: string(view.KindClaim)},
 		ObjectMeta: metav1.ObjectMeta{Namespace: service.Namespace, Name: service.Name, OwnerReferences: []metav1.OwnerReference{binding.OwnerReference(service)}},

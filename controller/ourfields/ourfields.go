@@ -1,4 +1,6 @@
-package handover
+// Package ourfields tells our fields on a Service from its owner's. A tenant can forge all of them, so
+// they say what we may remove, and never what a Service may have.
+package ourfields
 
 import (
 	"maps"
@@ -16,15 +18,13 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// This file tells our fields on a Service from its owner's. A tenant can forge all of them, so they
-// say what we may remove, and never what a Service may have.
-
 const keyPrefix = "ipclaim-"
 
 var ourKeyPattern = regexp.MustCompile("^" + keyPrefix + "[a-z2-7]{26}$")
 
-func (d Driver) newKey() string {
-	return keyPrefix + strings.ToLower(d.Random())
+// NewKey makes a sharing key of 26 random characters.
+func NewKey(random func() string) string {
+	return keyPrefix + strings.ToLower(random())
 }
 
 // IsOurKey reports whether a sharing key has the form of those that we make.
@@ -32,13 +32,9 @@ func IsOurKey(key string) bool {
 	return ourKeyPattern.MatchString(key)
 }
 
-func sharingKey(service *corev1.Service) string {
-	return metallb.Annotation(service, metallb.SharingAnnotation)
-}
-
-// ownKey gives the sharing key that a Service's owner chose, if any.
-func ownKey(service *corev1.Service) string {
-	key := sharingKey(service)
+// OwnKey gives the sharing key that a Service's owner chose, if any.
+func OwnKey(service *corev1.Service) string {
+	key := metallb.SharingKey(service)
 	if IsOurKey(key) {
 		key = service.Annotations[metallb.Legacy(metallb.SharingAnnotation)]
 	}
@@ -58,13 +54,13 @@ func RecordOf(service *corev1.Service) v1alpha1.Record {
 	return record
 }
 
-// recorded reports whether a Service bears a record or a marker, readable or not.
-func recorded(service *corev1.Service) bool {
+// Recorded reports whether a Service bears a record or a marker, readable or not.
+func Recorded(service *corev1.Service) bool {
 	return service.Annotations[v1alpha1.AttachedAnnotation] != "" || view.Marked(service, v1alpha1.PinnedAnnotation)
 }
 
-// pinIsOurs reports whether we wrote the pin annotation and nobody has changed it since.
-func pinIsOurs(service *corev1.Service) bool {
+// PinIsOurs reports whether we wrote the pin annotation and nobody has changed it since.
+func PinIsOurs(service *corev1.Service) bool {
 	record, text := RecordOf(service), service.Annotations[metallb.PinAnnotation]
 	if !view.Marked(service, v1alpha1.PinnedAnnotation) && !slices.Contains(record.Wrote, v1alpha1.FieldPin) {
 		return false
@@ -73,8 +69,8 @@ func pinIsOurs(service *corev1.Service) bool {
 	return text == metallb.ParkingPin || (err == nil && slices.Equal(pin, record.Addresses))
 }
 
-// labelIsOurs reports whether the reserved label, present or about to be, is ours to remove.
-func labelIsOurs(service *corev1.Service) bool {
+// LabelIsOurs reports whether the reserved label, present or about to be, is ours to remove.
+func LabelIsOurs(service *corev1.Service) bool {
 	if record, ok := v1alpha1.RecordOf(service); ok && service.Labels[v1alpha1.ReservedLabel] != "" {
 		return slices.Contains(record.Wrote, v1alpha1.FieldLabel)
 	}
@@ -86,7 +82,7 @@ func labelIsOurs(service *corev1.Service) bool {
 func AsOwnerWroteIt(service *corev1.Service) *corev1.Service {
 	own := *service
 	own.Annotations = maps.Clone(service.Annotations)
-	if pinIsOurs(service) {
+	if PinIsOurs(service) {
 		delete(own.Annotations, metallb.PinAnnotation)
 	}
 	if IsOurKey(own.Annotations[metallb.SharingAnnotation]) {
@@ -95,16 +91,17 @@ func AsOwnerWroteIt(service *corev1.Service) *corev1.Service {
 	return &own
 }
 
-func withReservedLabel(labels map[string]string) map[string]string {
+// WithReservedLabel gives a copy of some labels with ours among them.
+func WithReservedLabel(labels map[string]string) map[string]string {
 	labelled := map[string]string{}
 	maps.Copy(labelled, labels)
 	labelled[v1alpha1.ReservedLabel] = "true"
 	return labelled
 }
 
-// WithoutOurFields gives a copy of a Service with nothing of ours on it. A terminating Service
+// Without gives a copy of a Service with nothing of ours on it. A terminating Service
 // stays parked, so that it takes no other address on its way out.
-func (d Driver) WithoutOurFields(service *corev1.Service) *corev1.Service {
+func Without(v *view.View, service *corev1.Service) *corev1.Service {
 	next := service.DeepCopy()
 	next.Annotations = AsOwnerWroteIt(service).Annotations
 	if view.Terminating(service) && service.Annotations[metallb.PinAnnotation] == metallb.ParkingPin {
@@ -113,8 +110,8 @@ func (d Driver) WithoutOurFields(service *corev1.Service) *corev1.Service {
 	for _, key := range []string{v1alpha1.PinnedAnnotation, v1alpha1.AttachedAnnotation, v1alpha1.AskedAnnotation, v1alpha1.RevokedAnnotation} {
 		delete(next.Annotations, key)
 	}
-	if labelIsOurs(service) {
-		if delete(next.Labels, v1alpha1.ReservedLabel); d.labelsCostAddress(service, next.Labels) {
+	if LabelIsOurs(service) {
+		if delete(next.Labels, v1alpha1.ReservedLabel); LabelsCostAddress(v, service, next.Labels) {
 			next.Labels = maps.Clone(service.Labels)
 		}
 	}
@@ -122,10 +119,10 @@ func (d Driver) WithoutOurFields(service *corev1.Service) *corev1.Service {
 	return next
 }
 
-// labelsCostAddress reports whether other labels would put a Service out of a pool that it has an address from.
-func (d Driver) labelsCostAddress(service *corev1.Service, labels map[string]string) bool {
+// LabelsCostAddress reports whether other labels would put a Service out of a pool that it has an address from.
+func LabelsCostAddress(v *view.View, service *corev1.Service, labels map[string]string) bool {
 	for _, ip := range metallb.Shown(service) {
-		if pool := d.PoolWith(ip); pool != nil && !pool.AdmitsLabels(labels) {
+		if pool := v.PoolWith(ip); pool != nil && !pool.AdmitsLabels(labels) {
 			return true
 		}
 	}

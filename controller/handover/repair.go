@@ -11,6 +11,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -32,7 +33,7 @@ func (d Driver) repair(p *plan.Plan, step plan.Step) {
 	past := d.Repairs(key)
 	delay := time.Duration(0)
 	if past.Count >= freeRepairs {
-		delay = backoff(past.Count-freeRepairs, longestRepair)
+		delay = plan.Backoff(past.Count-freeRepairs, longestRepair)
 	}
 	forgotten := past.Last.Add(delay + repairsRemembered)
 	if !d.Now.Before(forgotten) {
@@ -57,14 +58,14 @@ func (d Driver) repair(p *plan.Plan, step plan.Step) {
 // restores reports whether a write gives a Service a field of ours that it has lost. With a record,
 // only what that lists can have been lost. Without one, a first attach looks the same, and counts once.
 func restores(service, next *corev1.Service) bool {
-	record := RecordOf(service)
+	record := ourfields.RecordOf(service)
 	lost := func(field v1alpha1.Field, had, gets bool) bool {
-		return !had && gets && (!recorded(service) || slices.Contains(record.Wrote, field))
+		return !had && gets && (!ourfields.Recorded(service) || slices.Contains(record.Wrote, field))
 	}
-	return (!view.HasFinalizer(service, v1alpha1.HandoffFinalizer) && view.HasFinalizer(next, v1alpha1.HandoffFinalizer)) || (!recorded(service) && recorded(next)) ||
+	return (!view.HasFinalizer(service, v1alpha1.HandoffFinalizer) && view.HasFinalizer(next, v1alpha1.HandoffFinalizer)) || (!ourfields.Recorded(service) && ourfields.Recorded(next)) ||
 		lost(v1alpha1.FieldLabel, service.Labels[v1alpha1.ReservedLabel] != "", next.Labels[v1alpha1.ReservedLabel] != "") ||
 		(record.Leaving == "" && lost(v1alpha1.FieldPin, metallb.HasPin(service), metallb.HasPin(next))) ||
-		lost(v1alpha1.FieldKey, sharingKey(service) != "", sharingKey(next) != "")
+		lost(v1alpha1.FieldKey, metallb.SharingKey(service) != "", metallb.SharingKey(next) != "")
 }
 
 // lastWriter names the other field manager that wrote last. Removing a field leaves no trace of its own.
