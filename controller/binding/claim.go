@@ -54,7 +54,7 @@ func (r Rules) resolveClass(claim *v1alpha1.IPAddressClaim, classOfAddress strin
 	}
 	switch defaults := r.LiveMarkedClasses(v1alpha1.DefaultClassAnnotation); len(defaults) {
 	case 0:
-		f := finding.New(finding.NoDefaultClass, key, "The claim names no class, and no class is the default.")
+		f := finding.New(finding.NoDefaultClass, key, "The claim names no class, and no class is the default.").LackingMore(view.KindClass)
 		if r.CountClasses() == 1 && !view.Terminating(r.Classes()[0]) {
 			return "", f.WithFix(finding.SpecFix(key, `"className":`+finding.JsonString(r.Classes()[0].Name))).List()
 		}
@@ -68,7 +68,7 @@ func (r Rules) resolveClass(claim *v1alpha1.IPAddressClaim, classOfAddress strin
 }
 
 func (r Rules) ClassNotFound(culprit view.Key, name string) finding.Finding {
-	return finding.New(finding.ClassNotFound, culprit, "Class %q does not exist.", finding.Clip(name)).WithFix("Create that class, or name another. " + r.classChoice())
+	return finding.New(finding.ClassNotFound, culprit, "Class %q does not exist.", finding.Clip(name)).Lacking(view.KindClass, "", name).WithFix("Create that class, or name another. " + r.classChoice())
 }
 
 func (r Rules) classChoice() string {

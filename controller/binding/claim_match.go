@@ -124,7 +124,8 @@ func (r Rules) supplyNamed(p *plan.Plan, b State, family corev1.IPFamily, s *Sup
 	p.WaitsForRoom = true
 	name := b.Claim.Spec.AddressName
 	refuse := func(culprit view.Key, why, fix string) {
-		s.Refuse(finding.New(finding.AddressUnavailable, culprit, "The claim asks for IPAddress %q, which %s.", finding.Clip(name), why).WithFix(fix))
+		s.Refuse(finding.New(finding.AddressUnavailable, culprit, "The claim asks for IPAddress %q, which %s.", finding.Clip(name), why).
+			Lacking(view.KindAddress, "", name).WithFix(fix))
 	}
 	const nameAnother = "Correct spec.addressName, or remove it to take any address of the class."
 	address := r.Address(name)

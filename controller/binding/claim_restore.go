@@ -38,7 +38,7 @@ func (r Rules) supplyRestored(p *plan.Plan, b State, earlier v1alpha1.BoundAs, s
 		case r.ownerIsGone(b.Claim):
 			// Bound, it would take its address with it when the garbage collector deletes it.
 			s.Refuse(finding.New(finding.AwaitingRestore, key, "The claim was restored with the old UID of its Service as its owner, so Kubernetes is about to delete it.").
-				WithFix("Restore the Service and the IPAddress. The claim is then made again, with the same address."))
+				LackingMore(view.KindService).WithFix("Restore the Service and the IPAddress. The claim is then made again, with the same address."))
 		case address != nil && address.Spec.ClaimRef != nil && *address.Spec.ClaimRef == was && !view.Unmanaged(address):
 			r.bind(p, b, address, s)
 		case address != nil && r.preBound(b, family) != nil:
@@ -47,9 +47,10 @@ func (r Rules) supplyRestored(p *plan.Plan, b State, earlier v1alpha1.BoundAs, s
 		case r.bindBack(p, b, family, s):
 		case address == nil && r.UnrecordedUser(b.Claim) != nil:
 			s.Refuse(finding.New(finding.AwaitingRestore, key, "The claim is a restored one that had %s. Service %s has that address, but no IPAddress records it. Restore that, or have an admin record it with the fix.",
-				ip, r.UnrecordedUser(b.Claim).Name).WithFix(r.AwaitingRestoreFix(b.Claim)))
+				ip, r.UnrecordedUser(b.Claim).Name).Lacking(view.KindAddress, "", v1alpha1.AddressName(ip)).WithFix(r.AwaitingRestoreFix(b.Claim)))
 		default:
-			s.Refuse(finding.New(finding.AwaitingRestore, key, "The claim is a restored or copied one that had %s, and no IPAddress gives that address to it.", ip).WithFix(r.AwaitingRestoreFix(b.Claim)))
+			s.Refuse(finding.New(finding.AwaitingRestore, key, "The claim is a restored or copied one that had %s, and no IPAddress gives that address to it.", ip).
+				Lacking(view.KindAddress, "", v1alpha1.AddressName(ip)).WithFix(r.AwaitingRestoreFix(b.Claim)))
 		}
 	}
 	s.findings = finding.WorstFirst(s.findings)

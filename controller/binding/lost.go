@@ -55,7 +55,7 @@ func (r Rules) losses(b State) []finding.Finding {
 				WithFix("Have an admin point it back at this claim, or recreate the claim to get another address."))
 		} else {
 			findings = append(findings, finding.New(finding.AddressLost, key, "IPAddress %s is gone.", entry.Name).
-				WithFix(goneFix(b.Claim)))
+				Lacking(view.KindAddress, "", entry.Name).WithFix(goneFix(b.Claim)))
 		}
 	}
 	return findings

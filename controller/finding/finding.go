@@ -34,8 +34,13 @@ type Finding struct {
 
 	// Via is the Service on whose account a claim has the finding, if any.
 	Via view.Key `json:"-"`
-	// ByNamespace marks a refusal by a pool that rests on which namespaces it admits.
-	ByNamespace bool `json:"-"`
+	// Absent is what the rule took not to exist: one object or, with no name, any of a kind beyond those in the
+	// view. Whoever cannot see that far must not believe the finding.
+	Absent view.Key `json:"-"`
+	// Local marks a finding that holds whatever else the view lacks.
+	Local bool `json:"-"`
+	// Excluded is the namespace that a pool does not admit.
+	Excluded string `json:"-"`
 
 	// FiguresAt is where the part of the message begins that changes with every attach, or zero.
 	FiguresAt int `json:"-"`
@@ -77,6 +82,18 @@ func New(reason Reason, culprit view.Key, format string, args ...any) Finding {
 	return Finding{Reason: reason, Severity: entry.Severity, Object: culprit, Message: Printable(fmt.Sprintf(format, args...))}
 }
 
+// Lacking notes what the rule took to be absent.
+func (f Finding) Lacking(kind view.Kind, namespace, name string) Finding {
+	f.Absent = view.Key{Kind: kind, Namespace: namespace, Name: name}
+	return f
+}
+
+// LackingMore notes that the rule took the view to have every object of a kind.
+func (f Finding) LackingMore(kind view.Kind) Finding {
+	return f.Lacking(kind, "", "")
+}
+
+// WithFix adds what ends the finding.
 func (f Finding) WithFix(fix string) Finding {
 	f.Fix = Printable(fix)
 	return f

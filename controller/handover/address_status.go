@@ -98,7 +98,7 @@ func (d Driver) holdTrouble(p *plan.Plan, h Handover, reader string) []finding.F
 	case len(d.unauthorized(address, current)) > 0:
 		return d.conflicts(address, current, reader)
 	}
-	return finding.New(finding.HandoverInProgress, key, "Waiting for MetalLB to give %s to its placeholder.", ip).List()
+	return finding.New(finding.HandoverInProgress, key, "Waiting for MetalLB to give %s to its placeholder.", ip).LackingMore(view.KindService).List()
 }
 
 // holdObstacles says why no placeholder has got an address, or can get it.

@@ -85,7 +85,7 @@ func (d Driver) planLeftovers(p *plan.Plan, service *corev1.Service) bool {
 	case awaitingRestore:
 		p.WaitsForRoom = true
 		p.Report(finding.New(finding.AwaitingRestore, view.KeyOf(service), "Service %s was restored while it was leaving claim %s, and no IPAddress records %s. It keeps that for ten minutes, in case the restore is under way.",
-			service.Name, finding.Clip(record.Claim), d.awaitedAddress(p, service)).WithFix("Restore the IPAddress objects."))
+			service.Name, finding.Clip(record.Claim), d.awaitedAddress(p, service)).LackingMore(view.KindAddress).WithFix("Restore the IPAddress objects."))
 	case mayYetBeUsed:
 		if service.Annotations[v1alpha1.ClaimAnnotation] == "" && d.mayBeAllocated(service) && d.Stalled(p, service) {
 			p.Report(d.Stall(view.KeyOf(service), service, record.Addresses[0]))

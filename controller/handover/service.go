@@ -76,11 +76,16 @@ func (d Driver) refusal(service *corev1.Service) ([]finding.Finding, *v1alpha1.I
 	case cmp.Or(b.Provisioner, d.Provisioner) != d.Provisioner || view.Unmanaged(claim):
 		return nil, nil
 	case view.Terminating(claim):
-		return finding.New(finding.ClaimTerminating, key, "Claim %s is being deleted, and takes no new Service.", claim.Name).WithFix("Name another claim.").List(), nil
+		f := finding.New(finding.ClaimTerminating, key, "Claim %s is being deleted, and takes no new Service.", claim.Name).WithFix("Name another claim.")
+		if f.Local = true; ourfields.RecordOf(service).Claim == claim.Name {
+			f = f.LackingMore(view.KindAddress) // only an address can show that it is no new Service
+		}
+		return f.List(), nil
 	case len(b.Missing) > 0 && b.Provisioner == "":
-		return claimNotBound(claim).List(), nil
+		return claimNotBound(claim).LackingMore(view.KindClass).List(), nil
 	case len(b.Missing) > 0:
-		return slices.Concat(Unserved(service, d.LBClass), ledger.GatewayMismatch(service), d.FamilyMismatch(service, claim.Spec.Family.IPFamilies()), claimNotBound(claim).List()), nil
+		return slices.Concat(Unserved(service, d.LBClass), ledger.GatewayMismatch(service), d.FamilyMismatch(service, claim.Spec.Family.IPFamilies()),
+			claimNotBound(claim).LackingMore(view.KindPool).List()), nil
 	}
 	findings := slices.Concat(d.Faults(service, b.Addresses), d.obstructions(service, usedBy(service, b.Addresses)))
 	if rival := d.aheadOf(service, b, len(findings) == 0); rival != nil {
@@ -110,7 +115,8 @@ func (d Driver) claimNotFound(service *corev1.Service) finding.Finding {
 	const slips = 2
 	key, name := view.KeyOf(service), service.Annotations[v1alpha1.ClaimAnnotation]
 	f := finding.New(finding.ClaimNotFound, key, "Service %s names claim %q, which does not exist in namespace %s.", service.Name, finding.Clip(name), service.Namespace).
-		WithFix("Create that claim, or correct " + v1alpha1.ClaimAnnotation + ".")
+		Lacking(view.KindClaim, service.Namespace, name).WithFix("Create that claim, or correct " + v1alpha1.ClaimAnnotation + ".")
+	f.Local = true
 	if ip := d.UnrecordedAddress(service); ip.IsValid() && d.Unreadable(view.KindAddress) == "" {
 		f.Message += " It has " + ip.String() + " from that claim, and a new claim would give it another. An admin keeps the address with the fix."
 		return f.WithFix(finding.AdoptFix(service))

@@ -26,7 +26,9 @@ func (l Ledger) NamespaceRefusal(reason finding.Reason, pool *metallb.Pool, name
 		admitted += ", and those that match " + SelectorsText(scope.NamespaceSelectors)
 	}
 	f := finding.New(reason, key, "Pool %s admits %s, not %s. %s", pool.Name, finding.Clip(admitted), namespace, consequence).WithFix(fix)
-	f.ByNamespace = true
+	if f.Excluded = namespace; len(scope.NamespaceSelectors) > 0 {
+		f = f.Lacking(view.KindNamespace, "", namespace)
+	}
 	return f.List()
 }
 
@@ -99,7 +101,7 @@ func (l Ledger) SelectsNothing(pool *metallb.Pool) []finding.Finding {
 	}
 	return finding.New(finding.PoolSelectorMatchesNothing, view.KeyOf(pool),
 		"The namespaceSelectors of pool %s match no namespace, so it admits all; the first namespace to match will evict every other.", pool.Name).
-		WithFix("List " + users + " under serviceAllocation.namespaces in one edit.").List()
+		LackingMore(view.KindNamespace).WithFix("List " + users + " under serviceAllocation.namespaces in one edit.").List()
 }
 
 const (
@@ -113,5 +115,6 @@ func (l Ledger) NotInPool(address *v1alpha1.IPAddress) finding.Finding {
 		return finding.New(finding.AddressLost, view.KeyOf(address), "%s, so nothing has %s.", metalLBGone, address.IP()).
 			WithFix("Install MetalLB again with its CRDs, and put the address into " + backIntoAPool)
 	}
-	return finding.New(finding.AddressLost, view.KeyOf(address), "No pool has %s any more, so MetalLB gives it to nobody.", address.IP()).WithFix("Put the address back into " + backIntoAPool)
+	return finding.New(finding.AddressLost, view.KeyOf(address), "No pool has %s any more, so MetalLB gives it to nobody.", address.IP()).
+		LackingMore(view.KindPool).WithFix("Put the address back into " + backIntoAPool)
 }

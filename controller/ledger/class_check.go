@@ -29,7 +29,7 @@ func (l Ledger) ClassRefusal(class *v1alpha1.IPAddressClass) []finding.Finding {
 	}
 	if pool == nil {
 		return finding.New(finding.PoolRefused, view.KeyOf(class), "Class %s names pool %q, which does not exist in namespace %s.", class.Name, finding.Clip(name), l.MetalLBNamespace).
-			WithFix("Create that IPAddressPool with autoAssign: false, or correct spec.parameters.pool.").List()
+			Lacking(view.KindPool, l.MetalLBNamespace, name).WithFix("Create that IPAddressPool with autoAssign: false, or correct spec.parameters.pool.").List()
 	}
 	var findings []finding.Finding
 	if pool.AutoAssigns() {

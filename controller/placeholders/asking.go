@@ -78,8 +78,8 @@ func (r Planner) Stall(culprit view.Key, service *corev1.Service, ip netip.Addr)
 	}
 	if metallb.Denied(service) {
 		return finding.New(finding.HandoverStalled, culprit, "MetalLB keeps refusing %s to %s, for a reason that no object shows.", ip, who).
-			WithFix("Read MetalLB's reason in the events of: " + inspect)
+			LackingMore(view.KindService).WithFix("Read MetalLB's reason in the events of: " + inspect)
 	}
 	return finding.New(finding.HandoverStalled, culprit, "MetalLB has not answered a change to %s of %s since %s.", who, ip, v1alpha1.AskedOf(service).At.UTC().Format(time.RFC3339)).
-		WithFix("Check that MetalLB's controller in namespace " + r.MetalLBNamespace + " is running, with the same --lb-class as ipclaim.")
+		LackingMore(view.KindService).WithFix("Check that MetalLB's controller in namespace " + r.MetalLBNamespace + " is running, with the same --lb-class as ipclaim.")
 }

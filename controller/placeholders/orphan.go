@@ -65,7 +65,7 @@ func (r Planner) graceOver(p *plan.Plan, placeholder *corev1.Service) bool {
 	}
 	if key := view.KeyOf(placeholder); len(metallb.Shown(placeholder)) > 0 {
 		p.Report(finding.New(finding.AwaitingRestore, key, "No IPAddress records %s. The placeholder keeps it for ten minutes, in case a restore is under way.",
-			view.PlaceholderIP(placeholder)).WithFix("Restore the IPAddress objects. To free the address now: " + finding.DeletePlaceholderFix(key)))
+			view.PlaceholderIP(placeholder)).LackingMore(view.KindAddress).WithFix("Restore the IPAddress objects. To free the address now: " + finding.DeletePlaceholderFix(key)))
 	}
 	return false
 }

@@ -144,3 +144,26 @@ var consumerFaults = []fault{
 	{finding.AutoClaimNameTaken, "svc/spare", "does not adopt", patching("svc/spare", loadBalancer+annotated(v1alpha1.ClassAnnotation+": public"))},
 	{finding.MultipleAutoClaimClasses, "svc/new", "other and public", patching("class/public", isAutoClaim, "class/other", classOver("x")+isAutoClaim, "svc/new", loadBalancer)},
 }
+
+// Every code has a fault above, so a new one that does not say what it takes to be absent fails here.
+func TestNoCodeComesOfWhatCannotBeSeen(t *testing.T) {
+	for _, f := range slices.Concat(claimFaults, consumerFaults, platformFaults) {
+		for _, kind := range []view.Kind{view.KindClass, view.KindPool, view.KindAddress, view.KindClaim, view.KindService, view.KindNamespace} {
+			w := newWorld(t)
+			if f.cause(w); len(w.Changes.Applied) > 0 {
+				break // it was forecast with everything in sight
+			}
+			// No MetalLB answers a patched Service.
+			expected := append(reasonsOf(w.diagnose(f.target)), finding.MetalLBNotResponding)
+			w.hide(kind)
+			// Files may lack addresses and Services because there are none yet.
+			for _, w.Offline = range []bool{false, kind != view.KindAddress && kind != view.KindService} {
+				for _, raised := range w.diagnose(f.target).Findings {
+					if raised.Severity != finding.SeverityInfo && !slices.Contains(expected, raised.Reason) {
+						t.Errorf("%s of %s, with no %s in sight (offline: %t), becomes %s: %s", f.reason, f.target, kind, w.Offline, raised.Reason, raised.Message)
+					}
+				}
+			}
+		}
+	}
+}

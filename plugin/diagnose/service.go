@@ -99,7 +99,7 @@ func (e *exam) plain(service *corev1.Service) {
 		return
 	}
 	if pool := e.unknownScope(service, outcome); pool != nil {
-		findings = slices.DeleteFunc(findings, func(f finding.Finding) bool { return f.Reason == finding.NoPoolAvailable || restsOnNamespaces(f) })
+		findings = slices.DeleteFunc(findings, func(f finding.Finding) bool { return f.Reason == finding.NoPoolAvailable || e.doubts(f) })
 		e.add(findings...)
 		e.skip("namespace", e.Unreadable(view.KindNamespace))
 		e.undecided = e.undecided || !settled

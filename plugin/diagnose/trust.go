@@ -8,7 +8,6 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
-	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/explain"
@@ -28,8 +27,7 @@ func (d *Doctor) fromRules(object view.Object) (findings []finding.Finding, comp
 		d.planned[key] = d.planner.Reconcile(d.View, d.env, key).Findings
 	}
 	for _, f := range d.planned[key] {
-		local := f.Reason == finding.ClaimNotFound || f.Reason == finding.ClaimTerminating
-		if d.restsOnGap(f, object) || blind && !local {
+		if d.doubts(f) || blind && !f.Local {
 			complete = false
 		} else {
 			findings = append(findings, f)
@@ -38,43 +36,10 @@ func (d *Doctor) fromRules(object view.Object) (findings []finding.Finding, comp
 	return findings, complete
 }
 
-// restsOnGap reports whether a finding says that something is absent which may only be unseen.
-func (d *Doctor) restsOnGap(f finding.Finding, subject view.Object) bool {
-	switch f.Reason {
-	case finding.ClaimNotFound:
-		return !d.Knows(view.Key{Kind: view.KindClaim, Namespace: subject.GetNamespace(), Name: subject.GetAnnotations()[v1alpha1.ClaimAnnotation]})
-	case finding.ClassNotFound, finding.NoDefaultClass:
-		return d.Unreadable(view.KindClass) != ""
-	case finding.PoolRefused:
-		class := d.Class(f.Object.Name)
-		return d.Unreadable(view.KindPool) != "" && class != nil && ledger.WellFormed(class)
-	case finding.AddressUnavailable:
-		return f.Object.Kind != view.KindAddress && d.Unreadable(view.KindAddress) != ""
-	case finding.AddressLost, finding.AwaitingRestore:
-		return d.firstUnreadable(view.KindAddress, view.KindPool, view.KindClaim) != ""
-	case finding.HoldNotAdmitted:
-		// The controller knows its own namespace, and its conditions tell.
-		if d.PlaceholdersAssumed && restsOnNamespaces(f) && len(d.Changes.Applied) == 0 {
-			return true
-		}
-	case finding.ClaimNotBound:
-		return d.firstUnreadable(view.KindClass, view.KindPool) != "" || !d.applied(subject) && d.Unreadable(view.KindAddress) != ""
-	case finding.HandoverInProgress, finding.HandoverStalled:
-		return d.Unreadable(view.KindService) != ""
-	}
-	return restsOnNamespaces(f) && d.Unreadable(view.KindNamespace) != "" &&
-		(f.Reason == finding.PoolSelectorMatchesNothing || d.scopeUnknown(d.Pool(f.Object.Name), excludedNamespace(d, f, subject)))
-}
-
-func restsOnNamespaces(f finding.Finding) bool {
-	return f.Reason == finding.PoolSelectorMatchesNothing || f.ByNamespace
-}
-
-func excludedNamespace(d *Doctor, f finding.Finding, subject view.Object) string {
-	if f.Reason == finding.HoldNotAdmitted {
-		return d.PlaceholderNamespace
-	}
-	return subject.GetNamespace()
+// doubts reports a finding that takes something to be absent which may only be unseen, or that rests on a guess at the
+// placeholder namespace. The controller knows its own, and its conditions tell.
+func (d *Doctor) doubts(f finding.Finding) bool {
+	return !d.Knows(f.Absent) || (d.PlaceholdersAssumed && f.Excluded == d.PlaceholderNamespace && len(d.Changes.Applied) == 0)
 }
 
 // scopeUnknown reports whether it takes unseen namespaces to tell if a pool admits one.
