@@ -31,7 +31,7 @@ func (r Rules) PlanAddress(p *plan.Plan, address *v1alpha1.IPAddress) {
 	} else {
 		p.Report(r.DeletionBlocked(address)...)
 	}
-	r.stampAddress(p, address)
+	r.annotateAddress(p, address)
 	if phase == v1alpha1.AddressPending && address.Spec.ClaimRef.UID != "" && !r.awaitsRebinding(address) {
 		ref := address.Spec.ClaimRef
 		p.Report(finding.New(finding.AwaitingRestore, view.KeyOf(address), "The address came without a status, and its claim %s/%s is not here. It is kept whatever its policy.",
@@ -62,7 +62,7 @@ func (r Rules) bindingPhase(address *v1alpha1.IPAddress) v1alpha1.AddressPhase {
 	return v1alpha1.AddressPending
 }
 
-func (r Rules) stampAddress(p *plan.Plan, address *v1alpha1.IPAddress) {
+func (r Rules) annotateAddress(p *plan.Plan, address *v1alpha1.IPAddress) {
 	next := address.DeepCopy()
 	if r.Core {
 		plan.AddFinalizer(next, v1alpha1.AddressFinalizer)
@@ -71,7 +71,7 @@ func (r Rules) stampAddress(p *plan.Plan, address *v1alpha1.IPAddress) {
 	if r.Drives(address) {
 		plan.AddFinalizer(next, v1alpha1.TeardownFinalizer)
 		plan.Annotate(&next.ObjectMeta, v1alpha1.ProvisionerAnnotation, r.Provisioner)
-		r.driver.Stamp(next, address)
+		r.driver.Annotate(next, address)
 	}
 	if r.Unwritable(address) {
 		// There may be no room for our annotations, and the finalizers matter more.
@@ -79,7 +79,7 @@ func (r Rules) stampAddress(p *plan.Plan, address *v1alpha1.IPAddress) {
 		protected.Finalizers = next.Finalizers
 		p.Add(plan.Step{Action: "protect the address", Before: address, After: protected})
 	}
-	p.Add(plan.Step{Action: "stamp the address", Before: address, After: next})
+	p.Add(plan.Step{Action: "annotate the address", Before: address, After: next})
 }
 
 // planTeardown removes a deleted address's placeholders, and then lets the object go.

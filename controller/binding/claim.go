@@ -79,7 +79,7 @@ func (r Rules) classChoice() string {
 }
 
 // Reserves reports whether this instance is the claim's driver. Beside another core, it waits
-// for that core's stamp.
+// for that core to name it on the claim.
 func (r Rules) Reserves(b State) bool {
 	return r.Driver && b.Provisioner == r.Provisioner && (r.Core || b.Claim.Annotations[v1alpha1.ProvisionerAnnotation] == r.Provisioner)
 }
@@ -102,7 +102,7 @@ func (r Rules) PlanClaim(p *plan.Plan, claim *v1alpha1.IPAddressClaim) {
 		}
 	} else {
 		supply = r.supplyFor(p, b)
-		r.stampClaim(p, b, supply)
+		r.annotateClaim(p, b, supply)
 		if len(p.Steps) > 0 && r.Unwritable(claim) {
 			// Each retry would keep an address from other claims for as long as it takes.
 			supply.Steps, p.Proposes = nil, nil
@@ -119,15 +119,15 @@ func (r Rules) PlanClaim(p *plan.Plan, claim *v1alpha1.IPAddressClaim) {
 	r.reportClaim(p, b, supply.findings)
 }
 
-// stampClaim goes before any write that gives the claim an address. It names that address in the
+// annotateClaim goes before any write that gives the claim an address. It names that address in the
 // bound-as annotation, under the claim's resourceVersion, so that binding an Available address and
 // recording a new one cannot both succeed, and a backup never holds a binding that the claim lacks.
-func (r Rules) stampClaim(p *plan.Plan, b State, supply Supply) {
+func (r Rules) annotateClaim(p *plan.Plan, b State, supply Supply) {
 	if !r.Core {
 		return
 	}
 	next := b.Claim.DeepCopy()
-	step := plan.Step{Action: "stamp the claim", Before: b.Claim, After: next}
+	step := plan.Step{Action: "annotate the claim", Before: b.Claim, After: next}
 	plan.AddFinalizer(next, v1alpha1.ClaimFinalizer)
 	if b.Provisioner != "" {
 		plan.Annotate(&next.ObjectMeta, v1alpha1.ProvisionerAnnotation, b.Provisioner)
@@ -137,14 +137,14 @@ func (r Rules) stampClaim(p *plan.Plan, b State, supply Supply) {
 	}
 	if entries := sortedEntries(append(EntriesOf(b.Addresses), supply.intent...)); len(entries) > 0 && r.binds(b) && !supply.restoring && !unlistedAfterRestore(b, supply) {
 		plan.Annotate(&next.ObjectMeta, v1alpha1.BoundAsAnnotation, v1alpha1.BoundAs{UID: b.Claim.UID, Addresses: entries}.String())
-		step.Guards = r.stampGuard(b.Claim, entries)
+		step.Guards = r.boundAsGuard(b.Claim, entries)
 	}
 	p.Add(step)
 }
 
-// stampGuard makes sure, before a stamped address is forgotten, that the view has not just missed
+// boundAsGuard makes sure, before bound-as forgets an address, that the view has not just missed
 // the write that gave it to the claim. One guard will do: IPv4 is written only after IPv6.
-func (r Rules) stampGuard(claim *v1alpha1.IPAddressClaim, kept []v1alpha1.BoundAddress) []plan.Guard {
+func (r Rules) boundAsGuard(claim *v1alpha1.IPAddressClaim, kept []v1alpha1.BoundAddress) []plan.Guard {
 	boundAs, _ := v1alpha1.BoundAsOf(claim)
 	for _, family := range slices.Backward(v1alpha1.FamilyDual.IPFamilies()) {
 		if entry := ledger.EntryOf(boundAs.Addresses, family); entry.Name != "" && !slices.Contains(kept, entry) {
@@ -161,7 +161,7 @@ func (r Rules) planClaimDeletion(p *plan.Plan, b State) bool {
 	if user := r.UserOfClaim(b.Claim); user != nil {
 		if user.Namespace == b.Claim.Namespace && !view.Terminating(user) && !beganLeaving(user) {
 			p.Report(finding.New(finding.ClaimInUse, view.KeyOf(user), "The claim was deleted, but Service %s uses it, so it stays and keeps serving.", user.Name).
-				WithFix("Delete Service " + user.Name + " or set its claim annotation empty. That takes the address from it."))
+				WithFix("Delete Service " + user.Name + " or set its claim annotation empty. It then loses " + ledger.AddressText(b.Addresses) + "."))
 		}
 		return false
 	}
@@ -173,6 +173,6 @@ func (r Rules) planClaimDeletion(p *plan.Plan, b State) bool {
 	}
 	next := b.Claim.DeepCopy()
 	plan.RemoveFinalizer(next, v1alpha1.ClaimFinalizer)
-	p.Add(plan.Step{Action: "let the claim go", Before: b.Claim, After: next, Guards: r.stampGuard(b.Claim, EntriesOf(b.Addresses))})
+	p.Add(plan.Step{Action: "let the claim go", Before: b.Claim, After: next, Guards: r.boundAsGuard(b.Claim, EntriesOf(b.Addresses))})
 	return true
 }

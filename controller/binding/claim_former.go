@@ -19,8 +19,8 @@ func (r Rules) formerEntry(claim *v1alpha1.IPAddressClaim, family corev1.IPFamil
 		return entry
 	}
 	boundAs, _ := v1alpha1.BoundAsOf(claim)
-	if stamped := ledger.EntryOf(boundAs.Addresses, family); r.AddressAt(v1alpha1.ParseIP(stamped.Address)) != nil {
-		return stamped
+	if annotated := ledger.EntryOf(boundAs.Addresses, family); r.AddressAt(v1alpha1.ParseIP(annotated.Address)) != nil {
+		return annotated
 	}
 	return entry
 }

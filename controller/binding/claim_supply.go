@@ -121,8 +121,8 @@ func (r Rules) classRefusesClaim(p *plan.Plan, b State) []finding.Finding {
 	return refusal
 }
 
-// intended finds an Available address that an earlier pass stamped on the claim and did not get to
-// bind. A tenant can write that stamp, so it is held to the same checks as any other address.
+// intended finds an Available address that an earlier pass named in bound-as and did not get to
+// bind. A tenant can write that annotation, so it is held to the same checks as any other address.
 func (r Rules) intended(b State, family corev1.IPFamily) *v1alpha1.IPAddress {
 	boundAs, _ := v1alpha1.BoundAsOf(b.Claim)
 	address := r.AddressAt(v1alpha1.ParseIP(ledger.EntryOf(boundAs.Addresses, family).Address))

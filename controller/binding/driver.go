@@ -22,8 +22,8 @@ type Driver interface {
 	TearDown(p *plan.Plan, address *v1alpha1.IPAddress, guards []plan.Guard) bool
 	// Standing says who has an address.
 	Standing(address *v1alpha1.IPAddress) Standing
-	// Stamp puts the driver's own notes on the next version of an address.
-	Stamp(next, address *v1alpha1.IPAddress)
+	// Annotate puts the driver's own notes on the next version of an address.
+	Annotate(next, address *v1alpha1.IPAddress)
 	// ReportAddress writes the driver's part of an address's next status.
 	ReportAddress(p *plan.Plan, next, address *v1alpha1.IPAddress) []plan.Event
 	// ReportClaim writes the Associated condition. It gives the finding that this carries, and those of Services that only queue.

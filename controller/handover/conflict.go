@@ -14,7 +14,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// unauthorized lists the Services that show an address without our leave. The consumer may invite
+// unauthorized lists the Services that show an address without our consent. The consumer may invite
 // others with a sharing key of its own, but copying our key invites nobody.
 func (d Driver) unauthorized(address *v1alpha1.IPAddress, consumer *corev1.Service) []*corev1.Service {
 	return d.Memo.unauthorized.Get(d.View, addressAndConsumer{address, consumer}, func() []*corev1.Service { return d.findUnauthorized(address, consumer) })
@@ -31,7 +31,7 @@ func (d Driver) findUnauthorized(address *v1alpha1.IPAddress, consumer *corev1.S
 		}
 		invited := invitation != "" && metallb.SharingKey(service) == invitation
 		if invited && !metallb.Shows(consumer, address.IP()) {
-			// A guest may neither stay behind when its host has left, nor keep its host from the address.
+			// A sharer may neither stay behind when the consumer has left, nor keep the consumer from the address.
 			record := ourfields.RecordOf(consumer)
 			invited = (record.Leaving == "" || !slices.Contains(record.Addresses, address.IP())) && metallb.CanShare(service, consumer)
 		}
@@ -39,7 +39,7 @@ func (d Driver) findUnauthorized(address *v1alpha1.IPAddress, consumer *corev1.S
 	})
 }
 
-// lockedOut reports whether a trespasser keeps a consumer from an address, so that asking again is useless.
+// lockedOut reports whether an unauthorized Service keeps a consumer from an address, so that asking again is useless.
 func (d Driver) lockedOut(consumer *corev1.Service, address *v1alpha1.IPAddress) bool {
 	return slices.ContainsFunc(d.unauthorized(address, consumer), func(other *corev1.Service) bool { return !metallb.CanShare(other, consumer) })
 }
@@ -61,10 +61,10 @@ func (d Driver) conflicts(address *v1alpha1.IPAddress, consumer *corev1.Service,
 		}
 	}
 	for _, offender := range offenders {
-		f := finding.New(finding.Conflict, view.KeyOf(address), "A Service in another namespace has %s without the claim's leave.", ip).
+		f := finding.New(finding.Conflict, view.KeyOf(address), "A Service in another namespace has %s, and is not its claim's consumer.", ip).
 			WithFix("Ask an admin, who can find that Service with: kubectl ipclaim describe " + ip.String())
 		if reader == "" || reader == offender.Namespace {
-			f = finding.New(finding.Conflict, view.KeyOf(offender), "Service %s/%s has %s without the claim's leave.", offender.Namespace, offender.Name, ip).WithFix(d.evictAdvice(address, offender))
+			f = finding.New(finding.Conflict, view.KeyOf(offender), "Service %s/%s has %s, and is not its claim's consumer.", offender.Namespace, offender.Name, ip).WithFix(d.evictAdvice(address, offender))
 		}
 		if !slices.Contains(findings, f) {
 			findings = append(findings, f)
@@ -79,9 +79,9 @@ func (d Driver) evictAdvice(address *v1alpha1.IPAddress, offender *corev1.Servic
 		return finding.AdoptFix(offender)
 	case ourfields.Recorded(offender):
 		// The guard policy refuses another pin.
-		return "Set the annotation " + v1alpha1.ClaimAnnotation + " of Service " + offender.Name + " empty and remove any pin of its own, or delete it. That takes the address from it."
+		return "Set the annotation " + v1alpha1.ClaimAnnotation + " of Service " + offender.Name + " empty and remove any pin of its own, or delete it. It then loses " + address.IP().String() + "."
 	}
-	return "Pin Service " + offender.Name + " to another address, or delete it. That takes the address from it; only removing its pin would not."
+	return "Pin Service " + offender.Name + " to another address, or delete it. It then loses " + address.IP().String() + ". Removing its pin is not enough."
 }
 
 // entitled reports whether an address's claimRef still speaks for the Service that holds it.

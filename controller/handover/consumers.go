@@ -77,14 +77,14 @@ func (d Driver) findCurrentConsumer(address *v1alpha1.IPAddress) *corev1.Service
 }
 
 // rejoined reports whether a Service that we let go has rejoined the address unasked. It can while
-// a guest keeps the placeholder from changing its key, and taking the address back again would never end.
+// a sharer keeps the placeholder from changing its key, and taking the address back again would never end.
 func (d Driver) rejoined(service *corev1.Service, address *v1alpha1.IPAddress) bool {
 	if ourfields.Recorded(service) || service.Annotations[v1alpha1.ClaimAnnotation] != "" {
 		return false
 	}
 	placeholder := d.PlaceholderOf(address)
 	return placeholder != nil && strings.HasPrefix(placeholders.StageOf(placeholder), placeholders.StageTaking) &&
-		slices.ContainsFunc(d.ServicesShowing(address.IP()), func(guest *corev1.Service) bool { return guest != service && !d.IsPlaceholder(guest) })
+		slices.ContainsFunc(d.ServicesShowing(address.IP()), func(sharer *corev1.Service) bool { return sharer != service && !d.IsPlaceholder(sharer) })
 }
 
 func (d Driver) consumerOfClaim(addresses []*v1alpha1.IPAddress) *corev1.Service {

@@ -88,9 +88,9 @@ func (d Driver) refusal(service *corev1.Service) ([]finding.Finding, *v1alpha1.I
 			claimNotBound(claim).LackingMore(view.KindPool).List()), nil
 	}
 	findings := slices.Concat(d.Faults(service, b.Addresses), d.obstructions(service, usedBy(service, b.Addresses)))
-	if rival := d.aheadOf(service, b, len(findings) == 0); rival != nil {
-		findings = append(findings, finding.New(finding.AssociationRejected, view.KeyOf(rival), "Service %s waits for claim %s, which goes to Service %s first.", service.Name, claim.Name, rival.Name).
-			WithFix(OtherConsumerFix(rival)))
+	if other := d.aheadOf(service, b, len(findings) == 0); other != nil {
+		findings = append(findings, finding.New(finding.AssociationRejected, view.KeyOf(other), "Service %s waits for claim %s, which goes to Service %s first.", service.Name, claim.Name, other.Name).
+			WithFix(OtherConsumerFix(other)))
 	}
 	if len(findings) > 0 {
 		return findings, nil
@@ -145,12 +145,12 @@ func claimNotBound(claim *v1alpha1.IPAddressClaim) finding.Finding {
 	return f
 }
 
-// mayBeAllocated reports whether MetalLB has yet to answer our pin. The Service may be in its books
+// mayBeAllocated reports whether MetalLB has yet to answer our pin. The Service may be allocated the address
 // with no status to show it, and a new key would then evict the placeholder.
 func (d Driver) mayBeAllocated(service *corev1.Service) bool {
 	return metallb.Serves(service, d.LBClass) && ourfields.PinIsOurs(service) && metallb.Unanswered(service)
 }
 
-func OtherConsumerFix(rival *corev1.Service) string {
-	return "Name another claim, or remove the claim annotation from " + rival.Name + ". That takes the address from " + rival.Name + "."
+func OtherConsumerFix(other *corev1.Service) string {
+	return "Name another claim, or remove the claim annotation from " + other.Name + ". Service " + other.Name + " then loses the address."
 }

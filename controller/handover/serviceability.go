@@ -124,7 +124,7 @@ func detachFirst(service *corev1.Service) string {
 	if len(metallb.Shown(service)) == 0 || !view.HasFinalizer(service, v1alpha1.HandoffFinalizer) {
 		return ""
 	}
-	return " To change its families, first set its claim annotation empty. That takes its present address from it."
+	return " To change its families, first set its claim annotation empty. The Service then loses its present address."
 }
 
 // pinConflicts finds what a Service's owner wrote that asks for something other than these addresses.

@@ -17,7 +17,7 @@ import (
 )
 
 // staleAllocation is a consumer as MetalLB last saw it. Under --lb-class, a Service that stops being a
-// LoadBalancer drops out of MetalLB's sight but stays in its books until it is deleted, and only a
+// LoadBalancer drops out of MetalLB's sight but keeps its allocation until it is deleted, and only a
 // Service that could share with it can have the address.
 type staleAllocation struct {
 	Namespace string    `json:"namespace"`
@@ -36,7 +36,7 @@ func (d Driver) staleAllocationOf(address *v1alpha1.IPAddress) *staleAllocation 
 }
 
 // unnotedAllocation is a consumer that left MetalLB's sight between our pin and our note of it. It may
-// or may not be in the books, and a new key would cost the placeholder the address if it is.
+// or may not be allocated, and a new key would cost the placeholder the address if it is.
 func (d Driver) unnotedAllocation(address *v1alpha1.IPAddress) *staleAllocation {
 	service := d.AssociatedService(address)
 	if d.LBClass == "" || service == nil || metallb.Serves(service, d.LBClass) || metallb.Parked(service) ||
@@ -67,8 +67,8 @@ func (d Driver) SeenByMetalLB(service *corev1.Service) bool {
 	return metallb.Serves(service, d.LBClass) && (d.LBClass == "" || len(metallb.Shown(service)) > 0 || metallb.Denied(service))
 }
 
-// Stamp implements binding.Driver. It notes what a placeholder must be like, should the consumer's allocation go stale.
-func (d Driver) Stamp(next, address *v1alpha1.IPAddress) {
+// Annotate implements binding.Driver. It notes what a placeholder must be like, should the consumer's allocation go stale.
+func (d Driver) Annotate(next, address *v1alpha1.IPAddress) {
 	last := d.staleAllocationOf(address)
 	if current := d.currentConsumer(address); last == nil && d.LBClass != "" && current != nil && metallb.Shows(current, address.IP()) {
 		last = &staleAllocation{current.Namespace, current.Name, current.UID, metallb.FootprintOf(current)}
@@ -81,7 +81,7 @@ func (d Driver) Stamp(next, address *v1alpha1.IPAddress) {
 }
 
 func (g *staleAllocation) obstruction(address *v1alpha1.IPAddress, reader string) finding.Finding {
-	const why = "stopped being a LoadBalancer while it had %s, and MetalLB keeps it in its books until it is deleted."
+	const why = "stopped being a LoadBalancer while it had %s, and MetalLB keeps that allocated to it until it is deleted."
 	if reader != g.Namespace {
 		return finding.New(finding.Conflict, view.KeyOf(address), "A Service in another namespace "+why, address.IP()).WithFix("Ask an admin to recreate that Service.")
 	}

@@ -37,8 +37,8 @@ func (l Ledger) ClassRefusal(class *v1alpha1.IPAddressClass) []finding.Finding {
 			"Class %s names pool %s, which auto-assigns: any Service could take its addresses unless autoAssign is false.", class.Name, name).
 			WithFix(finding.SpecFix(view.KeyOf(pool), `"autoAssign":false`)))
 	}
-	if rivals := l.otherClassesOfPool(class); rivals != "" {
-		findings = append(findings, finding.New(finding.PoolRefused, view.KeyOf(class), "Class %s names pool %s, which is also named by %s.", class.Name, name, rivals).
+	if others := l.otherClassesOfPool(class); others != "" {
+		findings = append(findings, finding.New(finding.PoolRefused, view.KeyOf(class), "Class %s names pool %s, which is also named by %s.", class.Name, name, others).
 			WithFix("Give each class a pool of its own, or delete all but one of them."))
 	}
 	return findings

@@ -7,8 +7,6 @@ import (
 	"net/netip"
 	"slices"
 
-	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
-
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 
@@ -16,6 +14,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -51,11 +50,11 @@ func (l Ledger) AddressAt(ip netip.Addr) *v1alpha1.IPAddress {
 	accepted := func(a *v1alpha1.IPAddress) bool {
 		return a.Status.Phase != "" && a.Status.Phase != v1alpha1.AddressPending
 	}
-	twins := l.AddressesAt(ip)
-	slices.SortFunc(twins, func(a, b *v1alpha1.IPAddress) int {
+	duplicates := l.AddressesAt(ip)
+	slices.SortFunc(duplicates, func(a, b *v1alpha1.IPAddress) int {
 		return cmp.Or(lists.TrueFirst(accepted(a), accepted(b)), lists.TrueFirst(a.Spec.ClaimRef != nil, b.Spec.ClaimRef != nil), view.ByAge(a, b))
 	})
-	return lists.First(twins)
+	return lists.First(duplicates)
 }
 
 func (l Ledger) Valid(address *v1alpha1.IPAddress) bool {
@@ -64,8 +63,8 @@ func (l Ledger) Valid(address *v1alpha1.IPAddress) bool {
 
 func (l Ledger) InvalidAddress(address *v1alpha1.IPAddress) finding.Finding {
 	key := view.KeyOf(address)
-	if twin := l.AddressAt(address.IP()); twin != nil {
-		return finding.New(finding.InvalidAddress, key, "IPAddress %s already records %s, so %s is ignored.", twin.Name, twin.IP(), address.Name).WithFix(finding.Kubectl("delete", key))
+	if duplicate := l.AddressAt(address.IP()); duplicate != nil {
+		return finding.New(finding.InvalidAddress, key, "IPAddress %s already records %s, so %s is ignored.", duplicate.Name, duplicate.IP(), address.Name).WithFix(finding.Kubectl("delete", key))
 	}
 	return finding.New(finding.InvalidAddress, key, "%q is not an IP address, so %s is ignored.", finding.Clip(address.Spec.Address), address.Name).WithFix(finding.Kubectl("delete", key))
 }
@@ -73,14 +72,14 @@ func (l Ledger) InvalidAddress(address *v1alpha1.IPAddress) finding.Finding {
 // ProvisionerOf says whose an address is. A driver that holds one goes on doing so, even if its
 // className is changed, or a restore brings it back before its class.
 func (l Ledger) ProvisionerOf(address *v1alpha1.IPAddress) string {
-	stamp, held := address.Annotations[v1alpha1.ProvisionerAnnotation], view.HasFinalizer(address, v1alpha1.TeardownFinalizer)
+	named, held := address.Annotations[v1alpha1.ProvisionerAnnotation], view.HasFinalizer(address, v1alpha1.TeardownFinalizer)
 	switch class := l.Class(address.Spec.ClassName); {
-	case class != nil && (stamp == "" || !held):
+	case class != nil && (named == "" || !held):
 		return class.Spec.Provisioner
-	case stamp == "" && held:
+	case named == "" && held:
 		return v1alpha1.Provisioner
 	}
-	return stamp
+	return named
 }
 
 func (l Ledger) Drives(address *v1alpha1.IPAddress) bool {

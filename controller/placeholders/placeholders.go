@@ -225,7 +225,7 @@ func (r Planner) reshape(p *plan.Plan, placeholder *corev1.Service, want Spec, a
 }
 
 // Retire removes a placeholder. It is parked first, because MetalLB can miss a deletion and keep
-// the Service in its books, and because only a park can be seen to have happened.
+// the Service's allocation, and because only a park can be seen to have happened.
 func (r Planner) Retire(p *plan.Plan, placeholder *corev1.Service, guards []plan.Guard) {
 	switch served := metallb.Serves(placeholder, r.LBClass); {
 	case view.Unmanaged(placeholder):

@@ -22,7 +22,7 @@ import (
 // on a full pool would take the next address that is free for an instant, ours included.
 
 // triesPerAddress is how often MetalLB may deny a proposal for no reason that we can see, before
-// we take it that a Service we cannot see is still in its books.
+// we take it that a Service we cannot see still has it allocated.
 const triesPerAddress = 3
 
 // granted reports whether MetalLB has given a placeholder the address that it asks for. A status alone

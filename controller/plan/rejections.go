@@ -103,7 +103,7 @@ func WriteRejectionFix(cause view.Cause) string {
 	return "Let ipclaim's ServiceAccount through whatever refused it." + retried
 }
 
-// Unwritable reports a claim or an address that the API server has refused to let us stamp.
+// Unwritable reports a claim or an address that the API server has refused to let us annotate.
 func (w World) Unwritable(object view.Object) bool {
 	rejection, ok := w.rejection(view.KeyOf(object))
 	return ok && !rejection.Read && rejection.Object == view.KeyOf(object)

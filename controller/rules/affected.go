@@ -146,9 +146,9 @@ func (r relatives) addAddress(address *v1alpha1.IPAddress) {
 	if class := r.Class(address.Spec.ClassName); class != nil && view.Terminating(class) {
 		r.keys[view.KeyOf(class)] = true
 	}
-	for _, twin := range append(r.AddressesAt(address.IP()), address) {
-		if r.keys[view.KeyOf(twin)] = true; twin.Spec.ClaimRef != nil {
-			r.addClaim(ledger.ClaimKey(twin.Spec.ClaimRef))
+	for _, duplicate := range append(r.AddressesAt(address.IP()), address) {
+		if r.keys[view.KeyOf(duplicate)] = true; duplicate.Spec.ClaimRef != nil {
+			r.addClaim(ledger.ClaimKey(duplicate.Spec.ClaimRef))
 		}
 	}
 }

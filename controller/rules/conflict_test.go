@@ -12,13 +12,13 @@ import (
 func TestConflict(t *testing.T) {
 	squatter := rt.ServiceKey("blog/squatter")
 	sharer := func(key string) rt.Edit { return rt.All(rt.Pinned(rt.First), rt.Keyed(key), rt.Port(443)) }
-	clinging := func(c *rt.Cluster) *rt.Cluster {
+	detachedButPinned := func(c *rt.Cluster) *rt.Cluster {
 		return c.WithAttached(rt.Pinned(rt.First)).Edit(service, rt.Detached()).Settle()
 	}
 	tell(t, map[string]story{
-		"a trespasser is reported, and left alone": {rt.Trespass,
+		"an unauthorized Service is reported, and left alone": {rt.Trespass,
 			[]string{"claim web Bound 203.0.113.1 !Conflict", "203.0.113.1 Conflict !Conflict", "service blog/squatter 203.0.113.1 !AddressConflict"}},
-		"it ends when the trespasser goes": {func(c *rt.Cluster) { rt.Trespass(c); c.Delete(squatter) }, bound},
+		"it ends when that Service goes": {func(c *rt.Cluster) { rt.Trespass(c); c.Delete(squatter) }, bound},
 		"nothing is attached meanwhile": {func(c *rt.Cluster) { rt.Trespass(c); c.Add(rt.Service("web", rt.Using("web"))) },
 			[]string{"claim web Bound 203.0.113.1 !Conflict", "203.0.113.1 Conflict !Conflict", "service blog/squatter 203.0.113.1 !AddressConflict", "service web !Conflict"}},
 		"nor bound": {func(c *rt.Cluster) {
@@ -35,9 +35,9 @@ func TestConflict(t *testing.T) {
 			c.Add(rt.Service("tls", sharer(metallb.FootprintOf(c.WithAttached().Service("web")).Key)))
 		},
 			[]string{"claim web Bound 203.0.113.1 !Conflict", "203.0.113.1 Conflict to web !Conflict", "service tls 203.0.113.1 ours !AddressConflict", "service web 203.0.113.1 ours"}},
-		"a detached Service clings by its own pin": {func(c *rt.Cluster) { clinging(c) },
+		"a detached Service keeps the address by its own pin": {func(c *rt.Cluster) { detachedButPinned(c) },
 			[]string{"claim web Bound 203.0.113.1 !Conflict", "203.0.113.1 Conflict held to web !Conflict", "service web 203.0.113.1 ours !Conflict !AddressConflict"}},
-		"until that pin is removed": {func(c *rt.Cluster) { clinging(c).Edit(service, rt.Unannotated(metallb.PinAnnotation)) }, detached},
+		"until that pin is removed": {func(c *rt.Cluster) { detachedButPinned(c).Edit(service, rt.Unannotated(metallb.PinAnnotation)) }, detached},
 	})
 }
 

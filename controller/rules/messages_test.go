@@ -71,7 +71,7 @@ func TestATenantIsNeverToldOfAnotherNamespacesObjects(t *testing.T) {
 		"a copied binding": {func(c *rt.Cluster) {
 			c.WithPublic().Add(theirs).Settle().Add(rt.Claim("web", rt.BoundAs("guessed", rt.First)))
 		}, finding.AwaitingRestore},
-		"a trespasser": {func(c *rt.Cluster) {
+		"an unauthorized Service": {func(c *rt.Cluster) {
 			c.WithBound().Add(rt.Service("blog/secret", rt.Pinned(rt.First))).Delete(view.KeyOf(c.Placeholder(rt.First))).RunMetalLB()
 		}, finding.Conflict},
 		"an address given away": {func(c *rt.Cluster) { c.WithAttached().Edit(address, rt.ClaimRef("blog/secret", "")).Add(theirs) }, finding.AddressLost},

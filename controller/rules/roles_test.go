@@ -16,13 +16,13 @@ func TestADriverAloneWritesOnlyADriversFields(t *testing.T) {
 	g, c := newCluster(t)
 	c.Env.Core = false
 	c.WithBound()
-	g.Expect(summary(c)).To(Equal([]string{"claim web"}), "it waits for the core's stamp")
+	g.Expect(summary(c)).To(Equal([]string{"claim web"}), "it waits for the core to name it")
 
 	c.Edit(claim, rt.Annotated(v1alpha1.ProvisionerAnnotation, v1alpha1.Provisioner)).Add(rt.Service("web", rt.Using("web")))
-	stamped := c.Claim("web")
+	annotated := c.Claim("web")
 	g.Expect(summary(c.Settle())).To(Equal([]string{"claim web", "203.0.113.1 to web", "service web 203.0.113.1 ours"}))
 	g.Expect(c.Get(class).GetFinalizers()).To(BeEmpty())
-	g.Expect(c.Claim("web")).To(And(HaveField("Annotations", stamped.Annotations), HaveField("Finalizers", BeEmpty()), HaveField("Status.ClassName", "")))
+	g.Expect(c.Claim("web")).To(And(HaveField("Annotations", annotated.Annotations), HaveField("Finalizers", BeEmpty()), HaveField("Status.ClassName", "")))
 	g.Expect(c.Claim("web").Status.Conditions).To(HaveEach(HaveField("Type", BeElementOf(v1alpha1.ConditionProvisioned, v1alpha1.ConditionAssociated))))
 	g.Expect(c.Address(rt.First).Finalizers).To(ConsistOf(v1alpha1.TeardownFinalizer))
 	g.Expect(c.Address(rt.First).Status.Conditions).To(HaveEach(HaveField("Type", Not(Equal(v1alpha1.ConditionBound)))))

@@ -75,11 +75,11 @@ func reported(conditionType string, reason finding.Reason) func(*world) {
 func showing(ip string) string { return "status: {loadBalancer: {ingress: [{ip: " + ip + "}]}}\n" }
 
 var (
-	isDefault   = annotated(v1alpha1.DefaultClassAnnotation + ": 'true'")
-	isAutoClaim = annotated(v1alpha1.AutoClaimClassAnnotation + ": 'true'")
-	newClaim    = settling("claim/new", ofPublic)
-	trespass    = patching("svc/plain", showing("203.0.113.2"))
-	admitsOnly  = func(namespace string) func(*world) {
+	isDefault    = annotated(v1alpha1.DefaultClassAnnotation + ": 'true'")
+	isAutoClaim  = annotated(v1alpha1.AutoClaimClassAnnotation + ": 'true'")
+	newClaim     = settling("claim/new", ofPublic)
+	unauthorized = patching("svc/plain", showing("203.0.113.2"))
+	admitsOnly   = func(namespace string) func(*world) {
 		return patching("pool/public", "spec: {serviceAllocation: {namespaces: ["+namespace+"]}}")
 	}
 	handWritten = "spec: {className: public, source: {fromClass: {}}, address: "
@@ -123,8 +123,8 @@ var claimFaults = []fault{
 	{finding.ReleaseTimedOut, "svc/web", "let go", inTurn(deleting("svc/web"), removing("pool/public"))},
 	{finding.WriteRejected, "claim/web", "Flux", reported(v1alpha1.ConditionNeedsAttention, finding.WriteRejected)},
 
-	{finding.Conflict, "claim/spare", "shop/plain", trespass},
-	{finding.AddressConflict, "svc/plain", "reserved", trespass},
+	{finding.Conflict, "claim/spare", "shop/plain", unauthorized},
+	{finding.AddressConflict, "svc/plain", "reserved", unauthorized},
 	{finding.InvalidAddress, "address/odd", "not an IP address", patching("address/odd", handWritten+"nonsense}")},
 	{finding.DeletionBlocked, firstAddress, "shop/web", deleting(firstAddress)},
 }

@@ -185,7 +185,7 @@ func (e *exam) address(address *v1alpha1.IPAddress) {
 		e.skipLedger()
 		e.undecided = address.Status.Phase == ""
 	}
-	held := e.check("address", findings, "It is %s, and no Service has it without leave.", address.Status.Phase)
+	held := e.check("address", findings, "It is %s, and no other Service has it.", address.Status.Phase)
 	e.controller(held)
 	e.configValid(held)
 }

@@ -33,7 +33,7 @@ var brokenRules = []struct {
 		"claim shop/a", promises.NeverFree,
 	},
 	{
-		"stamp a claim before giving it an address",
+		"annotate a claim before giving it an address",
 		withPlans(func(p *plan.Plan) {
 			if len(p.Steps) > 1 && p.Steps[1].Action == "bind the address" {
 				p.Steps[0], p.Steps[1] = p.Steps[1], p.Steps[0]
@@ -175,7 +175,7 @@ var brokenRules = []struct {
 	},
 	{
 		"keep an address whose policy is Retain",
-		withSteps("stamp the address", func(step *plan.Step) { step.After = nil }),
+		withSteps("annotate the address", func(step *plan.Step) { step.After = nil }),
 		"address 203.0.113.1", promises.AddressStays,
 	},
 	{

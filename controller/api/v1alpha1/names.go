@@ -47,7 +47,7 @@ const (
 	GoesWithClaimAnnotation = "ipaddress." + Group + "/goes-with-claim"
 	// FoundAsAnnotation has the phase in which a claim found an address that was not reserved for it.
 	FoundAsAnnotation = "ipaddress." + Group + "/found-as"
-	// FootprintAnnotation records how the consumer stands in MetalLB's books.
+	// FootprintAnnotation records what MetalLB has allocated to the consumer.
 	FootprintAnnotation = Provisioner + "/footprint"
 )
 

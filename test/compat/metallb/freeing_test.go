@@ -109,11 +109,11 @@ func TestAParkedServiceLetsGo(t *testing.T) {
 	}
 }
 
-// MetalLB drops the deletions that it sees during its first pass. Such a Service stays in its books,
+// MetalLB drops the deletions that it sees during its first pass. Such a Service keeps its allocation,
 // port included, until the next restart. This is why a holder is parked before it is deleted.
 func TestAServiceDeletedDuringTheFirstPassKeepsItsAddress(t *testing.T) {
 	f := withPool(t, first, second)
-	ghost := f.create("ghost", pin(first), key("k"))
+	stale := f.create("stale", pin(first), key("k"))
 
 	// The first pass repeats for as long as one of its writes fails.
 	obstacle := f.create("obstacle", pin(second))
@@ -126,11 +126,11 @@ func TestAServiceDeletedDuringTheFirstPassKeepsItsAddress(t *testing.T) {
 		logged := func(text string) func() int {
 			return func() int { return strings.Count(f.process.Log()[restarted:], text) }
 		}
-		looksAtGhost := logged(`"end reconcile":"` + f.home + `/ghost"`)
+		looksAtStale := logged(`"end reconcile":"` + f.home + `/stale"`)
 		f.Eventually(logged(logPassDone)).ShouldNot(BeZero())
-		f.Eventually(looksAtGhost).Should(Equal(1))
-		ghost.delete()
-		f.Eventually(looksAtGhost).Should(Equal(2))
+		f.Eventually(looksAtStale).Should(Equal(1))
+		stale.delete()
+		f.Eventually(looksAtStale).Should(Equal(2))
 		obstacle.delete()
 	})
 

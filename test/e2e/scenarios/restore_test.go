@@ -113,17 +113,17 @@ func TestACopiedClaimGetsNothingByItsAnnotation(t *testing.T) {
 	c.PoolAndClass(c.Span(1, 2))
 	c.Claim("web")
 	c.AwaitBound("web", ip)
-	stamp := c.GetClaim("web").Annotations
+	annotations := c.GetClaim("web").Annotations
 	c.Delete(c.ClaimKey("web"))
 	c.AwaitGone(c.ClaimKey("web"))
 
-	c.Claim("copy", func(claim *v1alpha1.IPAddressClaim) { claim.Annotations = stamp })
+	c.Claim("copy", func(claim *v1alpha1.IPAddressClaim) { claim.Annotations = annotations })
 	expectReported(c, finding.AwaitingRestore, "copy", c.ClaimKey("copy"))
 	c.Expect(c.GetAddress(ip).Status.Phase).To(Equal(v1alpha1.AddressReleased))
 	c.Unannotate(c.ClaimKey("copy"), v1alpha1.BoundAsAnnotation)
 	c.AwaitBound("copy", c.V4(2))
 
-	c.Claim("web", func(claim *v1alpha1.IPAddressClaim) { claim.Annotations = stamp })
+	c.Claim("web", func(claim *v1alpha1.IPAddressClaim) { claim.Annotations = annotations })
 	c.AwaitBound("web", ip)
 }
 

@@ -70,8 +70,8 @@ func (c *Checker) checkBinding(change Change) *Violation {
 		return nil
 	}
 	ip := after.IP()
-	for _, twin := range c.cluster.AddressesAt(ip) {
-		if other := c.liveClaimOf(twin); other != nil && other != has {
+	for _, duplicate := range c.cluster.AddressesAt(ip) {
+		if other := c.liveClaimOf(duplicate); other != nil && other != has {
 			return Broken(OneClaimPerAddress, "%s is bound to %s and to %s", ip, view.KeyOf(has), view.KeyOf(other))
 		}
 	}

@@ -73,8 +73,8 @@ func (c *Checker) noteService(change Change) {
 		}
 	}
 	if change.Writer == User && before != nil && c.cluster.LBClass != "" && (after == nil || after.Spec.Type != before.Spec.Type) {
-		c.expose(StaleAllocation, c.haunts[before.UID]...)
-		c.haunts[before.UID] = stake(before)
+		c.expose(StaleAllocation, c.staleAllocations[before.UID]...)
+		c.staleAllocations[before.UID] = stake(before)
 	}
 	if change.Writer == User && before != nil && after != nil {
 		c.noteStripping(before, after)
@@ -106,7 +106,7 @@ func (c *Checker) noteService(change Change) {
 
 // noteEditBeforePin covers an edit in the first half of an attach, when the placeholder may be
 // taking the Service's former shape. Our pin can then cost the Service the address it had. One that
-// asked for the address itself, with its own key, may also be in MetalLB's books with no status to show it.
+// asked for the address itself, with its own key, may also be allocated it with no status to show it.
 func (c *Checker) noteEditBeforePin(before *corev1.Service) {
 	pin, _ := metallb.Pin(before)
 	for _, ip := range c.boundTo(before.Namespace, namedClaim(before)) {

@@ -69,7 +69,7 @@ func (c *Checker) excusesLoss(promise Promise, ip netip.Addr, before *corev1.Ser
 	return c.excuses(promise, ip)
 }
 
-// checkGains catches an address that was free in MetalLB's books while a status still showed it.
+// checkGains catches an address that was free in MetalLB while a status still showed it.
 func (c *Checker) checkGains(change Change) *Violation {
 	before, after := versions[*corev1.Service](change)
 	for _, ip := range without(shown(after), shown(before)) {
@@ -99,8 +99,8 @@ func (c *Checker) wanted(ip netip.Addr) bool {
 }
 
 func (c *Checker) crowdedOut(service *corev1.Service, ip netip.Addr) bool {
-	return slices.ContainsFunc(c.cluster.ServicesShowing(ip), func(guest *corev1.Service) bool {
-		return !c.cluster.IsPlaceholder(guest) && c.passedOn[sharingKey(guest)] && sharingKey(guest) == sharingKey(service) && !metallb.CanShare(guest, service)
+	return slices.ContainsFunc(c.cluster.ServicesShowing(ip), func(sharer *corev1.Service) bool {
+		return !c.cluster.IsPlaceholder(sharer) && c.passedOn[sharingKey(sharer)] && sharingKey(sharer) == sharingKey(service) && !metallb.CanShare(sharer, service)
 	})
 }
 

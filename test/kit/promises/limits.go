@@ -39,8 +39,8 @@ type limits struct {
 	raced map[types.UID]bool
 	// forced has the claims whose finalizer was removed by force.
 	forced map[types.UID]bool
-	// haunts has the addresses that each Service had when it left the sight of a MetalLB with an --lb-class.
-	haunts map[types.UID][]netip.Addr
+	// staleAllocations has the addresses that each Service had when it left the sight of a MetalLB with an --lb-class.
+	staleAllocations map[types.UID][]netip.Addr
 	// owned has the claims whose addresses go with them whatever the policy.
 	owned map[types.UID]bool
 	// userKeys has the sharing keys that a user wrote, and passedOn those written more than once.
@@ -57,7 +57,7 @@ func newLimits(excused Tally) limits {
 	return limits{
 		excused: excused, exposed: map[netip.Addr][]Excuse{}, consenting: map[types.UID]bool{}, mayLose: map[types.UID]Excuse{},
 		written: map[types.UID]bool{}, awaited: map[view.Key]time.Time{}, overdue: map[netip.Addr]time.Time{},
-		raced: map[types.UID]bool{}, forced: map[types.UID]bool{}, haunts: map[types.UID][]netip.Addr{},
+		raced: map[types.UID]bool{}, forced: map[types.UID]bool{}, staleAllocations: map[types.UID][]netip.Addr{},
 		overruled: map[types.UID]bool{}, owned: map[types.UID]bool{}, userKeys: map[string]bool{},
 		passedOn: map[string]bool{}, letGo: map[types.UID][]netip.Addr{}, formerKeys: map[types.UID][]string{},
 		offered: map[types.UID][]netip.Addr{},
@@ -82,7 +82,7 @@ func (c *Checker) Settled() *Violation {
 	return nil
 }
 
-// MetalLBRestarted says that MetalLB has forgotten its books.
+// MetalLBRestarted says that MetalLB has forgotten its allocations.
 func (c *Checker) MetalLBRestarted() {
 	c.restarted = true
 	c.noteStanding()

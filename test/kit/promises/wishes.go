@@ -43,9 +43,9 @@ func (c *Checker) plain(service *corev1.Service) bool {
 }
 
 func (c *Checker) sound(ip netip.Addr) bool {
-	_, haunted := c.reservation(ip).Annotations[v1alpha1.FootprintAnnotation]
+	_, noted := c.reservation(ip).Annotations[v1alpha1.FootprintAnnotation]
 	inUse := c.reservation(ip).Status.AssociatedTo != nil && len(c.cluster.PlaceholdersAt(ip)) == 0
-	return c.holdable(ip) && c.reservation(ip).Status.Phase != v1alpha1.AddressConflict && (!haunted || inUse)
+	return c.holdable(ip) && c.reservation(ip).Status.Phase != v1alpha1.AddressConflict && (!noted || inUse)
 }
 
 func (c *Checker) asksAlone(service *corev1.Service) bool {
