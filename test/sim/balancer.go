@@ -22,7 +22,7 @@ var fullPass = view.Key{Name: "full pass"}
 // balancer is one run of MetalLB's controller: a cache that lags, and one worker that takes
 // what is queued in any order.
 type balancer struct {
-	books
+	allocator
 
 	store  *store
 	unseen []promises.Change
@@ -37,8 +37,8 @@ type balancer struct {
 
 func startBalancer(s *store, settings view.Settings) *balancer {
 	b := &balancer{
-		books: books{config: view.New(settings), entries: map[view.Key]booking{}},
-		store: s, cache: map[view.Key]*corev1.Service{}, queue: []view.Key{fullPass},
+		allocator: allocator{config: view.New(settings), entries: map[view.Key]entry{}},
+		store:     s, cache: map[view.Key]*corev1.Service{}, queue: []view.Key{fullPass},
 	}
 	for _, key := range s.keys() {
 		b.watch(promises.Change{After: s.objects[key]})
@@ -105,7 +105,7 @@ func (b *balancer) work(random *rand.Rand) {
 		b.beginPass(random)
 	case !b.loaded:
 	case b.cache[key] == nil:
-		if _, booked := b.entries[key]; booked {
+		if _, allocated := b.entries[key]; allocated {
 			delete(b.entries, key)
 			b.queue = enqueue(b.queue, fullPass)
 		}
@@ -143,7 +143,7 @@ func (b *balancer) endPass() {
 	}
 }
 
-// handle changes the books first and the Service second, so a conflict leaves the two at odds.
+// handle changes the allocation first and the Service second, so a conflict leaves the two at odds.
 func (b *balancer) handle(service *corev1.Service) (conflict, madeRoom bool) {
 	if ptr.Deref(service.Spec.LoadBalancerClass, "") != b.config.LBClass {
 		return false, false

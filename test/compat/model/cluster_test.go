@@ -1,4 +1,4 @@
-package sim
+package model_test
 
 import (
 	"context"
@@ -19,9 +19,13 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/test/kit/sandbox"
+	"github.com/ipclaim/kubectl-ipclaim/test/sim"
 )
 
-const modelNamespace = sandbox.PlaceholderNamespace
+const (
+	modelNamespace = sandbox.PlaceholderNamespace
+	allocatedFrom  = "metallb.io/ip-allocated-from-pool"
+)
 
 // The canary's address is one that no other Service comes to want.
 var canary = view.Key{Namespace: sandbox.MetalLBNamespace, Name: "canary"}
@@ -34,19 +38,22 @@ type realCluster struct {
 	core    typedcorev1.CoreV1Interface
 }
 
-func startRealCluster(t *testing.T) *realCluster {
+func startRealCluster(t *testing.T, pools []*metallb.Pool) *realCluster {
 	g := NewWithT(t)
 	cluster, err := sandbox.Start(t.Context(), sandbox.Options{WithoutIPClaimCRDs: true})
 	g.Expect(err).NotTo(HaveOccurred())
 	t.Cleanup(cluster.Stop)
-	pools := dynamic.NewForConfigOrDie(cluster.Config).Resource(metallb.GroupVersion.WithResource("ipaddresspools")).Namespace(sandbox.MetalLBNamespace)
-	for _, pool := range platformPools(sandbox.MetalLBNamespace) {
+	client := dynamic.NewForConfigOrDie(cluster.Config).Resource(metallb.GroupVersion.WithResource("ipaddresspools")).Namespace(sandbox.MetalLBNamespace)
+	for _, pool := range pools {
 		fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(pool)
 		g.Expect(err).NotTo(HaveOccurred())
-		g.Expect(pools.Create(t.Context(), &unstructured.Unstructured{Object: fields}, metav1.CreateOptions{})).Error().NotTo(HaveOccurred())
+		g.Expect(client.Create(t.Context(), &unstructured.Unstructured{Object: fields}, metav1.CreateOptions{})).Error().NotTo(HaveOccurred())
 	}
 	r := &realCluster{g: g, ctx: t.Context(), cluster: cluster, core: kubernetes.NewForConfigOrDie(cluster.Config).CoreV1()}
-	r.create(newService(canary, "", []string{"pin=192.0.2.9"}))
+	r.create(&corev1.Service{
+		ObjectMeta: metav1.ObjectMeta{Namespace: canary.Namespace, Name: canary.Name, Annotations: map[string]string{metallb.PinAnnotation: "192.0.2.9"}},
+		Spec:       corev1.ServiceSpec{Type: corev1.ServiceTypeLoadBalancer, Ports: []corev1.ServicePort{{Port: 80}}},
+	})
 	r.awaitPass()
 	return r
 }
@@ -55,15 +62,19 @@ func (r *realCluster) create(service *corev1.Service) {
 	r.g.Expect(r.core.Services(service.Namespace).Create(r.ctx, service, metav1.CreateOptions{})).Error().NotTo(HaveOccurred())
 }
 
-func (r *realCluster) delete(name string) {
-	r.g.Expect(r.core.Services(modelNamespace).Delete(r.ctx, name, metav1.DeleteOptions{})).To(Succeed())
-}
-
-// edit reports whether the API server took the change.
-func (r *realCluster) edit(name string, options []string) bool {
-	err := r.update(view.Key{Namespace: modelNamespace, Name: name}, func(service *corev1.Service) { editService(service, "", options) })
-	r.g.Expect(err).To(Or(Succeed(), MatchError(apierrors.IsInvalid, "Invalid")))
-	return err == nil
+// store reports whether the API server took an edit.
+func (r *realCluster) store(edit sim.Edit) bool {
+	switch {
+	case edit.Created != nil:
+		r.create(edit.Created)
+	case edit.Change != nil:
+		err := r.update(edit.Key, edit.Change)
+		r.g.Expect(err).To(Or(Succeed(), MatchError(apierrors.IsInvalid, "Invalid")))
+		return err == nil
+	default:
+		r.g.Expect(r.core.Services(modelNamespace).Delete(r.ctx, edit.Key.Name, metav1.DeleteOptions{})).To(Succeed())
+	}
+	return true
 }
 
 func (r *realCluster) update(key view.Key, edit func(*corev1.Service)) error {
