@@ -122,8 +122,8 @@ linters:
           deny: *down
     exhaustive:
       check: [switch]
-      # Other packages' long lists of kinds and codes are not state.
-      ignore-enum-types: '^k8s\.io/|^reflect\.|/(view\.Kind|finding\.Reason)$'
+      # Kinds, reason codes and MetalLB's faults are catalogues, not states.
+      ignore-enum-types: '^k8s\.io/|^reflect\.|/(view\.Kind|finding\.Reason|metallb\.Fault)$'
     nolintlint:
       require-explanation: true
       require-specific: true

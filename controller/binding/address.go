@@ -8,6 +8,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
+// PlanAddress reclaims an address, has its driver hold it, and writes its status.
 func (r Rules) PlanAddress(p *plan.Plan, address *v1alpha1.IPAddress) {
 	phase := r.bindingPhase(address)
 	if view.Terminating(address) && phase != v1alpha1.AddressBound && !r.beingRebound(address) {
@@ -97,6 +98,7 @@ func (r Rules) planTeardown(p *plan.Plan, address *v1alpha1.IPAddress) {
 	p.Add(plan.Step{Action: "let the address go", Before: address, After: next, Guards: guards})
 }
 
+// DeletionBlocked reports a deleted address that its claim still has.
 func (r Rules) DeletionBlocked(address *v1alpha1.IPAddress) []finding.Finding {
 	if !view.Terminating(address) || address.Spec.ClaimRef == nil {
 		return nil

@@ -27,6 +27,7 @@ type State struct {
 	Provisioner  string
 }
 
+// BindingOf works out a claim's State.
 func (r Rules) BindingOf(claim *v1alpha1.IPAddressClaim) State {
 	b := State{Claim: claim, Addresses: r.AddressesOf(claim)}
 	b.Missing = ledger.MissingFamilies(claim, b.Addresses)
@@ -56,7 +57,7 @@ func (r Rules) resolveClass(claim *v1alpha1.IPAddressClaim, classOfAddress strin
 	case 0:
 		f := finding.New(finding.NoDefaultClass, key, "The claim names no class, and no class is the default.").LackingMore(view.KindClass)
 		if r.CountClasses() == 1 && !view.Terminating(r.Classes()[0]) {
-			return "", f.WithFix(finding.SpecFix(key, `"className":`+finding.JsonString(r.Classes()[0].Name))).List()
+			return "", f.WithFix(finding.SpecFix(key, `"className":`+finding.JSONString(r.Classes()[0].Name))).List()
 		}
 		return "", f.WithFix("Set spec.className. " + r.classChoice()).List()
 	case 1:
@@ -67,6 +68,7 @@ func (r Rules) resolveClass(claim *v1alpha1.IPAddressClaim, classOfAddress strin
 	}
 }
 
+// ClassNotFound reports a missing class, and lists those that exist.
 func (r Rules) ClassNotFound(culprit view.Key, name string) finding.Finding {
 	return finding.New(finding.ClassNotFound, culprit, "Class %q does not exist.", finding.Clip(name)).Lacking(view.KindClass, "", name).WithFix("Create that class, or name another. " + r.classChoice())
 }
@@ -90,6 +92,7 @@ func (r Rules) binds(b State) bool {
 	return r.Core && (r.Reserves(b) || b.Class == nil || !meta.IsStatusConditionTrue(b.Class.Status.Conditions, v1alpha1.ConditionBindsItself))
 }
 
+// PlanClaim gets a claim its missing addresses or lets it go, and writes its status.
 func (r Rules) PlanClaim(p *plan.Plan, claim *v1alpha1.IPAddressClaim) {
 	b := r.BindingOf(claim)
 	if !r.Core && !r.Reserves(b) {

@@ -136,7 +136,7 @@ func (r Rules) supplyNamed(p *plan.Plan, b State, family corev1.IPFamily, s *Sup
 		refuse(view.KeyOf(b.Claim), fmt.Sprintf("is not the %s address that it needs", family), "Set spec.family to "+string(ledger.FamilyOf(address))+", or remove spec.addressName.")
 	case address.Spec.ClaimRef != nil && ledger.Released(address) && address.Spec.ClassName == b.ClassName && r.Valid(address) && !view.Terminating(address):
 		refuse(view.KeyOf(address), r.unavailability(b, address),
-			finding.SpecFix(view.KeyOf(address), fmt.Sprintf(`"claimRef":{"namespace":%s,"name":%s,"uid":null}`, finding.JsonString(b.Claim.Namespace), finding.JsonString(b.Claim.Name))))
+			finding.SpecFix(view.KeyOf(address), fmt.Sprintf(`"claimRef":{"namespace":%s,"name":%s,"uid":null}`, finding.JSONString(b.Claim.Namespace), finding.JSONString(b.Claim.Name))))
 	case r.unavailability(b, address) != "":
 		refuse(view.KeyOf(address), r.unavailability(b, address), nameAnother)
 	default:

@@ -56,6 +56,7 @@ func (r Rules) supplyRestored(p *plan.Plan, b State, earlier v1alpha1.BoundAs, s
 	s.findings = finding.WorstFirst(s.findings)
 }
 
+// AwaitingRestoreFix adopts the address if a Service of the claim still has it.
 func (r Rules) AwaitingRestoreFix(claim *v1alpha1.IPAddressClaim) string {
 	if user := r.UnrecordedUser(claim); user != nil {
 		return finding.AdoptFix(user)

@@ -26,6 +26,7 @@ type Supply struct {
 	Reserving []*corev1.Service
 }
 
+// Refuse says why the claim does not get an address now.
 func (s *Supply) Refuse(findings ...finding.Finding) {
 	s.findings = append(s.findings, findings...)
 }
@@ -163,6 +164,7 @@ func entryFor(name string, ip netip.Addr) v1alpha1.BoundAddress {
 	return v1alpha1.BoundAddress{Name: name, Address: ip.String()}
 }
 
+// EntriesOf spells addresses as a claim's status does.
 func EntriesOf(addresses []*v1alpha1.IPAddress) []v1alpha1.BoundAddress {
 	var entries []v1alpha1.BoundAddress
 	for _, address := range addresses {

@@ -22,6 +22,7 @@ func (r Rules) userOf(address *v1alpha1.IPAddress) *corev1.Service {
 	return r.driver.Standing(address).Consumer
 }
 
+// UserOfClaim finds a Service that keeps a deleted claim from going.
 func (r Rules) UserOfClaim(claim *v1alpha1.IPAddressClaim) *corev1.Service {
 	for _, address := range r.AddressesOf(claim) {
 		if service := r.userOf(address); service != nil {

@@ -35,6 +35,7 @@ func OfConsumer(reason Reason) bool {
 	return entry.About == aboutConsumer
 }
 
+// CatalogueEntry fails for a code that is not ours.
 func CatalogueEntry(reason Reason) (Entry, bool) {
 	at := slices.IndexFunc(catalogue, func(entry Entry) bool { return entry.Reason == reason })
 	if at < 0 {

@@ -99,6 +99,7 @@ func (f Finding) WithFix(fix string) Finding {
 	return f
 }
 
+// List suits a check that gives no finding or one.
 func (f Finding) List() []Finding {
 	return []Finding{f}
 }

@@ -31,10 +31,12 @@ func resourceName(kind view.Kind) string {
 	return name
 }
 
+// AnnotateFix sets an annotation, even one that is there.
 func AnnotateFix(key view.Key, annotation, value string) string {
 	return Kubectl("annotate", key, "--overwrite", annotation+"="+value)
 }
 
+// UnannotateFix removes annotations.
 func UnannotateFix(key view.Key, annotations ...string) string {
 	args := make([]string, len(annotations))
 	for i, annotation := range annotations {
@@ -50,10 +52,11 @@ func SpecFix(key view.Key, fields string) string {
 
 // AddFix is a JSON patch that adds one value, given as JSON.
 func AddFix(key view.Key, path, value string) string {
-	return Kubectl("patch", key, "--type=json", "-p", `[{"op":"add","path":`+JsonString(path)+`,"value":`+value+`}]`)
+	return Kubectl("patch", key, "--type=json", "-p", `[{"op":"add","path":`+JSONString(path)+`,"value":`+value+`}]`)
 }
 
-func JsonString(text string) string {
+// JSONString quotes text for a patch.
+func JSONString(text string) string {
 	encoded, _ := json.Marshal(text) // a string always encodes
 	return string(encoded)
 }

@@ -35,6 +35,7 @@ func Printable(text string) string {
 	return line.String()
 }
 
+// WordsShown is how many names a message lists before it counts the rest.
 const WordsShown = 8
 
 // Prose joins words as a sentence would, and counts those past the first few.

@@ -112,7 +112,7 @@ func (d Driver) watchPin(p *plan.Plan, service *corev1.Service, lacking []*v1alp
 func (d Driver) withOurFields(service *corev1.Service, claimName string, used []*v1alpha1.IPAddress) *corev1.Service {
 	next := service.DeepCopy()
 	next.Annotations = ourfields.AsOwnerWroteIt(service).Annotations
-	record := v1alpha1.Record{Claim: claimName, Addresses: ledger.IpsOf(used)}
+	record := v1alpha1.Record{Claim: claimName, Addresses: ledger.IPsOf(used)}
 	if claim := d.Claim(service.Namespace, claimName); claim != nil {
 		record.Auto = metav1.IsControlledBy(claim, service) && claim.Annotations[v1alpha1.AutoClaimedAnnotation] != ""
 	}

@@ -24,6 +24,7 @@ const (
 	repairsRemembered = time.Minute
 )
 
+// ContestFix is about the tool that keeps removing our fields.
 const ContestFix = "Make it ignore the annotations " + metallb.PinAnnotation + " and " + metallb.SharingAnnotation + ", and all under " + v1alpha1.Provisioner + "/."
 
 // repair adds a write to a consumer. If it puts back fields that another writer keeps removing, it

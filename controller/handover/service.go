@@ -151,6 +151,7 @@ func (d Driver) mayBeAllocated(service *corev1.Service) bool {
 	return metallb.Serves(service, d.LBClass) && ourfields.PinIsOurs(service) && metallb.Unanswered(service)
 }
 
+// OtherConsumerFix is for a Service that waits while another has the claim.
 func OtherConsumerFix(other *corev1.Service) string {
 	return "Name another claim, or remove the claim annotation from " + other.Name + ". Service " + other.Name + " then loses the address."
 }

@@ -80,7 +80,7 @@ func Unserved(service *corev1.Service, lbClass string) []finding.Finding {
 	case service.Spec.Type != corev1.ServiceTypeLoadBalancer:
 		fields := `"type":"LoadBalancer"`
 		if lbClass != "" {
-			fields += `,"loadBalancerClass":` + finding.JsonString(lbClass)
+			fields += `,"loadBalancerClass":` + finding.JSONString(lbClass)
 		}
 		fix := finding.SpecFix(key, fields)
 		if service.Spec.Type == corev1.ServiceTypeExternalName || service.Spec.ClusterIP == corev1.ClusterIPNone {
@@ -105,6 +105,7 @@ func loadBalancerClassText(service *corev1.Service) string {
 	return "unset"
 }
 
+// FamilyMismatch reports a Service that needs a family which its claim lacks.
 func (d Driver) FamilyMismatch(service *corev1.Service, have []corev1.IPFamily) []finding.Finding {
 	lacking := lists.First(lists.Keep(metallb.Families(service), func(family corev1.IPFamily) bool { return !slices.Contains(have, family) }))
 	if lacking == "" {

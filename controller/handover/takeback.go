@@ -81,7 +81,7 @@ func (d Driver) beginLeaving(p *plan.Plan, service *corev1.Service, attached []*
 	if _, ok := v1alpha1.RecordOf(service); !ok && ourfields.LabelIsOurs(service) {
 		record.Wrote = append(record.Wrote, v1alpha1.FieldLabel)
 	}
-	if ips := ledger.IpsOf(attached); !slices.Equal(record.Addresses, ips) {
+	if ips := ledger.IPsOf(attached); !slices.Equal(record.Addresses, ips) {
 		// The record must list what is held, and then no longer vouches for a pin that says otherwise.
 		if record.Addresses = ips; ourfields.PinIsOurs(service) && !metallb.Parking(service) {
 			delete(next.Annotations, metallb.PinAnnotation)

@@ -18,10 +18,10 @@ func (l Ledger) NamespaceRefusal(reason finding.Reason, pool *metallb.Pool, name
 		return nil
 	}
 	scope, key := pool.Spec.ServiceAllocation, view.KeyOf(pool)
-	admitted, fix := "namespaces "+finding.Prose(scope.Namespaces), finding.AddFix(key, "/spec/serviceAllocation/namespaces/-", finding.JsonString(namespace))
+	admitted, fix := "namespaces "+finding.Prose(scope.Namespaces), finding.AddFix(key, "/spec/serviceAllocation/namespaces/-", finding.JSONString(namespace))
 	switch {
 	case len(scope.Namespaces) == 0:
-		admitted, fix = "namespaces that match "+SelectorsText(scope.NamespaceSelectors), finding.AddFix(key, "/spec/serviceAllocation/namespaces", "["+finding.JsonString(namespace)+"]")
+		admitted, fix = "namespaces that match "+SelectorsText(scope.NamespaceSelectors), finding.AddFix(key, "/spec/serviceAllocation/namespaces", "["+finding.JSONString(namespace)+"]")
 	case len(scope.NamespaceSelectors) > 0:
 		admitted += ", and those that match " + SelectorsText(scope.NamespaceSelectors)
 	}
@@ -56,6 +56,7 @@ func (l Ledger) InNoPool(ip netip.Addr) bool {
 	return l.PoolWith(ip) == nil && (!l.PoolIndex().AnyInvalid() || len(l.ServicesShowing(ip)) == 0)
 }
 
+// SelectorsText spells selectors of which any one must match.
 func SelectorsText(selectors []metav1.LabelSelector) string {
 	var text string
 	for i := range selectors {
@@ -110,6 +111,7 @@ const (
 	backIntoAPool = "an IPAddressPool that has autoAssign: false. It is then held or attached again, unless a Service that asks for that pool is faster."
 )
 
+// NotInPool reports an address that is InNoPool.
 func (l Ledger) NotInPool(address *v1alpha1.IPAddress) finding.Finding {
 	if l.Unserved(view.KindPool) {
 		return finding.New(finding.AddressLost, view.KeyOf(address), "%s, so nothing has %s.", metalLBGone, address.IP()).

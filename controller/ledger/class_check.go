@@ -58,11 +58,6 @@ func (l Ledger) otherClassesOfPool(class *v1alpha1.IPAddressClass) string {
 	return finding.ProseOf(lists.Keep(all[:min(len(all), finding.WordsShown+1)], func(name string) bool { return name != class.Name }), others)
 }
 
-// WellFormed reports whether a class's parameters are exactly the name of a pool.
-func WellFormed(class *v1alpha1.IPAddressClass) bool {
-	return len(badParameters(class)) == 0
-}
-
 func badParameters(class *v1alpha1.IPAddressClass) []finding.Finding {
 	key, fields := view.KeyOf(class), class.Parameters()
 	unknown := lists.Keep(slices.Sorted(maps.Keys(fields)), func(name string) bool { return name != v1alpha1.PoolParameter })
@@ -74,7 +69,7 @@ func badParameters(class *v1alpha1.IPAddressClass) []finding.Finding {
 		quoted, nulls := make([]string, len(unknown)), ""
 		for i, name := range unknown {
 			quoted[i] = strconv.Quote(finding.Clip(name))
-			nulls += finding.JsonString(name) + ":null,"
+			nulls += finding.JSONString(name) + ":null,"
 		}
 		f := finding.New(finding.PoolRefused, key, "Class %s has the unknown parameter %s; the only one is pool.", class.Name, finding.Prose(quoted))
 		if class.PoolName() == "" || finding.Clip(nulls) != nulls {
@@ -89,10 +84,12 @@ func badParameters(class *v1alpha1.IPAddressClass) []finding.Finding {
 	return nil
 }
 
+// MigrateClassFix converts a class that the older controllers left.
 func MigrateClassFix(class *v1alpha1.IPAddressClass) string {
 	return "kubectl ipclaim migrate class " + shellescape.Quote(class.Name)
 }
 
+// UndeleteFix brings back a class that is being deleted.
 func UndeleteFix(class *v1alpha1.IPAddressClass) string {
 	return MigrateClassFix(class) + " --undelete"
 }
@@ -110,6 +107,7 @@ func Withdrawn(class *v1alpha1.IPAddressClass) []finding.Finding {
 	return nil
 }
 
+// InvalidPool reports a pool whose ranges MetalLB cannot read.
 func (l Ledger) InvalidPool(pool *metallb.Pool) []finding.Finding {
 	if err := l.Layout(pool).Err; err != nil {
 		return finding.New(finding.MetalLBConfigInvalid, view.KeyOf(pool), "MetalLB rejects pool %s and keeps its last valid configuration: %s.", pool.Name, finding.Clip(err.Error())).

@@ -13,11 +13,13 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
+// ClosesItsPool reports whether the close policy should cover a class's pool.
 func (l Ledger) ClosesItsPool(class *v1alpha1.IPAddressClass) bool {
 	pool := l.Pool(class.PoolName())
 	return class.Spec.Provisioner == l.Provisioner && !view.Unmanaged(class) && IsObjectName(class.PoolName()) && (pool == nil || !pool.AutoAssigns())
 }
 
+// IsObjectName reports whether an object could have this name.
 func IsObjectName(name string) bool {
 	return len(validation.IsDNS1123Subdomain(name)) == 0
 }

@@ -57,10 +57,12 @@ func (l Ledger) AddressAt(ip netip.Addr) *v1alpha1.IPAddress {
 	return lists.First(duplicates)
 }
 
+// Valid reports whether an object is the one that counts for its address.
 func (l Ledger) Valid(address *v1alpha1.IPAddress) bool {
 	return l.AddressAt(address.IP()) == address
 }
 
+// InvalidAddress says why an object is not Valid.
 func (l Ledger) InvalidAddress(address *v1alpha1.IPAddress) finding.Finding {
 	key := view.KeyOf(address)
 	if duplicate := l.AddressAt(address.IP()); duplicate != nil {
@@ -82,14 +84,17 @@ func (l Ledger) ProvisionerOf(address *v1alpha1.IPAddress) string {
 	return named
 }
 
+// Drives reports whether this instance holds and attaches an address.
 func (l Ledger) Drives(address *v1alpha1.IPAddress) bool {
 	return l.Driver && l.ProvisionerOf(address) == l.Provisioner
 }
 
+// ClaimKey drops the UID of a reference.
 func ClaimKey(ref *v1alpha1.ClaimReference) view.Key {
 	return view.Key{Kind: view.KindClaim, Namespace: ref.Namespace, Name: ref.Name}
 }
 
+// ReferenceTo includes the UID, so that a later claim of the name is not meant.
 func ReferenceTo(claim *v1alpha1.IPAddressClaim) *v1alpha1.ClaimReference {
 	return &v1alpha1.ClaimReference{Namespace: claim.Namespace, Name: claim.Name, UID: claim.UID}
 }
@@ -121,6 +126,7 @@ func MissingFamilies(claim *v1alpha1.IPAddressClaim, addresses []*v1alpha1.IPAdd
 	return lists.Keep(claim.Spec.Family.IPFamilies(), func(family corev1.IPFamily) bool { return ofFamily(addresses, family) == nil })
 }
 
+// FamilyOf goes by spec.address.
 func FamilyOf(address *v1alpha1.IPAddress) corev1.IPFamily {
 	return v1alpha1.FamilyOf(address.IP())
 }
@@ -129,7 +135,8 @@ func ofFamily(addresses []*v1alpha1.IPAddress, family corev1.IPFamily) *v1alpha1
 	return lists.First(lists.Keep(addresses, func(a *v1alpha1.IPAddress) bool { return FamilyOf(a) == family }))
 }
 
-func IpsOf(addresses []*v1alpha1.IPAddress) []netip.Addr {
+// IPsOf keeps the order of the objects.
+func IPsOf(addresses []*v1alpha1.IPAddress) []netip.Addr {
 	ips := make([]netip.Addr, len(addresses))
 	for i, address := range addresses {
 		ips[i] = address.IP()
@@ -139,7 +146,7 @@ func IpsOf(addresses []*v1alpha1.IPAddress) []netip.Addr {
 
 // AddressText spells addresses as a pin does.
 func AddressText(addresses []*v1alpha1.IPAddress) string {
-	return metallb.FormatPin(IpsOf(addresses))
+	return metallb.FormatPin(IPsOf(addresses))
 }
 
 // Listed gives the address of a family that a claim's status lists, which is invalid if it lists none.
@@ -147,6 +154,7 @@ func Listed(claim *v1alpha1.IPAddressClaim, family corev1.IPFamily) netip.Addr {
 	return v1alpha1.ParseIP(EntryOf(claim.Status.Addresses, family).Address)
 }
 
+// EntryOf gives the entry of a family, which is zero if there is none.
 func EntryOf(entries []v1alpha1.BoundAddress, family corev1.IPFamily) v1alpha1.BoundAddress {
 	return lists.First(lists.Keep(entries, func(entry v1alpha1.BoundAddress) bool {
 		ip := v1alpha1.ParseIP(entry.Address)
@@ -163,10 +171,12 @@ func RecordedPhase(address *v1alpha1.IPAddress) v1alpha1.AddressPhase {
 	return phase
 }
 
+// DriverPhase reports a phase that the driver sets over the binding phase.
 func DriverPhase(phase v1alpha1.AddressPhase) bool {
 	return phase == v1alpha1.AddressConflict || phase == v1alpha1.AddressLost
 }
 
+// Released also reports an address whose phase Conflict or Lost hides.
 func Released(address *v1alpha1.IPAddress) bool {
 	return RecordedPhase(address) == v1alpha1.AddressReleased
 }

@@ -66,6 +66,7 @@ func (l Ledger) AwaitingRestoreByClass() map[string][]*corev1.Service {
 	return byClass
 }
 
+// PlaceholderLabels leaves out a name that no label can have.
 func PlaceholderLabels(addressName string) map[string]string {
 	labels := map[string]string{v1alpha1.PlaceholderLabel: "true", v1alpha1.ReservedLabel: "true"}
 	if len(validation.IsValidLabelValue(addressName)) == 0 {
@@ -74,6 +75,7 @@ func PlaceholderLabels(addressName string) map[string]string {
 	return labels
 }
 
+// KeyOwner is the UID of the claim whose tenant may have seen a placeholder's key.
 func KeyOwner(placeholder *corev1.Service) types.UID {
 	return types.UID(placeholder.Annotations[v1alpha1.ClaimUIDAnnotation])
 }
@@ -92,6 +94,7 @@ func (l Ledger) PlaceholdersOf(address *v1alpha1.IPAddress) []*corev1.Service {
 	return lists.Keep(slices.Compact(all), func(placeholder *corev1.Service) bool { return l.AddressOfPlaceholder(placeholder) == address })
 }
 
+// PlaceholderOf gives the best of an address's placeholders, or nil.
 func (l Ledger) PlaceholderOf(address *v1alpha1.IPAddress) *corev1.Service {
 	return lists.First(l.PlaceholdersOf(address))
 }

@@ -109,6 +109,7 @@ func (l Ledger) Usage(pool *metallb.Pool, family corev1.IPFamily) PoolUsage {
 	return usage
 }
 
+// PoolExhausted counts who has the addresses of a full pool.
 func (l Ledger) PoolExhausted(pool *metallb.Pool, family corev1.IPFamily) finding.Finding {
 	opening := fmt.Sprintf("Pool %s has no free %s address:", pool.Name, family)
 	if l.FirstFree(pool, family).IsValid() {

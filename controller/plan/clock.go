@@ -26,10 +26,12 @@ func (w World) TimedOut(p *Plan, since time.Time, services ...*corev1.Service) b
 	return w.WatchedFor(p, max(w.ReleaseTimeout, waitPerAddress*time.Duration(w.CountAddresses())), since, w.LastAnswer(since))
 }
 
+// Latest needs at least one time.
 func Latest(times ...time.Time) time.Time {
 	return slices.MaxFunc(times, time.Time.Compare)
 }
 
+// How long MetalLB may take, and how soon it is asked again.
 const (
 	LeastPatience = 30 * time.Second
 	// waitPerAddress allows for a few of MetalLB's full passes, which take about 7 ms an address.
@@ -38,7 +40,7 @@ const (
 	waitPerRequest = 100 * time.Millisecond
 	FirstRetry     = time.Second
 	LongestRetry   = 5 * time.Minute
-	MostDoublings  = 20
+	mostDoublings  = 20
 )
 
 // UsualWait is how long a healthy MetalLB can be busy, with as many addresses as it has been asked for.
@@ -62,5 +64,5 @@ func (w World) Due(p *Plan, at time.Time) bool {
 
 // Backoff doubles the first retry's delay, up to a limit.
 func Backoff(doublings int, longest time.Duration) time.Duration {
-	return min(FirstRetry<<min(doublings, MostDoublings), longest)
+	return min(FirstRetry<<min(doublings, mostDoublings), longest)
 }

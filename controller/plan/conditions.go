@@ -17,6 +17,7 @@ type Conditions struct {
 	Now        metav1.Time
 }
 
+// Conditions edits a list, with the object's generation and the world's time.
 func (w World) Conditions(object view.Object, list *[]metav1.Condition) Conditions {
 	return Conditions{list: list, generation: object.GetGeneration(), Now: metav1.NewTime(w.Now).Rfc3339Copy()}
 }
@@ -45,6 +46,7 @@ func (c Conditions) Fail(kind string, f finding.Finding) {
 	c.Set(kind, false, string(f.Reason), text)
 }
 
+// Remove does nothing if there is no such condition.
 func (c Conditions) Remove(kind string) {
 	meta.RemoveStatusCondition(c.list, kind)
 }

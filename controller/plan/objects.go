@@ -28,6 +28,7 @@ func AddFinalizer(object view.Object, finalizer string) {
 	}
 }
 
+// RemoveFinalizer edits the list in place, so it is for a copy of an object.
 func RemoveFinalizer(object view.Object, finalizer string) {
 	object.SetFinalizers(slices.DeleteFunc(object.GetFinalizers(), func(name string) bool { return name == finalizer }))
 }

@@ -100,6 +100,7 @@ func (w World) PlanObject(object view.Object, rule func(*Plan)) Plan {
 	return p
 }
 
+// Report adds findings that the plan lacks, with its object as their target.
 func (p *Plan) Report(findings ...finding.Finding) {
 	for _, f := range findings {
 		f.Target = p.subject
@@ -128,16 +129,19 @@ func Same(a, b view.Object) bool {
 	return reflect.DeepEqual(a, b) || equality.Semantic.DeepEqual(a, b)
 }
 
+// WakeAt asks for a new plan at that time, unless one is due earlier.
 func (p *Plan) WakeAt(at time.Time) {
 	if !at.IsZero() && (p.RetryAt.IsZero() || at.Before(p.RetryAt)) {
 		p.RetryAt = at
 	}
 }
 
+// NewEvent makes a Normal event.
 func NewEvent(on view.Object, reason, format string, args ...any) Event {
 	return Event{On: on, Reason: reason, Message: finding.Printable(fmt.Sprintf(format, args...))}
 }
 
+// NewWarning makes an event of a finding.
 func NewWarning(on view.Object, f finding.Finding) Event {
 	return Event{On: on, Warning: true, Reason: string(f.Reason), Message: f.Text()}
 }

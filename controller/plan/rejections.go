@@ -54,6 +54,7 @@ func (w World) HoldRejection(subject view.Key, conditions []metav1.Condition, co
 
 const passingFix = "Check the API server and the admission webhooks that it calls."
 
+// HoldRejectionFix says how to let a placeholder through.
 func (w World) HoldRejectionFix(cause view.Cause) string {
 	namespace := view.Key{Kind: view.KindNamespace, Name: w.PlaceholderNamespace}
 	switch absent := w.Get(namespace) == nil && w.Knows(namespace); {
@@ -92,12 +93,13 @@ func RefusedWrite(rejection view.Rejection) []finding.Finding {
 	return f.WithFix(WriteRejectionFix(rejection.Cause)).List()
 }
 
+// WriteRejectionFix says how to let any other write through.
 func WriteRejectionFix(cause view.Cause) string {
 	const retried = " The write is tried again, less and less often."
-	switch cause {
-	case view.Passing:
+	if cause == view.Passing {
 		return passingFix + retried
-	case view.AnnotationsTooLong:
+	}
+	if cause == view.AnnotationsTooLong {
 		return "Remove or shorten one of its annotations, to make room for ipclaim's." + retried
 	}
 	return "Let ipclaim's ServiceAccount through whatever refused it." + retried

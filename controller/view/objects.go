@@ -7,6 +7,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 )
 
+// Marked reports whether an annotation is "true".
 func Marked(object Object, annotation string) bool {
 	return object.GetAnnotations()[annotation] == "true"
 }
@@ -16,10 +17,12 @@ func Unmanaged(object Object) bool {
 	return Marked(object, v1alpha1.UnmanagedAnnotation)
 }
 
+// Terminating reports an object that was deleted and waits for its finalizers.
 func Terminating(object Object) bool {
 	return object.GetDeletionTimestamp() != nil
 }
 
+// HasFinalizer reports whether an object has that finalizer.
 func HasFinalizer(object Object, finalizer string) bool {
 	return slices.Contains(object.GetFinalizers(), finalizer)
 }
@@ -32,6 +35,7 @@ func ByAge[T Object](a, b T) int {
 		cmp.Compare(a.GetName(), b.GetName()))
 }
 
+// Names keeps the order of the objects.
 func Names[T Object](objects []T) []string {
 	list := make([]string, len(objects))
 	for i, object := range objects {

@@ -60,6 +60,7 @@ func (e *exam) byVerdict(ok, refused, otherwise string) string {
 		return ok
 	case Refused:
 		return refused
+	case Waiting, Unknown:
 	}
 	return otherwise
 }
@@ -108,6 +109,7 @@ func (e *exam) serviceSummary(service *corev1.Service) string {
 		return e.tense(service, "does not get ", "would not get ") + what + source
 	case Waiting:
 		return "is waiting for " + what + source
+	case OK, Unknown:
 	}
 	return e.tense(service, "does not have "+what+source+", and what can be read does not say why", "may or may not get "+what+source)
 }

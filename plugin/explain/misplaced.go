@@ -104,12 +104,12 @@ func Nearest(word string, candidates []string) string {
 // moveFix moves a value to the right annotation, or only drops it if that is there already.
 func (p plain) moveFix(section, key, meant, value string) string {
 	if _, set := p.service.Annotations[metallb.Spelling(p.service, meant)]; set {
-		return finding.Kubectl("patch", p.key, "--type=merge", "-p", `{"metadata":{"`+section+`":{`+finding.JsonString(key)+`:null}}}`)
+		return finding.Kubectl("patch", p.key, "--type=merge", "-p", `{"metadata":{"`+section+`":{`+finding.JSONString(key)+`:null}}}`)
 	}
 	if finding.Clip(value) != value || meant == metallb.SharingAnnotation {
 		return "Move the value to the annotation " + meant + "."
 	}
-	right, wrong := finding.JsonString(meant)+":"+finding.JsonString(value), finding.JsonString(key)+":null"
+	right, wrong := finding.JSONString(meant)+":"+finding.JSONString(value), finding.JSONString(key)+":null"
 	patch := `"annotations":{` + right + `,` + wrong + `}`
 	if section == "labels" {
 		patch = `"annotations":{` + right + `},"labels":{` + wrong + `}`

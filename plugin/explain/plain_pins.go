@@ -50,7 +50,7 @@ func (p plain) repinFix(ips []netip.Addr) string {
 	case p.service.Spec.LoadBalancerIP == "":
 		return finding.AnnotateFix(p.key, metallb.Spelling(p.service, metallb.PinAnnotation), text)
 	case len(ips) == 1:
-		return finding.SpecFix(p.key, `"loadBalancerIP":`+finding.JsonString(text))
+		return finding.SpecFix(p.key, `"loadBalancerIP":`+finding.JSONString(text))
 	}
 	return finding.Kubectl("patch", p.key, "--type=merge", "-p", `{"metadata":{"annotations":{"`+metallb.PinAnnotation+`":"`+text+`"}},"spec":{"loadBalancerIP":null}}`)
 }

@@ -59,12 +59,12 @@ func advertiseFix(v *view.View, pool *metallb.Pool) string {
 	all := slices.Concat(v.Advertisements(view.KindL2Advertisement), v.Advertisements(view.KindBGPAdvertisement))
 	switch {
 	case len(all) == 1 && len(all[0].Spec.IPAddressPools) > 0 && len(all[0].Spec.ServiceSelectors) == 0:
-		return finding.AddFix(view.KeyOf(all[0]), "/spec/ipAddressPools/-", finding.JsonString(pool.Name))
+		return finding.AddFix(view.KeyOf(all[0]), "/spec/ipAddressPools/-", finding.JSONString(pool.Name))
 	case len(v.Advertisements(view.KindBGPAdvertisement)) > 0:
 		return "Add " + pool.Name + " to the ipAddressPools of the advertisement for its network. There are " + finding.Prose(view.Names(all)) + "."
 	}
 	manifest := fmt.Sprintf(`{"apiVersion":"%s","kind":"L2Advertisement","metadata":{"generateName":%s},"spec":{"ipAddressPools":[%s]}}`,
-		metallb.GroupVersion, finding.JsonString(pool.Name+"-"), finding.JsonString(pool.Name))
+		metallb.GroupVersion, finding.JSONString(pool.Name+"-"), finding.JSONString(pool.Name))
 	return "echo " + shellescape.Quote(manifest) + " | " + shellescape.QuoteCommand([]string{"kubectl", "-n", pool.Namespace, "create", "-f", "-"})
 }
 

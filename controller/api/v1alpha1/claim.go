@@ -18,14 +18,13 @@ const (
 
 // IPFamilies lists the families that need an address each, IPv4 first.
 func (f Family) IPFamilies() []corev1.IPFamily {
-	switch f {
-	case FamilyDual:
+	if f == FamilyDual {
 		return []corev1.IPFamily{corev1.IPv4Protocol, corev1.IPv6Protocol}
-	case FamilyIPv6:
-		return []corev1.IPFamily{corev1.IPv6Protocol}
-	default:
-		return []corev1.IPFamily{corev1.IPv4Protocol}
 	}
+	if f == FamilyIPv6 {
+		return []corev1.IPFamily{corev1.IPv6Protocol}
+	}
+	return []corev1.IPFamily{corev1.IPv4Protocol}
 }
 
 // ClaimPhase sums up a claim in one word.
