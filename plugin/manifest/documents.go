@@ -21,7 +21,7 @@ type document struct {
 }
 
 // parse also reports whether the data has content of which nothing is a Kubernetes object.
-func parse(data []byte, aliases *aliasBudget) (objects []view.Object, alien bool, err error) {
+func parse(data []byte, aliases *aliasBudget) (objects []view.Object, unrelated bool, err error) {
 	text, err := plainText(data)
 	if err != nil {
 		return nil, false, err

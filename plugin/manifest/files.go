@@ -15,6 +15,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	"k8s.io/cli-runtime/pkg/resource"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -27,72 +28,67 @@ const heapGoal = 800 << 20
 
 var errTooLarge = fmt.Errorf("the input is larger than the limit of %d MiB", MaxMiB)
 
+// file is the content of one file, or of stdin.
+type file struct {
+	name string
+	data []byte
+	// named says that the user gave this file, and not its directory.
+	named bool
+}
+
 // Read reads files, the .yaml, .yml and .json files of directories, and "-" for stdin, in order.
 func Read(paths []string, recursive bool, stdin io.Reader) ([]view.Object, error) {
 	debug.SetMemoryLimit(min(heapGoal, debug.SetMemoryLimit(-1)))
-	var objects []view.Object
-	var aliases aliasBudget
-	left := int64(MaxMiB << 20)
-	files, err := expand(paths, recursive, left)
+	files, err := load(paths, recursive, stdin)
 	if err != nil {
 		return nil, err
 	}
-	for _, file := range files {
-		named := slices.Contains(paths, file)
-		data, err := readAtMost(file, stdin, left)
-		if file == "-" {
-			file = "stdin"
-		}
-		if err != nil {
-			return nil, fmt.Errorf("reading %s: %w", file, err)
-		}
-		left -= int64(len(data))
-		parsed, alien, err := parse(data, &aliases)
+	var objects []view.Object
+	var aliases aliasBudget
+	for _, f := range files {
+		parsed, unrelated, err := parse(f.data, &aliases)
 		// A directory may have a values.yaml. But this may be a tool's error message, and must not pass for ok.
-		if alien && named {
+		if unrelated && f.named {
 			err = errors.New("it has no Kubernetes object")
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", file, err)
+			return nil, fmt.Errorf("%s: %w", f.name, err)
 		}
 		objects = append(objects, parsed...)
-	}
-	if len(files) > 0 && left == MaxMiB<<20 {
-		return nil, errors.New("the input is empty") // most likely the command before the pipe failed
 	}
 	return objects, nil
 }
 
-// expand lists the files to read, and refuses too much before any is parsed.
-func expand(paths []string, recursive bool, left int64) ([]string, error) {
-	var files []string
+// load reads all input, so that too much is refused before any is parsed.
+func load(paths []string, recursive bool, stdin io.Reader) (files []file, err error) {
+	total := 0
 	for _, path := range paths {
-		if path == "-" {
-			files = append(files, path)
-			continue
-		}
-		if strings.Contains(path, "://") {
-			return nil, fmt.Errorf("reading %s: URLs are not fetched; download it, or pipe it to -f -", path)
-		}
-		found, err := filesUnder(path, recursive)
+		names, err := filesUnder(path, recursive)
 		if err != nil {
 			return nil, err
 		}
-		for _, file := range found {
-			if info, err := os.Stat(file); err == nil {
-				left -= info.Size()
+		for _, name := range names {
+			f := file{name: name, named: name == path}
+			if f.data, err = readAtMost(name, stdin, MaxMiB<<20-total); name == "-" {
+				f.name = "stdin"
 			}
-			if left < 0 {
-				return nil, fmt.Errorf("reading %s: %w", file, errTooLarge)
+			if err != nil {
+				return nil, fmt.Errorf("reading %s: %w", f.name, err)
 			}
+			files, total = append(files, f), total+len(f.data)
 		}
-		files = append(files, found...)
+	}
+	if len(files) > 0 && total == 0 {
+		return nil, errors.New("the input is empty") // most likely the command before the pipe failed
 	}
 	return files, nil
 }
 
 func filesUnder(root string, recursive bool) ([]string, error) {
-	if info, err := os.Stat(root); err != nil || !info.IsDir() {
+	if strings.Contains(root, "://") {
+		return nil, fmt.Errorf("reading %s: URLs are not fetched; download it, or pipe it to -f -", root)
+	}
+	if info, err := os.Stat(root); root == "-" || err != nil || !info.IsDir() {
 		return []string{root}, nil // opening it gives the better error
 	}
 	var files []string
@@ -102,7 +98,7 @@ func filesUnder(root string, recursive bool) ([]string, error) {
 			return err
 		case entry.IsDir() && path != "." && (!recursive || strings.HasPrefix(entry.Name(), ".")):
 			return fs.SkipDir
-		case !entry.IsDir() && slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(path))):
+		case !entry.IsDir() && slices.Contains(resource.FileExtensions, strings.ToLower(filepath.Ext(path))):
 			files = append(files, filepath.Join(root, path))
 		}
 		return nil
@@ -118,34 +114,25 @@ func filesUnder(root string, recursive bool) ([]string, error) {
 	return files, nil
 }
 
-func readAtMost(path string, source io.Reader, limit int64) ([]byte, error) {
+func readAtMost(path string, source io.Reader, limit int) ([]byte, error) {
 	if path != "-" {
-		file, err := os.Open(path)
+		opened, err := os.Open(path)
 		if err != nil {
 			return nil, errors.Unwrap(err) // the caller names the file
 		}
-		defer file.Close()
-		source = file
+		defer opened.Close()
+		source = opened
 	}
-	data, err := io.ReadAll(io.LimitReader(source, limit+1))
-	if int64(len(data)) > limit {
+	data, err := io.ReadAll(io.LimitReader(source, int64(limit)+1))
+	if len(data) > limit {
 		return nil, errTooLarge
 	}
 	return data, err
 }
 
-// plainText gives UTF-8 with LF and no byte order mark. UTF-16 without a mark shows by the zero
-// byte beside its first character.
+// plainText decodes as kubectl does, and gives UTF-8 with LF and no byte order mark.
 func plainText(data []byte) ([]byte, error) {
-	fallback := unicode.UTF8
-	switch {
-	case len(data) < 2:
-	case data[0] != 0 && data[1] == 0:
-		fallback = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case data[0] == 0 && data[1] != 0:
-		fallback = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(fallback.NewDecoder()), data)
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	// Files that were joined with cat keep their marks.
 	return bytes.ReplaceAll(text, []byte("\n\ufeff"), []byte("\n")), err

@@ -49,14 +49,14 @@ func FuzzParse(f *testing.F) {
 		g := NewWithT(t)
 		text, err := plainText(data)
 		g.Expect(err).NotTo(HaveOccurred())
-		objects, alien, err := parse(data, new(aliasBudget))
+		objects, unrelated, err := parse(data, new(aliasBudget))
 		if err != nil {
 			var line int
 			g.Expect(fmt.Sscanf(err.Error(), "line %d: ", &line)).To(Equal(1), err.Error())
 			g.Expect(line).To(And(BeNumerically(">", 0), BeNumerically("<=", len(slices.Collect(bytes.Lines(text))))), err.Error())
 			return
 		}
-		g.Expect(alien && len(objects) > 0).To(BeFalse(), "objects in a file that is said to have none")
+		g.Expect(unrelated && len(objects) > 0).To(BeFalse(), "objects in a file that is said to have none")
 		expectSame := func(variant []byte, want []view.Object, how string) {
 			again, _, err := parse(variant, new(aliasBudget))
 			g.Expect(again, err).To(Equal(want), how)

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-
-	jsonpatch "gopkg.in/evanphx/json-patch.v4"
 )
 
 // MaxObjectMiB bounds the YAML that is parsed at once, which takes some fifty times its size in
@@ -32,24 +30,16 @@ func (d document) listToJSON(aliases *aliasBudget) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if head, err = jsonpatch.MergePatch(head, []byte(`{"items":null}`)); err != nil {
-		return nil, fmt.Errorf("line %d: %w", d.line, err)
-	}
-	list := append(make([]byte, 0, len(d.text)), `{"items":[`...)
-	for i, item := range items {
+	// Of a repeated key the last one counts, so these items take the place of the empty ones.
+	list := append(slices.Grow(head[:len(head)-1], len(d.text)), `,"items":[`...)
+	for _, item := range items {
 		converted, err := item.toJSON(aliases)
 		if err != nil {
 			return nil, fmt.Errorf("%w (the items of a List of more than %d MiB are read one by one, and cannot share anchors)", err, MaxObjectMiB)
 		}
-		if i > 0 {
-			list = append(list, ',')
-		}
-		list = append(list, converted[1:len(converted)-1]...)
+		list = append(append(list, converted[1:len(converted)-1]...), ',')
 	}
-	if list = append(list, ']'); len(head) > len("{}") {
-		list = append(list, ',')
-	}
-	return append(list, head[1:]...), nil
+	return append(list[:len(list)-1], "]}"...), nil
 }
 
 // blockItems cuts the block sequence that a text starts with into sequences of one item, and gives what follows it.

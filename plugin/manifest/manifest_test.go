@@ -45,7 +45,6 @@ var readableFiles = map[string]struct {
 	"CR alone":                 {strings.ReplaceAll(web+"---\n"+web, "\n", "\r"), 2},
 	"UTF-16 from PowerShell":   {utf16(unicode.LittleEndian, unicode.UseBOM), 2},
 	"UTF-16, big-endian":       {utf16(unicode.BigEndian, unicode.UseBOM), 2},
-	"UTF-16 without a mark":    {utf16(unicode.LittleEndian, unicode.IgnoreBOM), 2},
 }
 
 var brokenFiles = map[string]string{
@@ -70,6 +69,8 @@ var brokenFiles = map[string]string{
 	"Error: chart not found\n":                               "no Kubernetes object",
 	"NAME TYPE\nweb LoadBalancer\n":                          "is not a Kubernetes object",
 	"\x1f\x8b\x08\x00\x00":                                   "line 1: ",
+	utf16(unicode.LittleEndian, unicode.IgnoreBOM):           "line 2: control characters are not allowed",
+	utf16(unicode.BigEndian, unicode.IgnoreBOM):              "line 1: control characters are not allowed",
 	strings.Repeat("[", 50) + strings.Repeat("]", 50):        "nested too deeply",
 }
 
