@@ -2,11 +2,14 @@ package cli
 
 import (
 	"fmt"
+	"net/netip"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/explain"
@@ -24,6 +27,42 @@ func AllIn(v *view.View, scope view.Key, selector labels.Selector) []view.Key {
 		}
 	}
 	return keys
+}
+
+// KeysAt lists what records, has or asks for an address. The claim stands in for a record that cannot be read.
+func KeysAt(v *view.View, ip netip.Addr) []view.Key {
+	var keys []view.Key
+	for _, address := range v.AddressesAt(ip) {
+		keys = append(keys, view.KeyOf(address))
+	}
+	recorded := len(keys) > 0
+	for _, claim := range view.All[*v1alpha1.IPAddressClaim](v, view.KindClaim) {
+		if !recorded && slices.Contains(diagnose.ClaimAddresses(claim), ip) {
+			keys = append(keys, view.KeyOf(claim))
+		}
+	}
+	for _, service := range view.All[*corev1.Service](v, view.KindService) {
+		pin, _ := metallb.Pin(service)
+		claim := v.Claim(service.Namespace, service.Annotations[v1alpha1.ClaimAnnotation])
+		wants := metallb.Shows(service, ip) || slices.Contains(pin, ip) || claim != nil && slices.Contains(diagnose.ClaimAddresses(claim), ip)
+		if wants && (diagnose.Concerns(v, service) || v.IsPlaceholder(service) && !recorded) {
+			keys = append(keys, view.KeyOf(service))
+		}
+	}
+	return keys
+}
+
+// Vacancy says where an address stands that nothing in the view has or asks for.
+func Vacancy(v *view.View, ip netip.Addr) string {
+	switch pool := v.PoolWith(ip); {
+	case v.Taken(ip):
+		return ip.String() + " is a node's address or in a Service's externalIPs, and no LoadBalancer has it"
+	case pool != nil:
+		return ip.String() + " is free in pool " + pool.Name
+	case v.Unreadable(view.KindPool) != "":
+		return "no Service has " + ip.String()
+	}
+	return ip.String() + " is in no pool, and no Service has it"
 }
 
 // Missing gives the error for a named object that is known not to exist, with the near miss.

@@ -3,12 +3,16 @@ package cli
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
-	"slices"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
+	"k8s.io/cli-runtime/pkg/printers"
 	"sigs.k8s.io/yaml"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
@@ -17,58 +21,93 @@ import (
 // APIVersion is the version of everything that -o prints.
 const APIVersion = "ipclaim/v1"
 
-// PrintFlags are -o and --color.
-type PrintFlags struct {
+var formats = []string{"text", "json", "yaml", "jsonpath", "jsonpath-as-json", "jsonpath-file", "go-template", "go-template-file"}
+
+// Printer prints a verb's result as -o, --template and --color ask.
+type Printer struct {
+	out           io.Writer
 	format, color string
+	template      printers.ResourcePrinter
 }
 
-// AddTo registers the flags.
-func (f *PrintFlags) AddTo(cmd *cobra.Command) {
-	Choice(cmd, &f.format, "output", "o", "Output format", "text", "json", "yaml")
-	Choice(cmd, &f.color, "color", "", "When to use colour (auto honours NO_COLOR)", "auto", "always", "never")
+// newPrinter adds the flags to a verb, and checks them before the verb runs.
+func newPrinter(cmd *cobra.Command, out io.Writer) *Printer {
+	p, templates := &Printer{out: out}, genericclioptions.NewKubeTemplatePrintFlags()
+	templates.AddFlags(cmd)
+	cmd.Flag("template").Usage = "The template or its file, for an -o that has none. Without -o, it is a go-template"
+	cmd.Flags().StringVarP(&p.format, "output", "o", "text", "Output format: "+strings.Join(formats, ", ")+". Give a template as in jsonpath={.kind}")
+	completeWith(cmd, "output", formats)
+	Choice(cmd, &p.color, "color", "When to use colour (auto honours NO_COLOR)", "auto", "always", "never")
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
+		return p.parseTemplate(templates, cmd.Flag("output").Changed)
+	}
+	return p
 }
 
-// Print writes a model in the format asked for, with text as the renderer of the default one.
-func Print[Model any](f PrintFlags, out io.Writer, model Model, text func(Model, Palette) string) error {
-	if f.format != "json" && f.format != "yaml" {
-		_, err := io.WriteString(out, text(model, newPalette(f.color, out)))
+func (p *Printer) parseTemplate(flags *genericclioptions.KubeTemplatePrintFlags, formatGiven bool) (err error) {
+	separate := *flags.TemplateArgument != ""
+	switch {
+	case separate && !formatGiven:
+		p.format = "go-template"
+	case !separate && (p.format == "text" || p.format == "json" || p.format == "yaml"):
+		return nil
+	}
+	switch p.template, err = flags.ToPrinter(p.format); {
+	case err == nil:
+		return nil
+	case !genericclioptions.IsNoCompatiblePrinterError(err):
+		return Usagef("-o: %s", strings.TrimSpace(err.Error()))
+	case separate:
+		return Usagef("--template cannot be combined with -o %.64q", p.format)
+	}
+	return Usagef("-o %.64q must be one of %s", p.format, strings.Join(formats, ", "))
+}
+
+// Print writes a document in the format asked for, and calls text for the default one.
+func (p *Printer) Print(document any, text func(Palette) string) error {
+	if p.format == "text" {
+		_, err := io.WriteString(p.out, text(newPalette(p.color, p.out)))
 		return err
 	}
 	var encoded bytes.Buffer
 	encoder := json.NewEncoder(&encoded)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(model)
+	err := encoder.Encode(document)
 	data := cluster.EscapeJSON(encoded.Bytes())
-	if err == nil && f.format == "yaml" {
+	switch {
+	case err != nil:
+	case p.template != nil:
+		data, err = p.execute(data)
+	case p.format == "yaml":
 		data, err = yaml.JSONToYAML(data)
 	}
-	if err != nil {
-		return err
+	if err == nil {
+		_, err = p.out.Write(data)
 	}
-	_, err = out.Write(data)
 	return err
 }
 
-// Choice adds a flag that takes and completes one of a few words, of which the first is the default.
-func Choice(cmd *cobra.Command, value *string, name, shorthand, usage string, words ...string) {
-	*value = words[0]
-	cmd.Flags().VarP(choice{value, words}, name, shorthand, fmt.Sprintf("%s: %s", usage, strings.Join(words, ", ")))
-	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)) // fails only for an unknown flag
-}
+var jsonEscape = regexp.MustCompile(`\\.`)
 
-type choice struct {
-	value *string
-	words []string
-}
-
-func (c choice) String() string { return *c.value }
-func (c choice) Type() string   { return "string" }
-
-func (c choice) Set(word string) error {
-	if !slices.Contains(c.words, word) {
-		return fmt.Errorf("must be one of %s", strings.Join(c.words, ", "))
+// execute runs the template on a JSON document. Control characters in its values stay as JSON spells
+// them, since the template would otherwise pass them to the terminal.
+func (p *Printer) execute(data []byte) ([]byte, error) {
+	data = jsonEscape.ReplaceAllFunc(data, func(escape []byte) []byte {
+		if escape[1] == '"' || escape[1] == '\\' {
+			return escape
+		}
+		return append([]byte{'\\'}, escape...)
+	})
+	var document unstructured.Unstructured
+	if err := document.UnmarshalJSON(data); err != nil {
+		return nil, fmt.Errorf("preparing the template's input: %w", err)
 	}
-	*c.value = word
-	return nil
+	// A printer that fails adds the whole document to its output or to its error.
+	var out bytes.Buffer
+	if err := p.template.PrintObj(&document, &out); err != nil {
+		problem, _, _ := strings.Cut(err.Error(), ". Printing more information")
+		return nil, errors.New(problem)
+	}
+	return out.Bytes(), nil
 }

@@ -1,18 +1,34 @@
 package cli
 
 import (
-	"net/netip"
+	"io"
 	"slices"
+	"time"
 
-	corev1 "k8s.io/api/core/v1"
+	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
 
-	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
-	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/gather"
 )
+
+// Query is what the verbs that take targets share: where to read, which objects, and how to print.
+type Query struct {
+	gather.Source
+	*Printer
+
+	flags *genericclioptions.ResourceBuilderFlags
+}
+
+// NewQuery adds its flags to a verb, and completes the verb's arguments.
+func NewQuery(cmd *cobra.Command, config *genericclioptions.ConfigFlags, out io.Writer, now func() time.Time) Query {
+	flags := new(genericclioptions.ResourceBuilderFlags).WithAllNamespaces(false).WithLabelSelector("")
+	flags.AddFlags(cmd.Flags())
+	source := gather.NewSource(config, cmd.Flags(), now)
+	cmd.ValidArgsFunction = Complete(source)
+	return Query{source, newPrinter(cmd, out), flags}
+}
 
 // Selection is the arguments together with -n, -A and -l.
 type Selection struct {
@@ -23,10 +39,9 @@ type Selection struct {
 }
 
 // Select checks that arguments and flags fit together.
-func Select(args []string, source gather.Source, allNamespaces bool, selector string) (Selection, error) {
-	s := Selection{Namespace: source.Namespace(), AllNamespaces: allNamespaces}
-	var err error
-	if s.Selector, err = labels.Parse(selector); err != nil {
+func (q Query) Select(args []string) (s Selection, err error) {
+	s.Namespace, s.AllNamespaces = q.Namespace(), *q.flags.AllNamespaces
+	if s.Selector, err = labels.Parse(*q.flags.LabelSelector); err != nil {
 		return s, Usagef("-l: %w", err)
 	}
 	if s.Targets, err = parse(args, s.Namespace); err != nil {
@@ -34,11 +49,11 @@ func Select(args []string, source gather.Source, allNamespaces bool, selector st
 	}
 	for i, target := range s.Targets {
 		switch {
-		case selector != "" && (target.Name != "" || target.IP.IsValid()):
+		case !s.Selector.Empty() && (target.Name != "" || target.IP.IsValid()):
 			return s, Usagef("-l cannot be combined with a name or an address")
-		case allNamespaces && target.Name != "" && target.Namespace != "":
+		case s.AllNamespaces && target.Name != "" && target.Namespace != "":
 			return s, Usagef("-A cannot be combined with the name of a %s; use -n", KindWord(target.Kind))
-		case allNamespaces:
+		case s.AllNamespaces:
 			s.Targets[i].Namespace = ""
 		}
 	}
@@ -59,40 +74,4 @@ func (s Selection) Scope(eventsOf ...view.Kind) gather.Scope {
 // Wide reports whether the selection can lead out of its namespace.
 func (s Selection) Wide() bool {
 	return s.AllNamespaces || slices.ContainsFunc(s.Targets, func(target Target) bool { return target.Namespace == "" })
-}
-
-// KeysAt lists what records, has or asks for an address. The claim stands in for a record that cannot be read.
-func KeysAt(v *view.View, ip netip.Addr) []view.Key {
-	var keys []view.Key
-	for _, address := range v.AddressesAt(ip) {
-		keys = append(keys, view.KeyOf(address))
-	}
-	recorded := len(keys) > 0
-	for _, claim := range view.All[*v1alpha1.IPAddressClaim](v, view.KindClaim) {
-		if !recorded && slices.Contains(diagnose.ClaimAddresses(claim), ip) {
-			keys = append(keys, view.KeyOf(claim))
-		}
-	}
-	for _, service := range view.All[*corev1.Service](v, view.KindService) {
-		pin, _ := metallb.Pin(service)
-		claim := v.Claim(service.Namespace, service.Annotations[v1alpha1.ClaimAnnotation])
-		wants := metallb.Shows(service, ip) || slices.Contains(pin, ip) || claim != nil && slices.Contains(diagnose.ClaimAddresses(claim), ip)
-		if wants && (diagnose.Concerns(v, service) || v.IsPlaceholder(service) && !recorded) {
-			keys = append(keys, view.KeyOf(service))
-		}
-	}
-	return keys
-}
-
-// Vacancy says where an address stands that nothing in the view has or asks for.
-func Vacancy(v *view.View, ip netip.Addr) string {
-	switch pool := v.PoolWith(ip); {
-	case v.Taken(ip):
-		return ip.String() + " is a node's address or in a Service's externalIPs, and no LoadBalancer has it"
-	case pool != nil:
-		return ip.String() + " is free in pool " + pool.Name
-	case v.Unreadable(view.KindPool) != "":
-		return "no Service has " + ip.String()
-	}
-	return ip.String() + " is in no pool, and no Service has it"
 }

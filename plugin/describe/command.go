@@ -15,7 +15,6 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/gather"
 )
 
 const long = `Show a claim, class, address or Service with everything that it depends on.
@@ -35,59 +34,45 @@ const example = `  # Classes, and the claims of all namespaces
   kubectl ipclaim describe class public
 
   # Who has this address, and since when?
-  kubectl ipclaim describe 203.0.113.7`
+  kubectl ipclaim describe 203.0.113.7
 
-type options struct {
-	streams genericiooptions.IOStreams
-	source  gather.Source
-	output  cli.PrintFlags
-
-	selector      string
-	allNamespaces bool
-}
+  # Only a claim's addresses
+  kubectl ipclaim describe claim web -o jsonpath='{.items[*].addresses[*].address}'`
 
 // NewCommand builds the verb.
 func NewCommand(config *genericclioptions.ConfigFlags, streams genericiooptions.IOStreams, now func() time.Time) *cobra.Command {
-	o := &options{streams: streams}
 	cmd := &cobra.Command{
 		Use:     "describe [KIND/NAME | KIND [NAME] | IP]...",
 		Short:   "Show a claim, class, address or Service, and who holds what",
 		Long:    long,
 		Example: example,
-		RunE:    func(cmd *cobra.Command, args []string) error { return o.run(cmd.Context(), args) },
 	}
-	cmd.Flags().BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "Show the objects of all namespaces")
-	cmd.Flags().StringVarP(&o.selector, "selector", "l", "", "Show only objects with these labels, such as app=web")
-	o.output.AddTo(cmd)
-	o.source = gather.NewSource(config, cmd.Flags(), now)
-	cmd.ValidArgsFunction = cli.Complete(o.source)
+	query := cli.NewQuery(cmd, config, streams.Out, now)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return run(cmd.Context(), query, args, streams) }
 	return cmd
 }
 
-func (o *options) run(ctx context.Context, args []string) error {
-	wanted, err := cli.Select(args, o.source, o.allNamespaces, o.selector)
+func run(ctx context.Context, query cli.Query, args []string, streams genericiooptions.IOStreams) error {
+	wanted, err := query.Select(args)
 	if err != nil {
 		return err
 	}
-	input, err := o.source.Live(ctx, wanted.Scope(view.KindService, view.KindClaim, view.KindClass, view.KindAddress))
+	input, err := query.Live(ctx, wanted.Scope(view.KindService, view.KindClaim, view.KindClass, view.KindAddress))
 	if err != nil {
 		return err
 	}
 	if len(wanted.Targets) == 0 {
-		return cli.Print(o.output, o.streams.Out, newOverview(input, wanted), func(model overview, palette cli.Palette) string {
-			return overviewText(model, palette, input.Now)
-		})
+		model := newOverview(input, wanted)
+		return query.Print(model, func(palette cli.Palette) string { return overviewText(model, palette, input.Now) })
 	}
 	items, err := collect(input, wanted)
 	if err != nil {
 		return err
 	}
 	if len(items) == 0 {
-		fmt.Fprintln(o.streams.ErrOut, "No resources found.")
+		fmt.Fprintln(streams.ErrOut, "No resources found.")
 	}
-	return cli.Print(o.output, o.streams.Out, description{cli.APIVersion, "Description", items}, func(model description, palette cli.Palette) string {
-		return descriptionText(model, palette, input.Now)
-	})
+	return query.Print(description{cli.APIVersion, "Description", items}, func(palette cli.Palette) string { return itemsText(items, palette, input.Now) })
 }
 
 func collect(input diagnose.Input, wanted cli.Selection) ([]item, error) {

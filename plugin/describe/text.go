@@ -11,9 +11,9 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 )
 
-func descriptionText(model description, palette cli.Palette, now time.Time) string {
+func itemsText(items []item, palette cli.Palette, now time.Time) string {
 	var pages []string
-	for _, it := range model.Items {
+	for _, it := range items {
 		s := &sheet{palette: palette, now: now}
 		s.item(it)
 		pages = append(pages, s.String())

@@ -4,6 +4,7 @@ package whyrefused
 import (
 	"context"
 	"fmt"
+	"io"
 	"slices"
 	"time"
 
@@ -15,7 +16,6 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/gather"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/manifest"
 )
 
@@ -40,6 +40,9 @@ const example = `  # Why is this Service pending?
   # Whatever has or asks for an address, with the checks that passed
   kubectl ipclaim why-refused 203.0.113.7 --checks
 
+  # Only the reason codes
+  kubectl ipclaim why-refused -A -o jsonpath='{.findings[*].reason}'
+
   # Would this change cost anyone an address?
   kubectl ipclaim why-refused -f pool.yaml
 
@@ -47,18 +50,17 @@ const example = `  # Why is this Service pending?
   helm template ./chart | kubectl ipclaim why-refused --offline -f pools/ -f - --fail-on=warning`
 
 type options struct {
-	streams genericiooptions.IOStreams
-	source  gather.Source
-	output  cli.PrintFlags
+	cli.Query
 
-	files                                     []string
-	selector, failOn                          string
-	allNamespaces, recursive, offline, checks bool
+	stdin                      io.Reader
+	files                      []string
+	failOn                     string
+	recursive, offline, checks bool
 }
 
 // NewCommand builds the verb.
 func NewCommand(config *genericclioptions.ConfigFlags, streams genericiooptions.IOStreams, now func() time.Time) *cobra.Command {
-	o := &options{streams: streams}
+	o := &options{stdin: streams.In}
 	cmd := &cobra.Command{
 		Use:     "why-refused [KIND/NAME | KIND [NAME] | IP]...",
 		Short:   "Explain why a Service or claim does not have its address",
@@ -66,23 +68,17 @@ func NewCommand(config *genericclioptions.ConfigFlags, streams genericiooptions.
 		Example: example,
 		RunE:    func(cmd *cobra.Command, args []string) error { return o.run(cmd.Context(), args) },
 	}
-	flags := cmd.Flags()
-	flags.BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "Examine the whole cluster")
-	flags.StringVarP(&o.selector, "selector", "l", "", "Examine only objects with these labels, such as app=web")
-	flags.StringSliceVarP(&o.files, "filename", "f", nil, "A manifest, a directory of them, or - for stdin; may be repeated")
-	flags.BoolVarP(&o.recursive, "recursive", "R", false, "Read the subdirectories of -f too")
-	flags.BoolVar(&o.offline, "offline", false, "Use the files alone, with no cluster")
-	flags.BoolVar(&o.checks, "checks", false, "Also list the checks that passed")
-	cli.Choice(cmd, &o.failOn, "fail-on", "", "The least severity that fails the command", "error", "warning")
-	o.output.AddTo(cmd)
-	o.source = gather.NewSource(config, flags, now)
-	_ = cmd.MarkFlagFilename("filename", "yaml", "yml", "json") // fails only for an unknown flag
-	cmd.ValidArgsFunction = cli.Complete(o.source)
+	o.Query = cli.NewQuery(cmd, config, streams.Out, now)
+	files := genericclioptions.FileNameFlags{Filenames: &o.files, Recursive: &o.recursive, Usage: "A manifest, a directory of them, or - for stdin; may be repeated"}
+	files.AddFlags(cmd.Flags())
+	cmd.Flags().BoolVar(&o.offline, "offline", false, "Use the files alone, with no cluster")
+	cmd.Flags().BoolVar(&o.checks, "checks", false, "Also list the checks that passed")
+	cli.Choice(cmd, &o.failOn, "fail-on", "The least severity that fails the command", "error", "warning")
 	return cmd
 }
 
 func (o *options) run(ctx context.Context, args []string) error {
-	wanted, err := cli.Select(args, o.source, o.allNamespaces, o.selector)
+	wanted, err := o.Select(args)
 	switch {
 	case err != nil:
 		return err
@@ -91,7 +87,7 @@ func (o *options) run(ctx context.Context, args []string) error {
 	case o.recursive && len(o.files) == 0:
 		return cli.Usagef("-R needs a directory: pass -f")
 	}
-	files, err := manifest.Read(o.files, o.recursive, o.streams.In)
+	files, err := manifest.Read(o.files, o.recursive, o.stdin)
 	if err != nil {
 		return err
 	}
@@ -112,11 +108,11 @@ func (o *options) run(ctx context.Context, args []string) error {
 
 func (o *options) gather(ctx context.Context, wanted cli.Selection, files []view.Object) (diagnose.Input, error) {
 	if o.offline {
-		return o.source.Offline(o.source.Namespace(), files), nil
+		return o.Offline(o.Namespace(), files), nil
 	}
 	scope := wanted.Scope(view.KindService)
 	scope.Files, scope.Wide = files, scope.Wide || len(files) > 0
-	return o.source.Live(ctx, scope)
+	return o.Live(ctx, scope)
 }
 
 func (o *options) nothingFound(wanted cli.Selection) string {
@@ -150,9 +146,7 @@ func (o *options) print(report diagnose.Report, now time.Time, nothing string) e
 			report.Targets[i].Passed = nil
 		}
 	}
-	err := cli.Print(o.output, o.streams.Out, document{cli.APIVersion, "Report", report}, func(d document, palette cli.Palette) string {
-		return page{d.Report, palette, now, nothing}.String()
-	})
+	err := o.Print(document{cli.APIVersion, "Report", report}, func(palette cli.Palette) string { return page{report, palette, now, nothing}.String() })
 	switch {
 	case err != nil || report.Verdict == diagnose.OK:
 		return err

@@ -62,7 +62,7 @@ func TestCompletionThroughKubectl(t *testing.T) {
 	c.Expect(complete("why-refused", "class/")).To(ConsistOf("class/" + c.Name))
 	c.Expect(complete("describe", "address", "")).To(ConsistOf(ip))
 	c.Expect(complete("describe", "-n", "metallb-s")).To(ConsistOf("metallb-system"))
-	c.Expect(complete("why-refused", "-o", "")).To(ConsistOf("text", "json", "yaml"))
+	c.Expect(complete("why-refused", "-o", "")).To(ContainElements("text", "json", "yaml", "jsonpath", "go-template"))
 }
 
 func TestWouldLoseAddressNamesThoseWhoThenDo(t *testing.T) {
