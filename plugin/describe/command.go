@@ -92,9 +92,7 @@ func collect(input diagnose.Input, wanted cli.Selection) ([]item, error) {
 				return nil, err
 			}
 		}
-		for _, key := range keys {
-			items = append(items, b.item(key))
-		}
+		items = append(items, mapped(keys, b.item)...)
 	}
 	return items, nil
 }

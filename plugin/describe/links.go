@@ -14,8 +14,8 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -42,7 +42,18 @@ func claimOf(object *v1alpha1.IPAddressClaim) *claim {
 	}
 }
 
+// poolNamedBy is nil for another provisioner's class, whose parameters mean something else.
+func (b builder) poolNamedBy(object *v1alpha1.IPAddressClass) *metallb.Pool {
+	if object == nil || object.Spec.Provisioner != b.Provisioner {
+		return nil
+	}
+	return b.Pool(object.PoolName())
+}
+
 func (b builder) poolOf(object *metallb.Pool) *pool {
+	if object == nil {
+		return nil
+	}
 	p := &pool{Namespace: object.Namespace, Name: object.Name, Ranges: object.Spec.Addresses, AutoAssign: object.AutoAssigns()}
 	if scope := object.Spec.ServiceAllocation; scope != nil {
 		if len(scope.Namespaces) > 0 {
@@ -61,40 +72,45 @@ func (b builder) poolOf(object *metallb.Pool) *pool {
 	}
 	for _, family := range v1alpha1.FamilyDual.IPFamilies() {
 		if size := b.Layout(object).Size(family); size.Sign() > 0 {
-			used := rules.Over(b.View).Usage(object, family)
+			used := b.driver.Usage(object, family)
 			p.Usage = append(p.Usage, usage{family, size.String(), used.Attached, used.Held, used.Released, used.Others, used.Free.String()})
 		}
 	}
 	return p
 }
 
-func (b builder) recorded(record *v1alpha1.IPAddress) address {
+func (b builder) addressOf(object *v1alpha1.IPAddress) address {
 	a := address{
-		Address: record.Spec.Address, Name: record.Name, Holders: b.holders(record.IP(), record),
-		Phase: cmp.Or(record.Status.Phase, v1alpha1.AddressPending), ReclaimPolicy: cmp.Or(record.Spec.ReclaimPolicy, v1alpha1.ReclaimRetain),
+		Address: object.Spec.Address, Name: object.Name, Holders: b.holders(object.IP()),
+		Phase: cmp.Or(object.Status.Phase, v1alpha1.AddressPending), ReclaimPolicy: cmp.Or(object.Spec.ReclaimPolicy, v1alpha1.ReclaimRetain),
 	}
-	if ref := record.Spec.ClaimRef; ref != nil {
-		a.Claim = &view.Key{Kind: view.KindClaim, Namespace: ref.Namespace, Name: ref.Name}
+	if ref := object.Spec.ClaimRef; ref != nil {
+		a.Claim = new(ledger.ClaimKey(ref))
+	}
+	consumer := slices.Index(b.ServicesShowing(object.IP()), b.driver.HandoverOf(object).Current)
+	if conditions := object.Status.Conditions; consumer >= 0 && meta.IsStatusConditionTrue(conditions, v1alpha1.ConditionAssociated) {
+		a.Holders[consumer].Since = meta.FindStatusCondition(conditions, v1alpha1.ConditionAssociated).LastTransitionTime.UTC()
 	}
 	return a
 }
 
-func (b builder) holders(ip netip.Addr, record *v1alpha1.IPAddress) []holder {
-	holders := []holder{}
-	var consumer *corev1.Service
-	if record != nil {
-		consumer = rules.Over(b.View).HandoverOf(record).Current
+// awaitedBy describes the address of a placeholder whose IPAddress a restore may yet bring.
+func (b builder) awaitedBy(placeholder *corev1.Service) address {
+	a := b.bareAddress(view.PlaceholderIP(placeholder))
+	if a.AwaitingRestore = true; view.PlaceholderClaim(placeholder).Name != "" {
+		a.Claim = new(view.PlaceholderClaim(placeholder))
 	}
-	for _, one := range b.ServicesShowing(ip) {
-		since := assignedAt(one)
-		if one == consumer {
-			if attached := meta.FindStatusCondition(record.Status.Conditions, v1alpha1.ConditionAssociated); attached != nil && attached.Status == metav1.ConditionTrue {
-				since = attached.LastTransitionTime.Time
-			}
-		}
-		holders = append(holders, holder{Key: view.KeyOf(one), Placeholder: b.IsPlaceholder(one), Since: since.UTC()})
-	}
-	return holders
+	return a
+}
+
+func (b builder) bareAddress(ip netip.Addr) address {
+	return address{Address: ip.String(), Holders: b.holders(ip)}
+}
+
+func (b builder) holders(ip netip.Addr) []holder {
+	return mapped(b.ServicesShowing(ip), func(one *corev1.Service) holder {
+		return holder{view.KeyOf(one), b.IsPlaceholder(one), assignedAt(one).UTC()}
+	})
 }
 
 // assignedAt is when the Service's status last changed, which outlasts MetalLB's event.
@@ -109,38 +125,27 @@ func assignedAt(service *corev1.Service) time.Time {
 }
 
 func serviceOf(object *corev1.Service) service {
-	s := service{
-		Namespace: object.Namespace, Name: object.Name, Type: string(object.Spec.Type), Ports: []string{}, Addresses: []string{},
-		LoadBalancerClass: ptr.Deref(object.Spec.LoadBalancerClass, ""), TrafficPolicy: string(object.Spec.ExternalTrafficPolicy),
+	return service{
+		Namespace:         object.Namespace,
+		Name:              object.Name,
+		Type:              string(object.Spec.Type),
+		LoadBalancerClass: ptr.Deref(object.Spec.LoadBalancerClass, ""),
+		TrafficPolicy:     string(object.Spec.ExternalTrafficPolicy),
+		Ports:             mapped(object.Spec.Ports, func(port corev1.ServicePort) string { return fmt.Sprintf("%d/%s", port.Port, port.Protocol) }),
+		Addresses:         mapped(object.Status.LoadBalancer.Ingress, func(at corev1.LoadBalancerIngress) string { return cmp.Or(at.IP, at.Hostname) }),
 	}
-	for _, port := range object.Spec.Ports {
-		s.Ports = append(s.Ports, fmt.Sprintf("%d/%s", port.Port, port.Protocol))
-	}
-	for _, ingress := range object.Status.LoadBalancer.Ingress {
-		s.Addresses = append(s.Addresses, cmp.Or(ingress.IP, ingress.Hostname))
-	}
-	return s
 }
 
 func (b builder) events(objects []view.Object) []event {
-	type dated struct {
-		event
-
-		version string
-	}
-	var all []dated
+	events := []event{}
 	for _, object := range objects {
 		for _, one := range b.Events(object) {
-			all = append(all, dated{event{view.LastSeen(one).UTC(), one.Type, one.Reason, view.KeyOf(object), one.Message}, one.ResourceVersion})
+			events = append(events, event{view.LastSeen(one).UTC(), one.Type, one.Reason, view.KeyOf(object), one.Message, one.ResourceVersion})
 		}
 	}
 	// A whole handover fits into the one second that a timestamp resolves.
-	slices.SortStableFunc(all, func(x, y dated) int {
+	slices.SortStableFunc(events, func(x, y event) int {
 		return cmp.Or(cmp.Compare(x.Time.Unix(), y.Time.Unix()), len(x.version)-len(y.version), cmp.Compare(x.version, y.version))
 	})
-	events := make([]event, len(all))
-	for i := range all {
-		events[i] = all[i].event
-	}
 	return events
 }

@@ -115,4 +115,5 @@ type event struct {
 	Reason  string    `json:"reason"`
 	Object  view.Key  `json:"object"`
 	Message string    `json:"message"`
+	version string
 }

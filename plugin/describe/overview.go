@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"net/netip"
 	"slices"
-	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/utils/ptr"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
@@ -27,22 +27,22 @@ type overview struct {
 	Unchecked  []diagnose.Unchecked `json:"unchecked"`
 }
 
-// standing is a verdict, and the first reason for it.
-type standing struct {
+// outcome is a verdict, and the first reason for it.
+type outcome struct {
 	Verdict diagnose.Verdict `json:"verdict"`
 	Reason  finding.Reason   `json:"reason,omitempty"`
 }
 
 type classRow struct {
 	class
-	standing
+	outcome
 
 	Pool *pool `json:"pool,omitempty"`
 }
 
 type claimRow struct {
 	claim
-	standing
+	outcome
 
 	Class     string       `json:"class,omitempty"`
 	Addresses []netip.Addr `json:"addresses,omitempty"`
@@ -61,16 +61,13 @@ func newOverview(input diagnose.Input, wanted cli.Selection) overview {
 		claims.Namespace = wanted.Namespace
 	}
 	for _, key := range cli.AllIn(b.View, classes, labels.Everything()) {
-		row := classRow{class: *classOf(b.Class(key.Name)), standing: b.standing(key)}
-		if object := b.Pool(b.Class(key.Name).PoolName()); object != nil && row.Provisioner == b.Provisioner {
-			row.Pool = b.poolOf(object)
-		}
-		o.Classes = append(o.Classes, row)
+		object := b.Class(key.Name)
+		o.Classes = append(o.Classes, classRow{*classOf(object), b.outcome(key), b.poolOf(b.poolNamedBy(object))})
 	}
 	for _, key := range cli.AllIn(b.View, claims, wanted.Selector) {
 		object := b.Claim(key.Namespace, key.Name)
 		row := claimRow{
-			claim: *claimOf(object), standing: b.standing(key), Class: cmp.Or(object.Status.ClassName, object.Spec.ClassName),
+			claim: *claimOf(object), outcome: b.outcome(key), Class: cmp.Or(object.Status.ClassName, object.Spec.ClassName),
 			Addresses: diagnose.ClaimAddresses(object), Created: object.CreationTimestamp.UTC(),
 		}
 		for _, user := range b.ServicesNaming(key.Namespace, key.Name) {
@@ -88,12 +85,12 @@ func newOverview(input diagnose.Input, wanted cli.Selection) overview {
 	return o
 }
 
-func (b builder) standing(key view.Key) standing {
+func (b builder) outcome(key view.Key) outcome {
 	report := b.doctor.Diagnose([]view.Key{key})
 	if len(report.Findings) == 0 {
-		return standing{Verdict: report.Verdict}
+		return outcome{Verdict: report.Verdict}
 	}
-	return standing{report.Verdict, report.Findings[0].Reason}
+	return outcome{report.Verdict, report.Findings[0].Reason}
 }
 
 func overviewText(o overview, palette cli.Palette, now time.Time) string {
@@ -101,32 +98,29 @@ func overviewText(o overview, palette cli.Palette, now time.Time) string {
 		return "ipclaim is not installed in this cluster, so there are no classes or claims.\n" +
 			"Plain MetalLB Services can still be examined: kubectl ipclaim why-refused -A\n"
 	}
-	var classes, claims [][]string
-	for _, row := range o.Classes {
-		poolName, use := none, []string{}
-		if row.Pool != nil {
-			poolName = row.Pool.Name
-			for _, used := range row.Pool.Usage {
-				use = append(use, fmt.Sprintf("%s %d/%s", used.Family, used.Attached+used.Held+used.Released+used.Others, used.Size))
-			}
+	return render(palette, now, func(s sheet) {
+		if len(o.Classes) > 0 || !o.unchecked(view.KindClass) {
+			s.table("Classes", []string{"Name", "Pool", "In Use", "Reclaim", "Verdict", "Reason"}, mapped(o.Classes, classRow.cells))
 		}
-		name := row.Name + when(row.Default, " (default)")
-		classes = append(classes, []string{name, poolName, cmp.Or(strings.Join(use, ", "), none), string(row.ReclaimPolicy), string(row.Verdict), string(row.Reason)})
+		if len(o.Claims) > 0 || !o.unchecked(view.KindClaim) {
+			s.table("Claims", []string{"Namespace", "Name", "Phase", "Class", "Addresses", "Service", "Age", "Verdict", "Reason"}, mapped(o.Claims, s.claimCells))
+		}
+	}) + palette.Unchecked(o.Unchecked)
+}
+
+func (row classRow) cells() []string {
+	p := ptr.Deref(row.Pool, pool{Name: none})
+	inUse := mapped(p.Usage, func(u usage) string {
+		return fmt.Sprintf("%s %d/%s", u.Family, u.Attached+u.Held+u.Released+u.Others, u.Size)
+	})
+	return []string{row.Name + when(row.Default, " (default)"), p.Name, list(inUse), string(row.ReclaimPolicy), string(row.Verdict), string(row.Reason)}
+}
+
+func (s sheet) claimCells(row claimRow) []string {
+	return []string{
+		row.Namespace, row.Name, string(row.Phase), cmp.Or(row.Class, none), cmp.Or(metallb.FormatPin(row.Addresses), none),
+		cmp.Or(row.Service, none), cli.Age(row.Created, s.now), string(row.Verdict), string(row.Reason),
 	}
-	for _, row := range o.Claims {
-		claims = append(claims, []string{
-			row.Namespace, row.Name, string(row.Phase), cmp.Or(row.Class, none), cmp.Or(metallb.FormatPin(row.Addresses), none),
-			cmp.Or(row.Service, none), cli.Age(row.Created, now), string(row.Verdict), string(row.Reason),
-		})
-	}
-	s := &sheet{palette: palette, now: now}
-	if len(classes) > 0 || !o.unchecked(view.KindClass) {
-		s.table("Classes", []string{"Name", "Pool", "In Use", "Reclaim", "Verdict", "Reason"}, classes)
-	}
-	if len(claims) > 0 || !o.unchecked(view.KindClaim) {
-		s.table("Claims", []string{"Namespace", "Name", "Phase", "Class", "Addresses", "Service", "Age", "Verdict", "Reason"}, claims)
-	}
-	return s.String() + palette.Unchecked(o.Unchecked)
 }
 
 func (o overview) unchecked(kind view.Kind) bool {

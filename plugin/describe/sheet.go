@@ -2,10 +2,12 @@ package describe
 
 import (
 	"fmt"
-	"math/big"
+	"regexp"
 	"strings"
+	"text/tabwriter"
 	"time"
-	"unicode/utf8"
+
+	kubectl "k8s.io/kubectl/pkg/describe"
 
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 )
@@ -13,104 +15,65 @@ import (
 const (
 	none       = "<none>"
 	labelWidth = 19
-	barWidth   = 40
 )
 
-// sheet writes in the look of kubectl describe. It aligns first and colours afterwards, which
-// kubectl's own writer cannot: that one escapes colour codes.
+// sheet writes fields and tables in the look of kubectl describe.
 type sheet struct {
-	strings.Builder
+	kubectl.PrefixWriter
 
-	palette cli.Palette
-	now     time.Time
+	now time.Time
 }
 
-// field leaves out a value that is empty.
-func (s *sheet) field(label, value string) {
-	if value != "" {
-		s.painted(label+":", cli.Escape(value))
+var (
+	padding = regexp.MustCompile(`(?m) +$`)
+	// colourable finds a glyph of a usage bar, or a word that is alone in its column.
+	colourable = regexp.MustCompile(`(?m)[█▓▒░·]|\B \w+( \B|$)`)
+	tones      = map[string]cli.Tone{
+		"█": cli.Good, "▓": cli.Neutral, "▒": cli.Caution, "░": cli.Bad, "·": cli.Faint,
+		"Bound": cli.Good, "Available": cli.Good, "ok": cli.Good,
+		"Pending": cli.Caution, "Released": cli.Caution, "AwaitingRestore": cli.Caution, "Warning": cli.Caution, "waiting": cli.Caution, "unknown": cli.Caution,
+		"Lost": cli.Bad, "Conflict": cli.Bad, "refused": cli.Bad,
 	}
+)
+
+// render aligns first and colours afterwards, since kubectl's writer escapes colour codes.
+func render(palette cli.Palette, now time.Time, write func(sheet)) string {
+	text := align(labelWidth, func(w kubectl.PrefixWriter) { write(sheet{w, now}) })
+	return colourable.ReplaceAllStringFunc(text, func(cell string) string { return palette.Paint(tones[strings.TrimSpace(cell)], cell) })
 }
 
-func (s *sheet) painted(label, value string) {
-	fmt.Fprintf(s, "%-*s%s\n", labelWidth, label, value)
+// align pads tab-separated columns as kubectl's describers do.
+func align(minWidth int, write func(kubectl.PrefixWriter)) string {
+	var text strings.Builder
+	columns := tabwriter.NewWriter(&text, minWidth, 8, 2, ' ', 0)
+	write(kubectl.NewPrefixWriter(columns))
+	_ = columns.Flush() // a Builder takes everything
+	return padding.ReplaceAllString(text.String(), "")
 }
 
-func (s *sheet) moment(at time.Time) string {
+// field leaves out a value that is empty. It gives a sheet for the fields that are indented under it.
+func (s sheet) field(label, value string) sheet {
+	if value != "" {
+		s.Write(kubectl.LEVEL_0, "%s:\t%s\n", label, cli.Escape(value))
+	}
+	return sheet{kubectl.NewNestedPrefixWriter(s, 1), s.now}
+}
+
+func (s sheet) moment(at time.Time) string {
 	return fmt.Sprintf("%s (%s ago)", at.Format(time.RFC3339), cli.Age(at, s.now))
 }
 
-func (s *sheet) table(title string, header []string, rows [][]string) {
+func (s sheet) table(title string, header []string, rows [][]string) {
 	if len(rows) == 0 {
 		s.field(title, none)
 		return
 	}
-	rule, widths := make([]string, len(header)), make([]int, len(header))
-	for i, name := range header {
-		rule[i] = strings.Repeat("-", len(name))
-	}
-	rows = append([][]string{header, rule}, rows...)
-	for _, row := range rows {
-		for i, cell := range row {
-			widths[i] = max(widths[i], utf8.RuneCountInString(cli.Escape(cell)))
+	rule := mapped(header, func(name string) string { return strings.Repeat("-", len(name)) })
+	s.Write(kubectl.LEVEL_0, "%s:\n%s", title, align(0, func(w kubectl.PrefixWriter) {
+		for _, row := range append([][]string{header, rule}, rows...) {
+			w.Write(kubectl.LEVEL_1, "%s\n", strings.Join(mapped(row, cli.Escape), "\t"))
 		}
-	}
-	s.WriteString(title + ":\n")
-	for _, row := range rows {
-		line := ""
-		for i, cell := range row {
-			line += "  " + s.palette.Paint(toneOf(cell), cell) + strings.Repeat(" ", widths[i]-utf8.RuneCountInString(cli.Escape(cell)))
-		}
-		s.WriteString(strings.TrimRight(line, " ") + "\n")
-	}
-}
-
-// toneOf colours the words that name a state.
-func toneOf(word string) cli.Tone {
-	switch word {
-	case "Bound", "Available", "ok":
-		return cli.Good
-	case "Pending", "Released", "AwaitingRestore", "Warning", "waiting", "unknown":
-		return cli.Caution
-	case "Lost", "Conflict", "refused":
-		return cli.Bad
-	}
-	return cli.Plain
-}
-
-// usageBar draws a pool's use. Every count above zero gets at least one cell, so that a few
-// addresses show in a /64, and so does the last free one of a nearly full pool.
-func usageBar(used usage, palette cli.Palette) (bar, legend string) {
-	size, _ := new(big.Int).SetString(used.Size, 10)
-	free, _ := new(big.Int).SetString(used.Free, 10)
-	parts := []struct {
-		count        *big.Int
-		glyph, label string
-		tone         cli.Tone
-		cells        int
-	}{
-		{big.NewInt(int64(used.Attached)), "█", "attached", cli.Good, 0},
-		{big.NewInt(int64(used.Held)), "▓", "held", cli.Neutral, 0},
-		{big.NewInt(int64(used.Released)), "▒", "released", cli.Caution, 0},
-		{big.NewInt(int64(used.Others)), "░", "taken by others", cli.Bad, 0},
-		{free, "·", "free", cli.Faint, 0},
-	}
-	spare, largest := barWidth, 0
-	for i, part := range parts {
-		share := new(big.Int).Mul(part.count, big.NewInt(barWidth))
-		parts[i].cells = max(int(share.Div(share, size).Int64()), part.count.Sign())
-		spare -= parts[i].cells
-		if part.count.Cmp(parts[largest].count) > 0 {
-			largest = i
-		}
-	}
-	parts[largest].cells += spare
-	var counts []string
-	for _, part := range parts {
-		bar += palette.Paint(part.tone, strings.Repeat(part.glyph, part.cells))
-		counts = append(counts, fmt.Sprintf("%s %s %s", palette.Paint(part.tone, part.glyph), part.count, part.label))
-	}
-	return fmt.Sprintf("[%s] %s of %s in use", bar, new(big.Int).Sub(size, free), size), strings.Join(counts, "  ")
+	}))
 }
 
 func when(condition bool, text string) string {
@@ -118,4 +81,13 @@ func when(condition bool, text string) string {
 		return text
 	}
 	return ""
+}
+
+// mapped is never nil, so that JSON has an empty list and not null.
+func mapped[From, To any](list []From, convert func(From) To) []To {
+	converted := make([]To, len(list))
+	for i, one := range list {
+		converted[i] = convert(one)
+	}
+	return converted
 }

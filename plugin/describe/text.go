@@ -6,163 +6,126 @@ import (
 	"strings"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 )
 
 func itemsText(items []item, palette cli.Palette, now time.Time) string {
-	var pages []string
-	for _, it := range items {
-		s := &sheet{palette: palette, now: now}
-		s.item(it)
-		pages = append(pages, s.String())
-	}
-	return strings.Join(pages, "\n\n")
+	return strings.Join(mapped(items, func(it item) string {
+		text := fmt.Sprintf("%s: %s\n\n", palette.Verdict(it.Verdict), cli.Escape(it.Summary))
+		text += render(palette, now, func(s sheet) { s.item(it) })
+		for _, f := range it.Findings {
+			text += palette.Finding(f)
+		}
+		return text + palette.Unchecked(it.Unchecked) + render(palette, now, func(s sheet) { s.events(it.Events) })
+	}), "\n\n")
 }
 
-func (s *sheet) item(it item) {
-	fmt.Fprintf(s, "%s: %s\n\n", s.palette.Verdict(it.Verdict), cli.Escape(it.Summary))
+// item writes all that comes before the findings, and their heading.
+func (s sheet) item(it item) {
 	s.field("Name", it.Name)
 	s.field("Namespace", it.Namespace)
-	if !it.Created.IsZero() {
-		s.field("Created", s.moment(it.Created))
+	s.field("Created", when(!it.Created.IsZero(), s.moment(it.Created)))
+	if it.Class != nil {
+		s.class(*it.Class)
 	}
-	s.class(it.Class)
-	s.pool(it.Pool)
+	if it.Pool != nil {
+		s.pool(*it.Pool)
+	}
 	if c := it.Claim; c != nil {
-		s.field("Claim", c.Namespace+"/"+c.Name)
-		s.field("  Family", string(c.Family))
-		s.phase(string(c.Phase) + when(c.Terminating, ", Terminating"))
+		details := s.field("Claim", c.Namespace+"/"+c.Name)
+		details.field("Family", string(c.Family))
+		details.field("Phase", string(c.Phase)+when(c.Terminating, ", Terminating"))
 	}
 	if it.Kind == view.KindClass {
-		s.addressTable(it.Addresses)
+		s.table("Addresses", []string{"Address", "Phase", "Claim", "Holder", "Since"}, mapped(it.Addresses, s.addressRow))
 	} else {
 		s.addresses(it.Addresses)
 	}
 	s.services(it.Services)
 	if it.Advertisements != nil {
-		var names []string
-		for _, key := range it.Advertisements {
-			names = append(names, string(key.Kind)+" "+key.Name)
-		}
-		s.field("Advertised By", cmp.Or(strings.Join(names, ", "), none))
+		s.field("Advertised By", list(mapped(it.Advertisements, func(key view.Key) string { return string(key.Kind) + " " + key.Name })))
 	}
-	s.diagnosis(it)
+	if len(it.Conditions) > 0 {
+		s.table("Conditions", []string{"Type", "Status", "Reason", "Age", "Message"}, mapped(it.Conditions, func(c metav1.Condition) []string {
+			// A fix is shown with its finding.
+			return []string{c.Type, string(c.Status), c.Reason, cli.Age(c.LastTransitionTime.Time, s.now), finding.WithoutFix(c.Message)}
+		}))
+	}
+	s.WriteLine("Findings:" + when(len(it.Findings) == 0, "\t"+none))
 }
 
-func (s *sheet) class(c *class) {
-	if c == nil {
-		return
-	}
-	s.field("Class", c.Name+when(c.Default, " (default)")+when(c.AutoClaim, " (auto-claim)"))
-	s.field("  Provisioner", c.Provisioner)
-	s.field("  Reclaim Policy", string(c.ReclaimPolicy))
-	s.field("  Release Delay", c.ReleaseDelay)
-	s.field("  LB Class", c.LoadBalancerClass)
-	s.field("  Per Namespace", c.MaxPerNamespace)
+func (s sheet) class(c class) {
+	details := s.field("Class", c.Name+when(c.Default, " (default)")+when(c.AutoClaim, " (auto-claim)"))
+	details.field("Provisioner", c.Provisioner)
+	details.field("Reclaim Policy", string(c.ReclaimPolicy))
+	details.field("Release Delay", c.ReleaseDelay)
+	details.field("LB Class", c.LoadBalancerClass)
+	details.field("Per Namespace", c.MaxPerNamespace)
 }
 
-func (s *sheet) pool(p *pool) {
-	if p == nil {
-		return
-	}
-	s.field("Pool", p.Namespace+"/"+p.Name)
-	s.field("  Ranges", strings.Join(p.Ranges, ", "))
-	s.field("  Auto Assign", fmt.Sprint(p.AutoAssign))
-	s.field("  Admits", strings.Join(p.Admits, "; "))
+func (s sheet) pool(p pool) {
+	details := s.field("Pool", p.Namespace+"/"+p.Name)
+	details.field("Ranges", strings.Join(p.Ranges, ", "))
+	details.field("Auto Assign", fmt.Sprint(p.AutoAssign))
+	details.field("Admits", strings.Join(p.Admits, "; "))
 	for _, used := range p.Usage {
-		bar, legend := usageBar(used, s.palette)
-		s.painted("  "+string(used.Family)+":", bar)
-		s.painted("", legend)
+		bar, legend := used.bar()
+		details.field(string(used.Family), bar)
+		details.WriteLine("\t" + legend)
 	}
 }
 
-func (s *sheet) phase(phase string) {
-	s.painted("  Phase:", s.palette.Paint(toneOf(phase), phase))
-}
-
-func (s *sheet) addresses(addresses []address) {
-	if len(addresses) == 0 {
-		s.field("Address", none)
-	}
+func (s sheet) addresses(addresses []address) {
+	s.field("Address", when(len(addresses) == 0, none))
 	for _, a := range addresses {
-		s.field("Address", a.Address)
-		if a.Name != "" {
-			s.field("  Object", a.Name)
-			s.phase(string(a.Phase))
-			s.field("  Reclaim Policy", string(a.ReclaimPolicy))
-		}
-		if a.Claim != nil && a.Phase != "Bound" {
-			s.field("  Claim Ref", a.Claim.Namespace+"/"+a.Claim.Name)
+		details := s.field("Address", a.Address)
+		details.field("Object", a.Name)
+		details.field("Phase", string(a.Phase))
+		details.field("Reclaim Policy", string(a.ReclaimPolicy))
+		if a.Claim != nil && a.Phase != v1alpha1.AddressBound {
+			details.field("Claim Ref", a.Claim.Namespace+"/"+a.Claim.Name)
 		}
 		for _, h := range a.Holders {
-			s.field("  Holder", holderText(h, true)+", since "+s.moment(h.Since))
+			details.field("Holder", fmt.Sprintf("%s %s/%s, since %s", cmp.Or(when(h.Placeholder, "placeholder"), "Service"), h.Namespace, h.Name, s.moment(h.Since)))
 		}
-		if len(a.Holders) == 0 && a.Name != "" {
-			s.field("  Holder", none)
-		}
+		details.field("Holder", when(len(a.Holders) == 0 && a.Name != "", none))
 	}
 }
 
-func holderText(h holder, long bool) string {
-	switch {
-	case h.Placeholder && long:
-		return "placeholder " + h.Namespace + "/" + h.Name
-	case h.Placeholder:
-		return "placeholder"
+func (s sheet) addressRow(a address) []string {
+	claim, since := none, none
+	if a.Claim != nil {
+		claim = a.Claim.Namespace + "/" + a.Claim.Name
 	}
-	return h.String()
+	var holders []string
+	for _, h := range a.Holders {
+		holders, since = append(holders, cmp.Or(when(h.Placeholder, "placeholder"), h.String())), cli.Age(h.Since, s.now)
+	}
+	return []string{a.Address, cmp.Or(when(a.AwaitingRestore, string(finding.AwaitingRestore)), string(a.Phase)), claim, list(holders), since}
 }
 
-func (s *sheet) addressTable(addresses []address) {
-	var rows [][]string
-	for _, a := range addresses {
-		row := []string{a.Address, cmp.Or(when(a.AwaitingRestore, string(finding.AwaitingRestore)), string(a.Phase)), none, none, none}
-		if a.Claim != nil {
-			row[2] = a.Claim.Namespace + "/" + a.Claim.Name
-		}
-		var holders []string
-		for _, h := range a.Holders {
-			holders, row[4] = append(holders, holderText(h, false)), cli.Age(h.Since, s.now)
-		}
-		row[3] = cmp.Or(strings.Join(holders, ", "), none)
-		rows = append(rows, row)
-	}
-	s.table("Addresses", []string{"Address", "Phase", "Claim", "Holder", "Since"}, rows)
-}
-
-func (s *sheet) services(services []service) {
+func (s sheet) services(services []service) {
 	for _, one := range services {
-		s.field("Service", one.Namespace+"/"+one.Name)
-		s.field("  Type", one.Type)
-		s.field("  LB Class", one.LoadBalancerClass)
-		s.field("  Ports", strings.Join(one.Ports, ", "))
-		s.field("  Traffic Policy", one.TrafficPolicy)
-		s.field("  External IP", cmp.Or(strings.Join(one.Addresses, ", "), when(one.Type == "LoadBalancer", "<pending>"), none))
+		details := s.field("Service", one.Namespace+"/"+one.Name)
+		details.field("Type", one.Type)
+		details.field("LB Class", one.LoadBalancerClass)
+		details.field("Ports", strings.Join(one.Ports, ", "))
+		details.field("Traffic Policy", one.TrafficPolicy)
+		details.field("External IP", cmp.Or(strings.Join(one.Addresses, ", "), when(one.Type == "LoadBalancer", "<pending>"), none))
 	}
 }
 
-func (s *sheet) diagnosis(it item) {
-	var conditions, events [][]string
-	for _, c := range it.Conditions {
-		// A fix is shown with its finding.
-		conditions = append(conditions, []string{c.Type, string(c.Status), c.Reason, cli.Age(c.LastTransitionTime.Time, s.now), finding.WithoutFix(c.Message)})
-	}
-	if len(conditions) > 0 {
-		s.table("Conditions", []string{"Type", "Status", "Reason", "Age", "Message"}, conditions)
-	}
-	if len(it.Findings) == 0 {
-		s.field("Findings", none)
-	} else {
-		s.WriteString("Findings:\n")
-	}
-	for _, f := range it.Findings {
-		s.WriteString(s.palette.Finding(f))
-	}
-	s.WriteString(s.palette.Unchecked(it.Unchecked))
-	for _, e := range it.Events {
-		events = append(events, []string{e.Type, e.Reason, cli.Age(e.Time, s.now), cli.KindWord(e.Object.Kind) + "/" + e.Object.Name, finding.WithoutFix(e.Message)})
-	}
-	s.table("Events", []string{"Type", "Reason", "Age", "Object", "Message"}, events)
+func (s sheet) events(events []event) {
+	s.table("Events", []string{"Type", "Reason", "Age", "Object", "Message"}, mapped(events, func(e event) []string {
+		return []string{e.Type, e.Reason, cli.Age(e.Time, s.now), cli.KindWord(e.Object.Kind) + "/" + e.Object.Name, finding.WithoutFix(e.Message)}
+	}))
+}
+
+func list(words []string) string {
+	return cmp.Or(strings.Join(words, ", "), none)
 }
