@@ -26,11 +26,25 @@ import (
 // serveCluster answers lists from a file of objects, and gives the flag that points at it. Unlike a
 // real cluster it has fixed names and times, which exact output needs.
 func serveCluster(t *testing.T) string {
+	return serveObjects(t, clusterObjects(t), "")
+}
+
+func clusterObjects(t *testing.T) []view.Object {
 	objects, err := manifest.Read([]string{"testdata/cluster.yaml"}, false, nil)
 	NewWithT(t).Expect(err).NotTo(HaveOccurred())
+	return objects
+}
+
+// serveObjects lets one kind be listed only in the namespace shop, as a tenant's role would.
+func serveObjects(t *testing.T, objects []view.Object, restricted view.Kind) string {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		kinds := cluster.Kinds()
-		kind := kinds[slices.IndexFunc(kinds, func(kind view.Kind) bool { return cluster.ResourceOf(kind).Resource == path.Base(r.URL.Path) })]
+		at := slices.IndexFunc(kinds, func(kind view.Kind) bool { return cluster.ResourceOf(kind).Resource == path.Base(r.URL.Path) })
+		if at < 0 || kinds[at] == restricted && !strings.Contains(r.URL.Path, "/namespaces/shop/") {
+			w.WriteHeader(http.StatusForbidden)
+			return
+		}
+		kind := kinds[at]
 		items, _ := json.Marshal(slices.DeleteFunc(slices.Clone(objects), func(object view.Object) bool {
 			event, isEvent := object.(*corev1.Event)
 			return view.KeyOf(object).Kind != kind ||

@@ -119,6 +119,12 @@ func (b builder) fromService(service *corev1.Service) chain {
 	} else if address := b.Address(service.Labels[v1alpha1.AddressLabel]); address != nil && b.IsPlaceholder(service) {
 		c = b.fromAddress(address)
 	}
+	// A Service that is leaving may no longer name the claim of the address that it hands over.
+	for _, address := range b.AddressesAssociatedTo(service) {
+		if !slices.Contains(c.addresses, address) && b.handoverOf(address).inProgress() {
+			c.addresses, c.bare = append(c.addresses, address), lists.Keep(c.bare, func(ip netip.Addr) bool { return ip != address.IP() })
+		}
+	}
 	c.services = []*corev1.Service{service}
 	return c
 }
@@ -160,6 +166,9 @@ func (b builder) fill(it *item, c chain) {
 	}
 	for _, one := range c.addresses {
 		related = append(related, one)
+	}
+	if why := b.whyNoHandover(); why != "" && len(c.addresses) > 0 {
+		it.Unchecked = append(it.Unchecked, diagnose.Unchecked{Check: "handover", Why: why})
 	}
 	it.Events = b.events(related)
 	if !b.Knows(view.Key{Kind: view.KindEvent, Namespace: it.Namespace}) {

@@ -20,9 +20,9 @@ import (
 const long = `Show a claim, class, address or Service with everything that it depends on.
 
 The verdict comes first, then the chain from class and pool to address, holder and advertisements,
-then conditions, findings, and the events of all those objects in one list. With no argument it
-gives an overview of the classes and of the namespace's claims. It only reads, and exits with 0
-whatever the verdict.`
+then conditions, findings, and the events of all those objects in one list. An address that is moving
+to or from a Service shows the state of its handover. With no argument it gives an overview of the
+classes and of the namespace's claims. It only reads, and exits with 0 whatever the verdict.`
 
 const example = `  # Classes, and the claims of all namespaces
   kubectl ipclaim describe -A

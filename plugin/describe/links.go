@@ -81,7 +81,7 @@ func (b builder) poolOf(object *metallb.Pool) *pool {
 
 func (b builder) addressOf(object *v1alpha1.IPAddress) address {
 	a := address{
-		Address: object.Spec.Address, Name: object.Name, Holders: b.holders(object.IP()),
+		Address: object.Spec.Address, Name: object.Name, Holders: b.holders(object.IP()), Handover: b.handoverOf(object),
 		Phase: cmp.Or(object.Status.Phase, v1alpha1.AddressPending), ReclaimPolicy: cmp.Or(object.Spec.ReclaimPolicy, v1alpha1.ReclaimRetain),
 	}
 	if ref := object.Spec.ClaimRef; ref != nil {

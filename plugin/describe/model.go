@@ -86,6 +86,7 @@ type address struct {
 	ReclaimPolicy v1alpha1.ReclaimPolicy `json:"reclaimPolicy,omitempty"`
 	Claim         *view.Key              `json:"claim,omitempty"`
 	Holders       []holder               `json:"holders"`
+	Handover      *handoverState         `json:"handover,omitempty"`
 	// AwaitingRestore says that only a placeholder has the address, and that it counts against the Claim's namespace.
 	AwaitingRestore bool `json:"awaitingRestore,omitempty"`
 }

@@ -94,6 +94,7 @@ func (s sheet) addresses(addresses []address) {
 			details.field("Holder", fmt.Sprintf("%s %s/%s, since %s", cmp.Or(when(h.Placeholder, "placeholder"), "Service"), h.Namespace, h.Name, s.moment(h.Since)))
 		}
 		details.field("Holder", when(len(a.Holders) == 0 && a.Name != "", none))
+		details.handover(a.Handover)
 	}
 }
 

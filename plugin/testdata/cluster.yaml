@@ -176,6 +176,7 @@ metadata:
   labels: {metallb.drivers.local.sdn.cozystack.io/placeholder: "true", metallb.drivers.local.sdn.cozystack.io/ip-address: ip-203-0-113-8}
   annotations:
     metallb.io/loadBalancerIPs: 203.0.113.8
+    metallb.io/allow-shared-ip: ipclaim-aaaaaaaaaaaaaaaaaaaaaaaaaa
     metallb.io/ip-allocated-from-pool: public
 spec: {type: LoadBalancer, externalTrafficPolicy: Cluster, ports: [{port: 65535, protocol: TCP}]}
 status: {loadBalancer: {ingress: [{ip: 203.0.113.8}]}}
@@ -190,6 +191,7 @@ metadata:
   labels: {metallb.drivers.local.sdn.cozystack.io/placeholder: "true", metallb.drivers.local.sdn.cozystack.io/ip-address: ip-203-0-113-9}
   annotations:
     metallb.io/loadBalancerIPs: 203.0.113.9
+    metallb.io/allow-shared-ip: ipclaim-bbbbbbbbbbbbbbbbbbbbbbbbbb
     metallb.io/ip-allocated-from-pool: public
 spec: {type: LoadBalancer, externalTrafficPolicy: Cluster, ports: [{port: 65535, protocol: TCP}]}
 status: {loadBalancer: {ingress: [{ip: 203.0.113.9}]}}
