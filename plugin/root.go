@@ -9,12 +9,9 @@ import (
 	"flag"
 	"fmt"
 	"net/url"
-	"os"
-	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -51,25 +48,25 @@ func Run(ctx context.Context, argv []string, streams genericiooptions.IOStreams,
 	}
 	root := NewCommand(streams, now)
 	root.SetArgs(args)
-	// Other verbs are left to die of a signal, which also ends a read of stdin.
-	if verb, _, err := root.Find(args); err == nil && verb.Name() == "serve" {
-		var stop context.CancelFunc
-		ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
-		defer stop()
-	}
+	// What cobra refuses before a verb starts is a flag or an argument.
+	started := false
+	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
 	verb, err := root.ExecuteContextC(ctx)
-	code, unsaid := cli.ExitCodeOf(err)
-	var request *url.Error
-	if errors.As(err, &request) && request.Timeout() {
+	if err == nil {
+		return 0
+	}
+	if code, ok := errors.AsType[cli.ExitCode](err); ok {
+		return int(code)
+	}
+	if request, ok := errors.AsType[*url.Error](err); ok && request.Timeout() {
 		err = fmt.Errorf("the API server did not answer in time (--request-timeout is %s): %w", root.Flag("request-timeout").Value, err)
 	}
-	if unsaid {
-		fmt.Fprintln(streams.ErrOut, "error:", cli.Escape(err.Error()))
+	fmt.Fprintln(streams.ErrOut, "error:", cli.Escape(err.Error()))
+	if started && !errors.As(err, &cli.UsageError{}) {
+		return int(cli.ExitFailed)
 	}
-	if code == cli.ExitUsage {
-		fmt.Fprintf(streams.ErrOut, "See '%s --help'.\n", verb.CommandPath())
-	}
-	return int(code)
+	fmt.Fprintf(streams.ErrOut, "See '%s --help'.\n", verb.CommandPath())
+	return int(cli.ExitUsage)
 }
 
 // NewCommand builds the root command.
@@ -95,7 +92,6 @@ func NewCommand(streams genericiooptions.IOStreams, now func() time.Time) *cobra
 	root.SetIn(streams.In)
 	root.SetOut(streams.Out)
 	root.SetErr(streams.ErrOut)
-	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return cli.Usagef("%w", err) })
 	kube.AddFlags(root.PersistentFlags())
 	root.Flag("request-timeout").Usage = "How long to wait for one answer of the API server, or 0 for no limit"
 	addVerbosity(root)
@@ -110,9 +106,6 @@ func NewCommand(streams genericiooptions.IOStreams, now func() time.Time) *cobra
 		newVersionCommand(),
 		serve.NewCommand(kube, streams),
 	)
-	for _, verb := range root.Commands() {
-		argumentErrorsAreUsage(verb)
-	}
 	return root
 }
 
@@ -124,20 +117,6 @@ func noVerb(root *cobra.Command, args []string) error {
 		return cli.Usagef("unknown command %.64q; did you mean %s?", args[0], near[0])
 	}
 	return cli.Usagef("unknown command %.64q", args[0])
-}
-
-func argumentErrorsAreUsage(verb *cobra.Command) {
-	for _, form := range verb.Commands() {
-		argumentErrorsAreUsage(form)
-	}
-	if check := verb.Args; check != nil {
-		verb.Args = func(cmd *cobra.Command, args []string) error {
-			if err := check(cmd, args); err != nil {
-				return cli.Usagef("%w", err)
-			}
-			return nil
-		}
-	}
 }
 
 func addVerbosity(root *cobra.Command) {

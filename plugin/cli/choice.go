@@ -11,7 +11,7 @@ import (
 // Choice adds a flag that takes and completes one of a few words, of which the first is the default.
 func Choice(cmd *cobra.Command, value *string, name, usage string, words ...string) {
 	*value = words[0]
-	cmd.PersistentFlags().Var(choice{value, words}, name, usage+": "+strings.Join(words, ", "))
+	cmd.PersistentFlags().Var(choice{value, words}, name, usage+". One of: "+strings.Join(words, ", "))
 	completeWith(cmd, name, words)
 }
 

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"io"
-	"os"
 
 	"github.com/fatih/color"
 	"k8s.io/cli-runtime/pkg/printers"
@@ -30,10 +29,7 @@ type Palette struct {
 }
 
 func newPalette(mode string, out io.Writer) Palette {
-	if mode == "auto" {
-		return Palette{enabled: os.Getenv("NO_COLOR") == "" && printers.AllowsColorOutput(out)}
-	}
-	return Palette{enabled: mode == "always"}
+	return Palette{enabled: mode == "always" || mode == "auto" && printers.AllowsColorOutput(out)}
 }
 
 // Paint escapes text, and then colours it.
@@ -41,9 +37,9 @@ func (p Palette) Paint(tone Tone, text string) string {
 	if !p.enabled || tone == Plain || text == "" {
 		return Escape(text)
 	}
-	brush := color.New(color.Attribute(tone))
-	brush.EnableColor()
-	return brush.Sprint(Escape(text))
+	colour := color.New(color.Attribute(tone))
+	colour.EnableColor()
+	return colour.Sprint(Escape(text))
 }
 
 // Escape makes text from the cluster fit to print. printers.EscapeTerminal lets too much through.

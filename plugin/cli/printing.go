@@ -35,7 +35,7 @@ func newPrinter(cmd *cobra.Command, out io.Writer) *Printer {
 	p, templates := &Printer{out: out}, genericclioptions.NewKubeTemplatePrintFlags()
 	templates.AddFlags(cmd)
 	cmd.Flag("template").Usage = "The template or its file, for an -o that has none. Without -o, it is a go-template"
-	cmd.Flags().StringVarP(&p.format, "output", "o", "text", "Output format: "+strings.Join(formats, ", ")+". Give a template as in jsonpath={.kind}")
+	cmd.Flags().StringVarP(&p.format, "output", "o", "text", "Output format. One of: "+strings.Join(formats, ", ")+". Give a template as in jsonpath={.kind}")
 	completeWith(cmd, "output", formats)
 	Choice(cmd, &p.color, "color", "When to use colour (auto honours NO_COLOR)", "auto", "always", "never")
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {

@@ -60,12 +60,22 @@ func (s Source) ProvisionerGiven() bool {
 	return s.given()[provisionerFlag] != ""
 }
 
-// Client builds a client.
+// Client builds a client whose requests end after --request-timeout.
 func (s Source) Client() (*cluster.Client, error) {
 	config, err := s.config.ToRESTConfig()
 	if err != nil {
 		return nil, fmt.Errorf("finding the cluster: %w", err)
 	}
+	return cluster.New(config)
+}
+
+// WatchClient builds a client with no timeout, which would cut every watch.
+func WatchClient(flags *genericclioptions.ConfigFlags) (*cluster.Client, error) {
+	config, err := flags.ToRESTConfig()
+	if err != nil {
+		return nil, fmt.Errorf("finding the cluster: %w", err)
+	}
+	config.Timeout = 0
 	return cluster.New(config)
 }
 

@@ -2,7 +2,6 @@ package gather
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"k8s.io/client-go/tools/cache"
@@ -24,12 +23,7 @@ type Mirror struct {
 
 // Mirror starts to follow those of the kinds that an earlier view's cluster serves, until the context ends.
 func (s Source) Mirror(ctx context.Context, earlier *view.View, kinds []view.Kind) (*Mirror, error) {
-	config, err := s.config.ToRESTConfig()
-	if err != nil {
-		return nil, fmt.Errorf("finding the cluster: %w", err)
-	}
-	config.Timeout = 0 // it would cut every watch
-	client, err := cluster.New(config)
+	client, err := WatchClient(s.config)
 	if err != nil {
 		return nil, err
 	}

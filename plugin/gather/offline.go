@@ -1,8 +1,6 @@
 package gather
 
 import (
-	"slices"
-
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
@@ -61,12 +59,10 @@ func undeclaredNamespace(files []view.Object) string {
 			declared[key.Name] = true
 		}
 	}
-	at := slices.IndexFunc(files, func(object view.Object) bool {
-		key := view.KeyOf(object)
-		return (key.Kind == view.KindService || key.Kind == view.KindClaim) && !declared[key.Namespace]
-	})
-	if at < 0 {
-		return ""
+	for _, object := range files {
+		if key := view.KeyOf(object); (key.Kind == view.KindService || key.Kind == view.KindClaim) && !declared[key.Namespace] {
+			return key.Namespace
+		}
 	}
-	return files[at].GetNamespace()
+	return ""
 }

@@ -11,6 +11,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
@@ -48,7 +49,7 @@ func (c clue) fitting(clues []clue) []clue {
 	if len(clues) == 1 {
 		return clues
 	}
-	return slices.DeleteFunc(slices.Clone(clues), func(other clue) bool { return !c.agrees(other) })
+	return lists.Keep(clues, c.agrees)
 }
 
 // learn takes what is still open from each clue in turn.
@@ -76,9 +77,9 @@ func discover(flags clue, objects []view.Object) (view.Settings, diagnose.Instan
 	known.learn(shownByObjects(objects, cmp.Or(known[provisionerFlag], v1alpha1.Provisioner)))
 
 	_, classKnown := known[lbClassFlag]
-	_, holdsKnown := known[placeholderNamespaceFlag]
+	_, placeholdersKnown := known[placeholderNamespaceFlag]
 	known.learn(defaults)
-	instances := diagnose.Instances{LBClassAssumed: !classKnown, PlaceholdersAssumed: !holdsKnown, Others: map[string]string{}}
+	instances := diagnose.Instances{LBClassAssumed: !classKnown, PlaceholdersAssumed: !placeholdersKnown, Others: map[string]string{}}
 	for _, controller := range controllers {
 		if controller[lbClassFlag] != known[lbClassFlag] && controller[metalLBNamespaceFlag] != known[metalLBNamespaceFlag] {
 			instances.Others[controller[lbClassFlag]] = controller[metalLBNamespaceFlag]
@@ -94,7 +95,11 @@ func discover(flags clue, objects []view.Object) (view.Settings, diagnose.Instan
 
 // deployed reads the arguments of MetalLB's controllers and of serve, the usual instance first.
 func deployed(objects []view.Object) (controllers, serves []clue) {
-	for _, deployment := range ofType[*appsv1.Deployment](objects) {
+	for _, object := range objects {
+		deployment, ok := object.(*appsv1.Deployment)
+		if !ok {
+			continue
+		}
 		for _, container := range deployment.Spec.Template.Spec.Containers {
 			words := slices.Concat(container.Command, container.Args)
 			switch {
@@ -145,7 +150,7 @@ func argument(words []string, name, value, own string) string {
 
 // shownByObjects reads the traces that running controllers leave, and goes by the majority.
 func shownByObjects(objects []view.Object, provisioner string) clue {
-	var pools, states, holds, classes, served []string
+	var pools, states, placeholders, classes, served []string
 	for _, object := range objects {
 		switch typed := object.(type) {
 		case *metallb.Pool:
@@ -158,7 +163,7 @@ func shownByObjects(objects []view.Object, provisioner string) clue {
 			}
 		case *corev1.Service:
 			if typed.Labels[v1alpha1.PlaceholderLabel] == "true" && cmp.Or(typed.Annotations[v1alpha1.ProvisionerAnnotation], provisioner) == provisioner {
-				holds = append(holds, typed.Namespace)
+				placeholders = append(placeholders, typed.Namespace)
 			}
 			if metallb.Served(typed) {
 				served = append(served, ptr.Deref(typed.Spec.LoadBalancerClass, ""))
@@ -166,38 +171,24 @@ func shownByObjects(objects []view.Object, provisioner string) clue {
 		}
 	}
 	shown := clue{}
-	shown.vote(metalLBNamespaceFlag, states, pools)
-	shown.vote(placeholderNamespaceFlag, holds)
-	shown.vote(lbClassFlag, classes, served)
+	shown.takeCommonest(metalLBNamespaceFlag, states)
+	shown.takeCommonest(metalLBNamespaceFlag, pools)
+	shown.takeCommonest(placeholderNamespaceFlag, placeholders)
+	shown.takeCommonest(lbClassFlag, classes)
+	shown.takeCommonest(lbClassFlag, served)
 	return shown
 }
 
-// vote settles a setting by the first ballot that is not empty. The default wins if it has any
-// vote, so that a stray object, or a tenant's labels, cannot outvote the usual installation.
-func (c clue) vote(name string, ballots ...[]string) {
-	for _, votes := range ballots {
-		counts := map[string]int{}
-		for _, value := range votes {
-			counts[value]++
-		}
-		switch {
-		case counts[defaults[name]] > 0:
-			c[name] = defaults[name]
-		case len(votes) > 0:
-			c[name] = slices.MaxFunc(slices.Sorted(maps.Keys(counts)), func(a, b string) int { return counts[a] - counts[b] })
-		default:
-			continue
-		}
-		return
+// takeCommonest sets a setting to the commonest of some values, unless it is set. The default wins if it
+// occurs at all, so that a stray object, or a tenant's labels, cannot hide the usual installation.
+func (c clue) takeCommonest(name string, values []string) {
+	counts := map[string]int{}
+	for _, value := range values {
+		counts[value]++
 	}
-}
-
-func ofType[T view.Object](objects []view.Object) []T {
-	var typed []T
-	for _, object := range objects {
-		if one, ok := object.(T); ok {
-			typed = append(typed, one)
-		}
+	if counts[defaults[name]] > 0 {
+		c.learn(clue{name: defaults[name]})
+	} else if len(values) > 0 {
+		c.learn(clue{name: slices.MaxFunc(slices.Sorted(maps.Keys(counts)), func(a, b string) int { return counts[a] - counts[b] })})
 	}
-	return typed
 }

@@ -4,11 +4,9 @@ package migrate
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"k8s.io/kubectl/pkg/util/templates"
@@ -46,9 +44,8 @@ func NewCommand(kube *genericclioptions.ConfigFlags, streams genericiooptions.IO
 			return e.run(command.Context(), job{planner: migration.Classes(nil)})
 		},
 	}
-	flags := command.PersistentFlags()
-	e.source = gather.NewSource(kube, flags, now)
-	e.addFlags(flags)
+	e.source = gather.NewSource(kube, command.PersistentFlags(), now)
+	e.addFlags(command)
 	command.AddCommand(e.classCommand(), e.poolCommand(), e.serviceCommand(), e.addressCommand(), e.awayCommand())
 	return command
 }
@@ -66,9 +63,10 @@ type options struct {
 	timeout                time.Duration
 }
 
-func (o *options) addFlags(flags *pflag.FlagSet) {
+func (o *options) addFlags(command *cobra.Command) {
+	flags := command.PersistentFlags()
 	flags.BoolVarP(&o.yes, "yes", "y", false, "Do not ask before writing")
-	flags.StringVar(&o.dryRun, "dry-run", dryRunNone, "Only print the plan (client), or also ask the API server about each write (server)")
+	cli.Choice(command, &o.dryRun, "dry-run", "Write nothing. With server, also ask the API server about each write", dryRunNone, dryRunClient, dryRunServer)
 	flags.Lookup("dry-run").NoOptDefVal = dryRunClient
 	flags.StringVarP(&o.format, "output", "o", "", "Print the resulting manifests as yaml, and write nothing")
 	flags.StringVar(&o.backup, "backup", "", "First save the objects that will change to this `file`")
@@ -77,8 +75,6 @@ func (o *options) addFlags(flags *pflag.FlagSet) {
 
 func (o *options) validate() error {
 	switch {
-	case !slices.Contains([]string{dryRunNone, dryRunClient, dryRunServer}, o.dryRun):
-		return cli.Usagef("--dry-run takes none, client or server, not %.64q", o.dryRun)
 	case o.format != "" && o.format != "yaml":
 		return cli.Usagef("-o takes only yaml, not %.64q", o.format)
 	case o.timeout <= 0:

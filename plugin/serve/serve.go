@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"os/signal"
 	"runtime"
 	"runtime/debug"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -19,9 +21,9 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
-	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/run"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/gather"
 )
 
 const (
@@ -61,16 +63,14 @@ func NewCommand(kube *genericclioptions.ConfigFlags, streams genericiooptions.IO
 			if !options.Profiling {
 				runtime.MemProfileRate = 0
 			}
-			config, err := kube.ToRESTConfig()
-			if err != nil {
-				return fmt.Errorf("finding the cluster: %w", err)
-			}
-			config.Timeout = 0 // it would cut every watch
-			client, err := cluster.New(config)
+			client, err := gather.WatchClient(kube)
 			if err != nil {
 				return err
 			}
-			return run.Run(command.Context(), client, options)
+			// Other verbs are left to die of a signal, which also ends a read of stdin.
+			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+			defer stop()
+			return run.Run(ctx, client, options)
 		},
 	}
 	set := command.Flags()
