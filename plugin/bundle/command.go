@@ -18,7 +18,7 @@ import (
 
 const long = `Print the objects that why-refused reads, as YAML that is safe to pass on. It only reads.
 
-Each sharing key is replaced by a stand-in, since a real one admits any Service to its address. Other
+Each sharing key is replaced by a dummy key, since a real one admits any Service to its address. Other
 tools' annotations are left out, and of Deployments all but the arguments of MetalLB's controller and
 ipclaim's. Names, labels, addresses and the text of events stay.`
 

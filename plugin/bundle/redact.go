@@ -21,22 +21,22 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/plugin/gather"
 )
 
-// redactor replaces each sharing key by one stand-in, so that who may share with whom stays as it is.
+// redactor replaces each sharing key by one dummy key, so that who may share with whom stays as it is.
 type redactor struct {
-	standIns map[string]string
+	dummies map[string]string
 	// inText finds the keys in a message: ours anywhere, and others where they are quoted.
 	inText *strings.Replacer
 }
 
 func newRedactor(v *view.View) *redactor {
-	r := &redactor{standIns: map[string]string{"": ""}}
+	r := &redactor{dummies: map[string]string{"": ""}}
 	var pairs []string
 	for _, service := range view.All[*corev1.Service](v, view.KindService) {
 		for _, name := range []string{metallb.SharingAnnotation, metallb.Legacy(metallb.SharingAnnotation)} {
 			if key := service.Annotations[name]; ourfields.IsOurKey(key) {
-				pairs = append(pairs, key, r.standIn(key))
+				pairs = append(pairs, key, r.dummyFor(key))
 			} else if key != "" {
-				pairs = append(pairs, strconv.Quote(key), strconv.Quote(r.standIn(key)))
+				pairs = append(pairs, strconv.Quote(key), strconv.Quote(r.dummyFor(key)))
 			}
 		}
 	}
@@ -44,14 +44,14 @@ func newRedactor(v *view.View) *redactor {
 	return r
 }
 
-// standIn keeps the form of our own keys, by which the rules tell them from an owner's.
-func (r *redactor) standIn(key string) string {
-	if _, known := r.standIns[key]; !known {
-		if r.standIns[key] = fmt.Sprint("redacted-", len(r.standIns)); ourfields.IsOurKey(key) {
-			r.standIns[key] = "ipclaim-" + strings.ToLower(base32.StdEncoding.EncodeToString(fmt.Appendf(nil, "%016d", len(r.standIns))))[:26]
+// dummyFor keeps the form of our own keys, by which the rules tell them from an owner's.
+func (r *redactor) dummyFor(key string) string {
+	if _, known := r.dummies[key]; !known {
+		if r.dummies[key] = fmt.Sprint("redacted-", len(r.dummies)); ourfields.IsOurKey(key) {
+			r.dummies[key] = "ipclaim-" + strings.ToLower(base32.StdEncoding.EncodeToString(fmt.Appendf(nil, "%016d", len(r.dummies))))[:26]
 		}
 	}
-	return r.standIns[key]
+	return r.dummies[key]
 }
 
 // redact edits an object, and reports whether it belongs in a bundle at all.
@@ -100,7 +100,7 @@ func (r *redactor) redactMetadata(object view.Object) {
 	for _, set := range []map[string]string{annotations, labels} {
 		for name, value := range set {
 			if explain.MeantKey(name) == metallb.SharingAnnotation {
-				set[name] = r.standIn(value)
+				set[name] = r.dummyFor(value)
 			}
 		}
 	}
@@ -120,7 +120,7 @@ func (r *redactor) redactFootprint(text string) string {
 	if json.Unmarshal([]byte(text), &fields) != nil || json.Unmarshal([]byte(text), &footprint) != nil || fields == nil {
 		return ""
 	}
-	fields["key"] = json.RawMessage(strconv.Quote(r.standIn(footprint.Key)))
+	fields["key"] = json.RawMessage(strconv.Quote(r.dummyFor(footprint.Key)))
 	redacted, _ := json.Marshal(fields) // it came from JSON
 	return string(redacted)
 }

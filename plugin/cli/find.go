@@ -29,15 +29,16 @@ func AllIn(v *view.View, scope view.Key, selector labels.Selector) []view.Key {
 	return keys
 }
 
-// KeysAt lists what records, has or asks for an address. The claim stands in for a record that cannot be read.
+// KeysAt lists the IPAddress of an address, and the Services that have it or ask for it. If the IPAddress
+// cannot be read, the claim takes its place.
 func KeysAt(v *view.View, ip netip.Addr) []view.Key {
 	var keys []view.Key
 	for _, address := range v.AddressesAt(ip) {
 		keys = append(keys, view.KeyOf(address))
 	}
-	recorded := len(keys) > 0
+	reserved := len(keys) > 0
 	for _, claim := range view.All[*v1alpha1.IPAddressClaim](v, view.KindClaim) {
-		if !recorded && slices.Contains(diagnose.ClaimAddresses(claim), ip) {
+		if !reserved && slices.Contains(diagnose.ClaimAddresses(claim), ip) {
 			keys = append(keys, view.KeyOf(claim))
 		}
 	}
@@ -45,15 +46,15 @@ func KeysAt(v *view.View, ip netip.Addr) []view.Key {
 		pin, _ := metallb.Pin(service)
 		claim := v.Claim(service.Namespace, service.Annotations[v1alpha1.ClaimAnnotation])
 		wants := metallb.Shows(service, ip) || slices.Contains(pin, ip) || claim != nil && slices.Contains(diagnose.ClaimAddresses(claim), ip)
-		if wants && (diagnose.Concerns(v, service) || v.IsPlaceholder(service) && !recorded) {
+		if wants && (diagnose.Concerns(v, service) || v.IsPlaceholder(service) && !reserved) {
 			keys = append(keys, view.KeyOf(service))
 		}
 	}
 	return keys
 }
 
-// Vacancy says where an address stands that nothing in the view has or asks for.
-func Vacancy(v *view.View, ip netip.Addr) string {
+// Unused describes an address that nothing in the view has or asks for.
+func Unused(v *view.View, ip netip.Addr) string {
 	switch pool := v.PoolWith(ip); {
 	case v.Taken(ip):
 		return ip.String() + " is a node's address or in a Service's externalIPs, and no LoadBalancer has it"
@@ -65,7 +66,7 @@ func Vacancy(v *view.View, ip netip.Addr) string {
 	return ip.String() + " is in no pool, and no Service has it"
 }
 
-// Missing gives the error for a named object that is known not to exist, with the near miss.
+// Missing gives the error for a named object that is known not to exist, with a suggestion.
 func Missing(v *view.View, key view.Key) error {
 	if v.Get(key) != nil || !v.Knows(key) {
 		return nil
@@ -73,14 +74,14 @@ func Missing(v *view.View, key view.Key) error {
 	if v.Unserved(key.Kind) {
 		return fmt.Errorf("%s not found: the cluster has no such kind, so ipclaim is not installed", key)
 	}
-	if hint := nearMiss(v, key); hint != "" {
+	if hint := suggestion(v, key); hint != "" {
 		return fmt.Errorf("%s not found; did you mean %s?", key, hint)
 	}
 	return fmt.Errorf("%s not found", key)
 }
 
-// nearMiss tries a similar name, then the same name in another namespace, then as another kind.
-func nearMiss(v *view.View, key view.Key) string {
+// suggestion tries a similar name, then the same name in another namespace, then as another kind.
+func suggestion(v *view.View, key view.Key) string {
 	var neighbours []string
 	var elsewhere []view.Key
 	for _, other := range slices.SortedFunc(v.Keys(key.Kind), view.Key.Compare) {

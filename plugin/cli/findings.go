@@ -39,11 +39,10 @@ func (p Palette) Finding(f finding.Finding, more ...string) string {
 	for _, line := range append([]string{f.Message}, more...) {
 		fmt.Fprintf(&text, "    %s\n", Escape(line))
 	}
-	if tone := Plain; f.Fix != "" {
-		if finding.Pasteable(f.Fix) {
-			tone = Strong
-		}
-		fmt.Fprintf(&text, "    Fix: %s\n", p.Paint(tone, f.Fix))
+	if finding.Pasteable(f.Fix) {
+		fmt.Fprintf(&text, "    Fix: %s\n", p.Paint(strong, f.Fix))
+	} else if f.Fix != "" {
+		fmt.Fprintf(&text, "    Fix: %s\n", Escape(f.Fix))
 	}
 	return text.String()
 }
@@ -58,11 +57,6 @@ func (p Palette) Unchecked(unchecked []diagnose.Unchecked) string {
 		text += fmt.Sprintf("  %s %s: %s\n", p.Paint(Caution, "?"), Escape(entry.Check), Escape(entry.Why))
 	}
 	return text
-}
-
-// Quote gives MetalLB's own words on a Service.
-func Quote(event *diagnose.Event, now time.Time) string {
-	return fmt.Sprintf("MetalLB said %s ago: %s: %s", Age(event.Time, now), event.Reason, event.Message)
 }
 
 // Age gives the time since then, as kubectl does.

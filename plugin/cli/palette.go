@@ -12,10 +12,9 @@ import (
 // Tone is how a piece of text is coloured. Every coloured state is also a word.
 type Tone color.Attribute
 
-// The tones.
+// The tones. The zero Tone leaves text plain.
 const (
-	Plain   Tone = Tone(color.Reset)
-	Strong  Tone = Tone(color.Bold)
+	strong  Tone = Tone(color.Bold)
 	Faint   Tone = Tone(color.Faint)
 	Good    Tone = Tone(color.FgGreen)
 	Caution Tone = Tone(color.FgYellow)
@@ -34,7 +33,7 @@ func newPalette(mode string, out io.Writer) Palette {
 
 // Paint escapes text, and then colours it.
 func (p Palette) Paint(tone Tone, text string) string {
-	if !p.enabled || tone == Plain || text == "" {
+	if !p.enabled || tone == 0 || text == "" {
 		return Escape(text)
 	}
 	colour := color.New(color.Attribute(tone))

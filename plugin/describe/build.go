@@ -71,7 +71,7 @@ func (b builder) at(ip netip.Addr) []item {
 	if owners := lists.Keep(keys, func(key view.Key) bool { return key.Kind != view.KindService }); len(owners) > 0 {
 		return mapped(owners, b.item)
 	}
-	it := item{Key: view.Key{Kind: view.KindAddress, Name: ip.String()}, Summary: sentence(cli.Vacancy(b.View, ip))}
+	it := item{Key: view.Key{Kind: view.KindAddress, Name: ip.String()}, Summary: sentence(cli.Unused(b.View, ip))}
 	holders := mapped(b.holders(ip), func(h holder) view.Key { return h.Key })
 	report := b.doctor.Diagnose(holders)
 	if why := b.Unreadable(view.KindService); len(holders) > 0 {

@@ -43,7 +43,7 @@ const example = `  # Classes, and the claims of all namespaces
 func NewCommand(config *genericclioptions.ConfigFlags, streams genericiooptions.IOStreams, now func() time.Time) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "describe [KIND/NAME | KIND [NAME] | IP]...",
-		Short:   "Show a claim, class, address or Service, and who holds what",
+		Short:   "Show a claim, class, address or Service, and what it depends on",
 		Long:    long,
 		Example: example,
 	}

@@ -121,8 +121,8 @@ func (s Source) newInput(objects []view.Object) diagnose.Input {
 }
 
 // given holds the flags that were set. Only --lb-class means something when it is empty.
-func (s Source) given() clue {
-	given := clue{}
+func (s Source) given() partialSettings {
+	given := partialSettings{}
 	for name := range defaults {
 		if flag := s.flags.Lookup(name); flag.Changed && (name == lbClassFlag || flag.Value.String() != "") {
 			given[name] = flag.Value.String()

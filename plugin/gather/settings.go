@@ -25,39 +25,39 @@ const (
 	provisionerFlag          = "provisioner"
 )
 
-var defaults = clue{
+var defaults = partialSettings{
 	metalLBNamespaceFlag:     "metallb-system",
 	placeholderNamespaceFlag: "metallb-iad-system",
 	lbClassFlag:              "",
 	provisionerFlag:          v1alpha1.Provisioner,
 }
 
-// clue holds the settings that one source shows, by flag name.
-type clue map[string]string
+// partialSettings has the settings that one source shows, by flag name.
+type partialSettings map[string]string
 
-// agrees reports whether a clue is about the same installation as what is settled so far.
-func (c clue) agrees(other clue) bool {
+// agrees reports whether a source is about the same installation as what is settled so far.
+func (p partialSettings) agrees(other partialSettings) bool {
 	return !slices.ContainsFunc([]string{metalLBNamespaceFlag, lbClassFlag, provisionerFlag}, func(name string) bool {
-		ours, settled := c[name]
+		ours, settled := p[name]
 		theirs, shown := other[name]
 		return settled && shown && ours != theirs
 	})
 }
 
-// fitting picks the clues that agree, and failing those the only one there is: flags override it.
-func (c clue) fitting(clues []clue) []clue {
-	if len(clues) == 1 {
-		return clues
+// fitting picks the sources that agree, and failing those the only one there is: flags override it.
+func (p partialSettings) fitting(sources []partialSettings) []partialSettings {
+	if len(sources) == 1 {
+		return sources
 	}
-	return lists.Keep(clues, c.agrees)
+	return lists.Keep(sources, p.agrees)
 }
 
-// learn takes what is still open from each clue in turn.
-func (c clue) learn(clues ...clue) {
-	for _, other := range clues {
+// learn takes what is still open from each source in turn.
+func (p partialSettings) learn(sources ...partialSettings) {
+	for _, other := range sources {
 		for name, value := range other {
-			if _, settled := c[name]; !settled {
-				c[name] = value
+			if _, settled := p[name]; !settled {
+				p[name] = value
 			}
 		}
 	}
@@ -66,7 +66,7 @@ func (c clue) learn(clues ...clue) {
 // discover finds the settings, from the most direct evidence to the least. MetalLB's own arguments
 // come before serve's, which only repeat them and may be wrong, unless it takes serve to choose
 // between several MetalLBs.
-func discover(flags clue, objects []view.Object) (view.Settings, diagnose.Instances) {
+func discover(flags partialSettings, objects []view.Object) (view.Settings, diagnose.Instances) {
 	known := maps.Clone(flags)
 	controllers, serves := deployed(objects)
 	if fitting := known.fitting(controllers); len(fitting) == 1 {
@@ -94,7 +94,7 @@ func discover(flags clue, objects []view.Object) (view.Settings, diagnose.Instan
 }
 
 // deployed reads the arguments of MetalLB's controllers and of serve, the usual instance first.
-func deployed(objects []view.Object) (controllers, serves []clue) {
+func deployed(objects []view.Object) (controllers, serves []partialSettings) {
 	for _, object := range objects {
 		deployment, ok := object.(*appsv1.Deployment)
 		if !ok {
@@ -104,20 +104,20 @@ func deployed(objects []view.Object) (controllers, serves []clue) {
 			words := slices.Concat(container.Command, container.Args)
 			switch {
 			case slices.Contains(words, "serve") && (strings.Contains(container.Image+container.Name+words[0], "ipclaim") || argument(words, placeholderNamespaceFlag, "", "own") != ""):
-				shown := clue{}
+				shown := partialSettings{}
 				for name, value := range defaults {
 					shown[name] = argument(words, name, value, deployment.Namespace)
 				}
 				serves = append(serves, shown)
 			case metallb.IsController(container, deployment.Spec.Template.Labels):
-				controllers = append(controllers, clue{
+				controllers = append(controllers, partialSettings{
 					metalLBNamespaceFlag: argument(words, "namespace", deployment.Namespace, deployment.Namespace),
 					lbClassFlag:          argument(words, lbClassFlag, "", ""),
 				})
 			}
 		}
 	}
-	usualFirst := func(a, b clue) int { return cmp.Compare(a[lbClassFlag], b[lbClassFlag]) }
+	usualFirst := func(a, b partialSettings) int { return cmp.Compare(a[lbClassFlag], b[lbClassFlag]) }
 	slices.SortStableFunc(controllers, usualFirst)
 	slices.SortStableFunc(serves, usualFirst)
 	return slices.CompactFunc(controllers, maps.Equal), slices.CompactFunc(serves, maps.Equal)
@@ -149,7 +149,7 @@ func argument(words []string, name, value, own string) string {
 }
 
 // shownByObjects reads the traces that running controllers leave, and goes by the majority.
-func shownByObjects(objects []view.Object, provisioner string) clue {
+func shownByObjects(objects []view.Object, provisioner string) partialSettings {
 	var pools, states, placeholders, classes, served []string
 	for _, object := range objects {
 		switch typed := object.(type) {
@@ -170,7 +170,7 @@ func shownByObjects(objects []view.Object, provisioner string) clue {
 			}
 		}
 	}
-	shown := clue{}
+	shown := partialSettings{}
 	shown.takeCommonest(metalLBNamespaceFlag, states)
 	shown.takeCommonest(metalLBNamespaceFlag, pools)
 	shown.takeCommonest(placeholderNamespaceFlag, placeholders)
@@ -181,14 +181,14 @@ func shownByObjects(objects []view.Object, provisioner string) clue {
 
 // takeCommonest sets a setting to the commonest of some values, unless it is set. The default wins if it
 // occurs at all, so that a stray object, or a tenant's labels, cannot hide the usual installation.
-func (c clue) takeCommonest(name string, values []string) {
+func (p partialSettings) takeCommonest(name string, values []string) {
 	counts := map[string]int{}
 	for _, value := range values {
 		counts[value]++
 	}
 	if counts[defaults[name]] > 0 {
-		c.learn(clue{name: defaults[name]})
+		p.learn(partialSettings{name: defaults[name]})
 	} else if len(values) > 0 {
-		c.learn(clue{name: slices.MaxFunc(slices.Sorted(maps.Keys(counts)), func(a, b string) int { return counts[a] - counts[b] })})
+		p.learn(partialSettings{name: slices.MaxFunc(slices.Sorted(maps.Keys(counts)), func(a, b string) int { return counts[a] - counts[b] })})
 	}
 }

@@ -40,7 +40,7 @@ func TestDiscovery(t *testing.T) {
 	two := metalLB("lb-b", "--lb-class=b") + metalLB("lb-a", "")
 	for name, test := range map[string]struct {
 		files string
-		flags clue
+		flags partialSettings
 		// want is MetalLB's namespace, its --lb-class and the placeholder namespace.
 		want string
 	}{
@@ -48,20 +48,20 @@ func TestDiscovery(t *testing.T) {
 		"MetalLB's arguments":        {files: metalLB("lb", "-lb-class, x") + pool("stray"), want: "lb x metallb-iad-system"},
 		"its speaker is not it":      {files: deployment("lb", "registry.example/metallb/speaker", "--lb-class=x"), want: "metallb-system  metallb-iad-system"},
 		"serve's arguments":          {files: serve("--metallb-namespace=lb, --lb-class=x, --placeholder-namespace=$(POD_NAMESPACE)"), want: "lb x ipclaim"},
-		"MetalLB's beat serve's":     {files: metalLB("lb", "--lb-class=x") + serve("--lb-class=typo, --placeholder-namespace=holds"), want: "lb x holds"},
-		"objects":                    {files: pool("lb") + pool("lb") + pool("stray") + placeholder("holds") + served, want: "lb seen holds"},
+		"MetalLB's beat serve's":     {files: metalLB("lb", "--lb-class=x") + serve("--lb-class=typo, --placeholder-namespace=spare"), want: "lb x spare"},
+		"objects":                    {files: pool("lb") + pool("lb") + pool("stray") + placeholder("spare") + served, want: "lb seen spare"},
 		"the class's status":         {files: class + served, want: "metallb-system reported metallb-iad-system"},
 		"forged labels lose":         {files: placeholder("tenant") + placeholder("tenant") + placeholder("metallb-iad-system"), want: "metallb-system  metallb-iad-system"},
-		"flags override":             {files: metalLB("lb", "--lb-class=x") + placeholder("holds"), flags: clue{lbClassFlag: "", placeholderNamespaceFlag: "mine"}, want: "lb  mine"},
+		"flags override":             {files: metalLB("lb", "--lb-class=x") + placeholder("spare"), flags: partialSettings{lbClassFlag: "", placeholderNamespaceFlag: "mine"}, want: "lb  mine"},
 		"of two, the usual":          {files: two, want: "lb-a  metallb-iad-system"},
-		"or the one that is fronted": {files: two + serve("--metallb-namespace=lb-b, --lb-class=b"), want: "lb-b b metallb-iad-system"},
-		"or the one asked for":       {files: two + serve("--metallb-namespace=lb-a"), flags: clue{lbClassFlag: "b"}, want: "lb-b b metallb-iad-system"},
+		"or the one that serve uses": {files: two + serve("--metallb-namespace=lb-b, --lb-class=b"), want: "lb-b b metallb-iad-system"},
+		"or the one asked for":       {files: two + serve("--metallb-namespace=lb-a"), flags: partialSettings{lbClassFlag: "b"}, want: "lb-b b metallb-iad-system"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := NewWithT(t)
 			objects, err := manifest.Read([]string{"-"}, false, strings.NewReader(test.files))
 			g.Expect(err).NotTo(HaveOccurred())
-			flags := clue{}
+			flags := partialSettings{}
 			flags.learn(test.flags)
 			settings, instances := discover(flags, objects)
 			g.Expect(settings.MetalLBNamespace + " " + settings.LBClass + " " + settings.PlaceholderNamespace).To(Equal(test.want))

@@ -31,7 +31,7 @@ func choose(v *view.View, wanted cli.Selection, files []view.Object, fromFiles b
 			if why := v.Unreadable(view.KindService); len(found) == 0 && why != "" {
 				gap = why
 			} else if len(found) == 0 {
-				return nil, "", fmt.Errorf("nothing to explain: %s", cli.Vacancy(v, one.IP))
+				return nil, "", fmt.Errorf("nothing to explain: %s", cli.Unused(v, one.IP))
 			}
 			keys = append(keys, found...)
 		case one.Name == "":

@@ -12,10 +12,10 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
 )
 
-// fewEnough is how many items of a list are shown before the rest is counted.
-const fewEnough = 8
+// maxListed is how many items of a list are shown before the rest is counted.
+const maxListed = 8
 
-const beyondObjects = `If clients still cannot connect, the cause is one that objects cannot show: the nodes' VLAN,
+const networkHint = `If clients still cannot connect, the cause is one that objects cannot show: the nodes' VLAN,
 anti-spoofing on a switch or hypervisor, or a router's filters. Ping is no test, since only the
 Service's ports answer: connect to one of those.
 `
@@ -39,9 +39,9 @@ func (p page) String() string {
 	for _, cause := range causes(p.Findings) {
 		paragraphs = append(paragraphs, p.cause(cause, events))
 	}
-	paragraphs = append(paragraphs, p.roster(events), p.palette.Unchecked(p.Unchecked))
+	paragraphs = append(paragraphs, p.targetLines(events), p.palette.Unchecked(p.Unchecked))
 	if p.Verdict == diagnose.OK && len(p.Findings) == 0 && slices.ContainsFunc(p.Targets, func(target diagnose.Result) bool { return target.Kind == view.KindService }) {
-		paragraphs = append(paragraphs, beyondObjects)
+		paragraphs = append(paragraphs, networkHint)
 	}
 	return strings.Join(slices.DeleteFunc(paragraphs, func(paragraph string) bool { return paragraph == "" }), "\n")
 }
@@ -74,7 +74,7 @@ func causes(findings []finding.Finding) [][]finding.Finding {
 	index := map[finding.Finding]int{}
 	for _, f := range findings {
 		cause := finding.Finding{Reason: f.Reason, Severity: f.Severity, Object: f.Object, Message: f.Message}
-		// These name their victim, and share a cause when they share a fix.
+		// These name the Service that would lose its address, and share a cause when they share a fix.
 		if f.Reason == finding.WouldLoseAddress {
 			cause.Message = f.Fix
 		}
@@ -89,14 +89,14 @@ func causes(findings []finding.Finding) [][]finding.Finding {
 	return groups
 }
 
-// cause prints a group once. It shows the first victim's event, and takes all their events as shown.
+// cause prints a group once. It shows the first event of its targets, and takes all their events as shown.
 func (p page) cause(group []finding.Finding, events map[view.Key]*diagnose.Event) string {
 	lead := group[0]
-	var more, victims []string
+	var more, affected []string
 	var event *diagnose.Event
 	for i, f := range group {
-		victims = append(victims, f.Target.String())
-		if f.Message != lead.Message && i < fewEnough {
+		affected = append(affected, f.Target.String())
+		if f.Message != lead.Message && i < maxListed {
 			more = append(more, f.Message)
 		}
 		if event == nil {
@@ -105,13 +105,13 @@ func (p page) cause(group []finding.Finding, events map[view.Key]*diagnose.Event
 		delete(events, f.Target)
 	}
 	if event != nil {
-		more = append(more, cli.Quote(event, p.now))
+		more = append(more, p.quote(event))
 	}
-	if len(victims) > fewEnough {
-		victims = append(victims[:fewEnough], fmt.Sprintf("and %d more", len(victims)-fewEnough))
+	if len(affected) > maxListed {
+		affected = append(affected[:maxListed], fmt.Sprintf("and %d more", len(affected)-maxListed))
 	}
 	if len(p.Targets) > 1 {
-		more = append(more, fmt.Sprintf("Affects %d: %s", len(group), strings.Join(victims, ", ")))
+		more = append(more, fmt.Sprintf("Affects %d: %s", len(group), strings.Join(affected, ", ")))
 	}
 	if slices.ContainsFunc(group, func(f finding.Finding) bool { return f.Fix != lead.Fix }) {
 		more = append(more, "The fix is for "+lead.Target.String()+"; -o yaml has the fix for each.")
@@ -119,22 +119,27 @@ func (p page) cause(group []finding.Finding, events map[view.Key]*diagnose.Event
 	return p.palette.Finding(lead, more...)
 }
 
-// roster gives a line to each target that no cause accounts for, the healthy among many excepted,
+// targetLines gives a line to each target that no cause accounts for, the healthy among many excepted,
 // and lists the checks that passed.
-func (p page) roster(events map[view.Key]*diagnose.Event) string {
+func (p page) targetLines(events map[view.Key]*diagnose.Event) string {
 	var text strings.Builder
 	for _, target := range p.Targets {
 		indent := "  "
-		if len(p.Targets) > 1 && (len(target.Passed) > 0 || target.Verdict == diagnose.Unknown || target.Verdict == diagnose.OK && len(p.Targets) <= fewEnough) {
+		if len(p.Targets) > 1 && (len(target.Passed) > 0 || target.Verdict == diagnose.Unknown || target.Verdict == diagnose.OK && len(p.Targets) <= maxListed) {
 			fmt.Fprintf(&text, "  %s: %s\n", p.palette.Verdict(target.Verdict), cli.Escape(target.Summary))
 			indent = "    "
 		}
 		if event := events[target.Key]; event != nil {
-			fmt.Fprintf(&text, "%s%s\n", indent, cli.Escape(cli.Quote(event, p.now)))
+			fmt.Fprintf(&text, "%s%s\n", indent, cli.Escape(p.quote(event)))
 		}
 		for _, passed := range target.Passed {
 			fmt.Fprintf(&text, "%s%s %s: %s\n", indent, p.palette.Paint(cli.Good, "✓"), passed.Check, cli.Escape(passed.Detail))
 		}
 	}
 	return text.String()
+}
+
+// quote gives MetalLB's own words on a Service.
+func (p page) quote(event *diagnose.Event) string {
+	return fmt.Sprintf("MetalLB said %s ago: %s: %s", cli.Age(event.Time, p.now), event.Reason, event.Message)
 }

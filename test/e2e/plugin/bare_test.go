@@ -36,14 +36,14 @@ func TestFromABareClusterToAnInstalledOne(t *testing.T) {
 	c.Expect(c.Plugin("describe", c.V4(20)).Stdout).To(ContainSubstring("Service " + c.Name + "/plain, since "))
 
 	c.Expect(c.InstallCRDs(context.Background(), filepath.Join(sandbox.Root(), "controller", "chart", "crds"))).To(Succeed())
-	const holds = "--placeholder-namespace=holds"
-	controller, err := c.StartServe("--leader-elect", "--leader-election-namespace=default", holds)
+	const elsewhere = "--placeholder-namespace=holds"
+	controller, err := c.StartServe("--leader-elect", "--leader-election-namespace=default", elsewhere)
 	c.Expect(err).NotTo(HaveOccurred())
 	c.PoolAndClass(c.Span(1, 2))
 	c.Claim("web")
 	c.AwaitCondition(c.ClaimKey("web"), v1alpha1.ConditionProvisioned, string(finding.HoldRejected))
 	c.Expect(whyRefused(c, "", "svc/web").Unchecked).To(ContainElement(HaveField("Check", "placeholder namespace")), "no Deployment shows it here")
-	paste(c, finding.HoldRejected, "svc/web", holds)
+	paste(c, finding.HoldRejected, "svc/web", elsewhere)
 	c.Claim("spare")
 	c.AwaitBound("spare", c.V4(2))
 	c.Expect(whyRefused(c, "", "claim/spare")).To(And(HaveField("Findings", BeEmpty()), HaveField("Unchecked", BeEmpty())), "its placeholder is found without a flag")

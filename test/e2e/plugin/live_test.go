@@ -86,26 +86,26 @@ func TestWouldLoseAddressNamesThoseWhoThenDo(t *testing.T) {
 			c.Expect(whyRefused(c, asYAML(c, pool), "-f", "-").Verdict).To(Equal(diagnose.OK))
 
 			edit(c, pool)
-			var victims []view.Key
+			var predicted []view.Key
 			for _, f := range whyRefused(c, asYAML(c, pool), "-f", "-").Findings {
 				c.Expect(f).To(And(HaveField("Reason", finding.WouldLoseAddress), HaveField("Object", c.PoolKey())))
-				victims = append(victims, f.Target)
+				predicted = append(predicted, f.Target)
 			}
-			c.Expect(victims).To(ContainElement(c.ServiceKey("web")))
+			c.Expect(predicted).To(ContainElement(c.ServiceKey("web")))
 			spec, err := json.Marshal(pool.Spec)
 			c.Expect(err).NotTo(HaveOccurred())
 			c.Patch(c.PoolKey(), `{"spec":`+string(spec)+`}`)
-			c.Eventually(func() (bereft []view.Key) {
+			c.Eventually(func() (lost []view.Key) {
 				for _, object := range c.Objects(view.KindService) {
 					if len(metallb.Shown(object.(*corev1.Service))) == 0 && object.GetNamespace() == c.Name {
-						bereft = append(bereft, view.KeyOf(object))
+						lost = append(lost, view.KeyOf(object))
 					}
 				}
 				if c.GetClaim("spare").Status.Phase == v1alpha1.ClaimLost {
-					bereft = append(bereft, c.ClaimKey("spare"))
+					lost = append(lost, c.ClaimKey("spare"))
 				}
-				return bereft
-			}).Should(ConsistOf(victims))
+				return lost
+			}).Should(ConsistOf(predicted))
 		})
 	}
 }
@@ -132,7 +132,7 @@ func TestABundleReadsAsItsCluster(t *testing.T) {
 	c.Claim("second")
 	c.AwaitBound("second", c.V4(2))
 	c.Claim("late")
-	c.Service("rival", harness.Naming("web"))
+	c.Service("next", harness.Naming("web"))
 	c.Service("plain", pinned(c.V4(2)))
 	c.AwaitCondition(c.ClaimKey("late"), v1alpha1.ConditionProvisioned, string(finding.PoolExhausted))
 	c.AwaitDenied("plain")

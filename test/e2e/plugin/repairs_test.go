@@ -18,7 +18,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/test/kit/sandbox"
 )
 
-// These fixes mend an admin's slip, and a rival waits for the address throughout.
+// These fixes repair an admin's mistake, and a rival waits for the address throughout.
 
 // runEnding runs the command that a fix ends with. There is no terminal for migrate to ask on.
 func runEnding(c *harness.Case, f finding.Finding) {

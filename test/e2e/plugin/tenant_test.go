@@ -33,7 +33,7 @@ func TestTenant(t *testing.T) {
 	c.AwaitBound("second", c.V4(2))
 	c.Claim("late")
 	c.Service("late", harness.Naming("late"))
-	c.Service("rival", harness.Naming("web"))
+	c.Service("next", harness.Naming("web"))
 	c.Service("typo", harness.Naming("nothing"))
 	c.Service("plain")
 	c.AwaitCondition(c.ClaimKey("late"), v1alpha1.ConditionProvisioned, string(finding.PoolExhausted))
@@ -42,7 +42,7 @@ func TestTenant(t *testing.T) {
 	as := tenant(c, "tenant", "get,list", tenantResources)
 
 	for target, reason := range map[string]finding.Reason{
-		"claim/late": finding.PoolExhausted, "svc/late": finding.PoolExhausted, "svc/rival": finding.AssociationRejected, "svc/typo": finding.ClaimNotFound,
+		"claim/late": finding.PoolExhausted, "svc/late": finding.PoolExhausted, "svc/next": finding.AssociationRejected, "svc/typo": finding.ClaimNotFound,
 	} {
 		report := whyRefused(c, "", as, target)
 		c.Expect(report.Verdict).To(Equal(diagnose.Refused), target)
@@ -82,8 +82,8 @@ func TestTenant(t *testing.T) {
 	c.Expect(whyRefused(c, manifest, as, "-f", "-")).To(And(HaveField("Verdict", diagnose.Unknown), HaveField("Findings", BeEmpty())))
 
 	// With get alone, and no right to claims, the claim is unchecked rather than missing.
-	blind := whyRefused(c, "", tenant(c, "blind", "get", "services"), "svc/late")
-	c.Expect(blind.Verdict).To(Equal(diagnose.Unknown))
-	c.Expect(blind.Findings).To(BeEmpty())
-	c.Expect(blind.Unchecked).To(ContainElement(HaveField("Check", "claim")))
+	getter := whyRefused(c, "", tenant(c, "getter", "get", "services"), "svc/late")
+	c.Expect(getter.Verdict).To(Equal(diagnose.Unknown))
+	c.Expect(getter.Findings).To(BeEmpty())
+	c.Expect(getter.Unchecked).To(ContainElement(HaveField("Check", "claim")))
 }
