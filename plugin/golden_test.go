@@ -14,6 +14,12 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the files in testdata/golden")
 
+func TestDescribeColoursStatesAndNotTheSameWordsInSentences(t *testing.T) {
+	got := run("", "kubectl-ipclaim", serveCluster(t), "describe", "claim", "web", "--color=always").Stdout
+	NewWithT(t).Expect(got).To(And(
+		MatchRegexp("Phase: +\x1b\\[32m Bound\x1b"), ContainSubstring("\x1b[36m▓\x1b[0m 1 held"), ContainSubstring("  Bound to 203.0.113.7.\n")))
+}
+
 func TestOutput(t *testing.T) {
 	config := serveCluster(t)
 	for name, line := range map[string]string{
