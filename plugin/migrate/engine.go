@@ -57,15 +57,15 @@ func (e *engine) run(ctx context.Context, job job) (err error) {
 	if e.format != "" {
 		page = e.ErrOut
 	}
-	rehearsal := e.dryRun != dryRunNone || e.format != ""
+	previewOnly := e.dryRun != dryRunNone || e.format != ""
 	if len(plan.Refusals) > 0 {
-		return e.refuse(ctx, page, job, start, plan.Refusals, rehearsal)
+		return e.refuse(ctx, page, job, start, plan.Refusals, previewOnly)
 	}
 	missing := plan.Missing(start)
 	printPlan(page, plan, missing)
 	switch {
-	case rehearsal:
-		return e.rehearse(ctx, page, plan)
+	case previewOnly:
+		return e.preview(ctx, page, plan)
 	case len(plan.Steps) == 0 && missing == "":
 		return nil
 	case len(plan.Steps) == 0:

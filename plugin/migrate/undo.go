@@ -15,7 +15,7 @@ import (
 const undone = "What had been written is undone."
 
 // refuse ends a run before its first write. If an earlier run had begun, it offers to undo that.
-func (e *engine) refuse(ctx context.Context, page io.Writer, job job, v *view.View, refusals []migration.Refusal, rehearsal bool) error {
+func (e *engine) refuse(ctx context.Context, page io.Writer, job job, v *view.View, refusals []migration.Refusal, previewOnly bool) error {
 	back := wayBack(job, v)
 	if len(back.Steps) == 0 {
 		printRefusals(page, refusals, "Nothing was written.")
@@ -23,7 +23,7 @@ func (e *engine) refuse(ctx context.Context, page io.Writer, job job, v *view.Vi
 	}
 	printRefusals(page, refusals, "An earlier run cannot be finished, and is to be undone.")
 	fmt.Fprintln(page)
-	if printPlan(page, back, ""); rehearsal {
+	if printPlan(page, back, ""); previewOnly {
 		fmt.Fprintln(page, "Nothing was written.")
 		return cli.ExitRefused
 	}

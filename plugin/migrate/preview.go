@@ -21,8 +21,8 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
 )
 
-// rehearse is --dry-run and -o yaml, neither of which writes.
-func (e *engine) rehearse(ctx context.Context, page io.Writer, plan migration.Plan) error {
+// preview is --dry-run and -o yaml, neither of which writes.
+func (e *engine) preview(ctx context.Context, page io.Writer, plan migration.Plan) error {
 	if len(plan.Steps) == 0 {
 		return nil
 	}
