@@ -10,7 +10,6 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
-	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
@@ -36,13 +35,13 @@ func FuzzClassParameters(f *testing.F) {
 		stored := rt.Class(rt.Public, rt.Parameters(text)).(*v1alpha1.IPAddressClass)
 		c.View.Put(stored)
 		g.Expect(stored.PoolName()).To(Equal(pool))
-		g.Expect(ledger.WellFormed(stored)).To(Equal(len(fields) == 1 && pool != ""))
 		findings := rules.Reconcile(c.View, c.Env, class).Findings
 		if len(fields) == 1 && pool == rt.Public {
 			g.Expect(findings).To(BeEmpty())
 			return
 		}
 		g.Expect(findings).To(ConsistOf(And(HaveField("Reason", finding.PoolRefused), HaveField("Fix", Not(BeEmpty())))))
+		g.Expect(findings[0].Absent.Name != "").To(Equal(len(fields) == 1 && pool != ""), "only a well-formed class lacks its pool")
 		g.Expect(strings.HasPrefix(findings[0].Fix, "kubectl ipclaim migrate class")).To(Equal(legacy))
 		// It goes into a condition, which holds 32 KiB, and from there to a terminal.
 		said := findings[0].Text()
