@@ -66,7 +66,7 @@ func (s store) Delete(item any) error { return s.change(item, true) }
 func (s store) Transformer() cache.TransformFunc {
 	return func(item any) (any, error) {
 		if object, err := cluster.FromWatch(s.kind, item); err == nil {
-			trim(object)
+			view.Trim(object)
 			return object, nil
 		}
 		return item, nil
@@ -123,7 +123,7 @@ func (s store) decode(item any) view.Object {
 		s.Log.Error("ignoring an object", "error", err)
 		return nil
 	}
-	trim(object)
+	view.Trim(object)
 	return object
 }
 

@@ -41,7 +41,7 @@ func startController(s *store, settings view.Settings) *controller {
 		store: s, started: s.now, holdOffs: schedule.HoldOffs{}, failures: map[view.Key]int{}, findings: map[view.Key][]finding.Finding{},
 	}
 	for _, object := range s.objects {
-		c.view.Put(object)
+		c.view.Put(trimmed(object))
 	}
 	c.enqueue(rules.Impact{Everything: true})
 	return c
@@ -66,7 +66,7 @@ func (c *controller) relist(kind view.Kind) {
 	}
 	c.unseen[kind] = nil
 	for _, key := range keys {
-		if c.view.Get(key) != c.store.objects[key] {
+		if old, live := c.view.Get(key), c.store.objects[key]; old != live && (old == nil || live == nil || old.GetResourceVersion() != live.GetResourceVersion()) {
 			c.set(key, c.store.objects[key])
 		}
 	}
@@ -79,6 +79,7 @@ func (c *controller) set(key view.Key, object view.Object) {
 		delete(c.holdOffs, key)
 	}
 	if object != nil {
+		object = trimmed(object)
 		c.view.Put(object)
 	}
 	if key.Kind == view.KindService {
@@ -86,6 +87,12 @@ func (c *controller) set(key view.Key, object view.Object) {
 	}
 	c.view.Witness(old, object, c.store.now, plan.DefaultReleaseTimeout)
 	c.enqueue(rules.Affected(c.view, old, object))
+}
+
+func trimmed(object view.Object) view.Object {
+	object = clone(object)
+	view.Trim(object)
+	return object
 }
 
 func (c *controller) enqueue(impact rules.Impact) {

@@ -3,6 +3,7 @@ package sim
 import (
 	"cmp"
 	"encoding/json"
+	"reflect"
 	"slices"
 	"time"
 
@@ -84,9 +85,11 @@ func (w *worker) send(s *store) (err error) {
 	step := w.plan.Steps[0]
 	key, current, after := step.Key(), step.Before, step.After
 	if earlier := w.written[key]; earlier != nil && step.Before != nil {
-		if current = earlier; after != nil && !step.Status {
-			after = patched(earlier, step)
-		}
+		current = earlier
+	}
+	// A patch leaves alone what the view has trimmed, and what an earlier step wrote.
+	if stored := s.objects[key]; stored != nil && step.Before != nil && after != nil && !step.Status && !reflect.DeepEqual(stored, step.Before) {
+		after = patched(stored, step)
 	}
 	var result view.Object
 	switch {

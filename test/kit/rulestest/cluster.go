@@ -134,6 +134,7 @@ func (c *Cluster) store(before, after view.Object) {
 	if before != nil && c.spec(before) != c.spec(after) {
 		after.SetGeneration(before.GetGeneration() + 1)
 	}
+	view.Trim(after)
 	c.AroundChange(before, after, func() { c.View.Put(after) })
 }
 

@@ -1,4 +1,4 @@
-package run
+package view
 
 import (
 	"strings"
@@ -8,11 +8,11 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
-	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// trim drops what no rule reads. Patches are differences, so the server keeps it.
-func trim(object view.Object) {
+// Trim drops from an object, in place, what no rule may read. Patches are differences, so the server
+// keeps it. The controller's view has only trimmed objects, and the plugin's has whole ones.
+func Trim(object Object) {
 	var writers []metav1.ManagedFieldsEntry
 	annotations := object.GetAnnotations()
 	if _, ok := annotations[corev1.LastAppliedConfigAnnotation]; ok {

@@ -1,4 +1,4 @@
-package run
+package view_test
 
 import (
 	"testing"
@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
@@ -22,12 +23,17 @@ func TestOnlyAnUnrelatedServiceLosesItsSpecAndLabels(t *testing.T) {
 	} {
 		service := rt.Service("web", rt.Labelled("app", "web"), edit).(*corev1.Service)
 		whole := service.DeepCopy()
-		trim(service)
+		view.Trim(service)
 		NewWithT(t).Expect(service).To(Equal(whole), name)
 	}
 
 	service := rt.Service("web", rt.Labelled("app", "web"), clusterIP).(*corev1.Service)
 	service.Spec.ExternalIPs = []string{rt.First}
-	trim(service)
+	view.Trim(service)
 	NewWithT(t).Expect(service).To(And(HaveField("Labels", BeEmpty()), HaveField("Spec.Ports", BeEmpty()), HaveField("Spec.ExternalIPs", ConsistOf(rt.First))))
+}
+
+func TestTheRulesTestsSeeTrimmedObjects(t *testing.T) {
+	c := rt.New(t).Add(rt.Service("web", rt.Type(corev1.ServiceTypeClusterIP)))
+	NewWithT(t).Expect(c.View.Service(rt.Tenant, "web").Spec.Ports).To(BeEmpty())
 }
