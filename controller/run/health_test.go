@@ -5,30 +5,29 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	. "github.com/onsi/gomega"
 	"k8s.io/client-go/tools/leaderelection"
-
-	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
 func TestHealthFailsOnlyWhenWorkMakesNoProgress(t *testing.T) {
 	var hang sync.Once
 	for name, test := range map[string]struct {
-		each func(*pulse, *lanes, channelLock)
+		each func(*pulse, *atomic.Bool, channelLock)
 		says string
 	}{
-		"nothing is queued":        {func(*pulse, *lanes, channelLock) {}, "ok"},
-		"every request times out":  {func(p *pulse, queue *lanes, _ channelLock) { queue.Push(view.Key{}); p.beat("a claim") }, "ok"},
-		"no worker takes the work": {func(_ *pulse, queue *lanes, _ channelLock) { queue.Push(view.Key{}) }, "the queue has made no progress"},
-		"one worker hangs": {func(p *pulse, _ *lanes, _ channelLock) {
+		"nothing is queued":        {func(*pulse, *atomic.Bool, channelLock) {}, "ok"},
+		"every request times out":  {func(p *pulse, queued *atomic.Bool, _ channelLock) { queued.Store(true); p.beat("a claim") }, "ok"},
+		"no worker takes the work": {func(_ *pulse, queued *atomic.Bool, _ channelLock) { queued.Store(true) }, "the queue has made no progress"},
+		"one worker hangs": {func(p *pulse, _ *atomic.Bool, _ channelLock) {
 			p.beat("another")
 			hang.Do(func() { p.beat("a claim") })
 		}, "a claim has made no progress"},
-		"the view stays locked": {func(_ *pulse, _ *lanes, lock channelLock) {
+		"the view stays locked": {func(_ *pulse, _ *atomic.Bool, lock channelLock) {
 			if len(lock) == 0 {
 				lock.Lock()
 			}
@@ -36,12 +35,12 @@ func TestHealthFailsOnlyWhenWorkMakesNoProgress(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				p, queue, lock := &process{pulse: newPulse(), elector: leaderelection.NewLeaderHealthzAdaptor(leaseOverrun)}, newLanes(1), make(channelLock, 1)
+				p, queued, lock := &process{pulse: newPulse(), elector: leaderelection.NewLeaderHealthzAdaptor(leaseOverrun)}, new(atomic.Bool), make(channelLock, 1)
 				ctx, stop := context.WithCancel(t.Context())
-				go p.pulse.run(ctx, queue, lock)
+				go p.pulse.run(ctx, queued.Load, lock)
 				for range 4 {
 					synctest.Wait()
-					test.each(p.pulse, queue, lock)
+					test.each(p.pulse, queued, lock)
 					time.Sleep(writeTimeout)
 				}
 				answer := httptest.NewRecorder()

@@ -1,7 +1,6 @@
 package run
 
 import (
-	"errors"
 	"sync"
 	"time"
 
@@ -58,8 +57,6 @@ func (m *metrics) countWrite(step plan.Step, err error) {
 		verb = "status"
 	}
 	switch {
-	case errors.Is(err, schedule.ErrOutdated) || errors.Is(err, errNotLeader) || errors.As(err, &schedule.GuardError{}):
-		return // never sent
 	case schedule.Outdated(step, err):
 		result = "conflict"
 	case err != nil:

@@ -7,12 +7,14 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/wait"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 )
 
 const (
 	// stuckAfter is longer than a worker can wait for one request and then for the view. A request that
 	// fails is progress too, so an API server or a webhook that is down fails no health check.
-	stuckAfter    = writeTimeout + cacheTimeout + 15*time.Second
+	stuckAfter    = writeTimeout + schedule.CacheTimeout + 15*time.Second
 	pulseInterval = 5 * time.Second
 )
 
@@ -49,10 +51,10 @@ func (p *pulse) end(key string) {
 }
 
 // run watches the queue and the view's lock until the context ends.
-func (p *pulse) run(ctx context.Context, queue *lanes, viewLock sync.Locker) {
+func (p *pulse) run(ctx context.Context, queued func() bool, viewLock sync.Locker) {
 	defer p.end(theQueue)
 	wait.UntilWithContext(ctx, func(context.Context) {
-		p.noteQueue(queue.Len() > 0)
+		p.noteQueue(queued())
 		p.beat(theView)
 		viewLock.Lock()
 		defer viewLock.Unlock()

@@ -2,7 +2,6 @@ package run
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -10,7 +9,6 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -22,17 +20,23 @@ func watchedKinds(roles permit) []view.Kind {
 	return kinds
 }
 
-func (c *controller) policyKinds() []view.Kind {
-	if c.ClosePolicy == "" || !c.permit.driver {
-		return nil
+// markKinds tells the view what it will lack, and gives the kinds to watch. No work waits for the
+// optional ones, so that a missing right costs only the policy.
+func (c *controller) markKinds() (needed, optional []view.Kind) {
+	for _, kind := range watchedKinds(c.permit) {
+		if c.permit.lacks(kind) {
+			c.view.MarkUnserved(kind)
+		} else {
+			needed = append(needed, kind)
+		}
 	}
-	return []view.Kind{view.KindPolicy, view.KindPolicyBinding}
-}
-
-// unlisted needs mu.
-func (c *controller) unlisted(kind view.Kind) bool {
-	_, listed := c.versions[kind]
-	return !listed
+	if c.ClosePolicy != "" && c.permit.driver {
+		optional = []view.Kind{view.KindPolicy, view.KindPolicyBinding}
+	}
+	for _, kind := range optional {
+		c.view.MarkUnreadable(kind, "it has not been listed yet")
+	}
+	return needed, optional
 }
 
 func (c *controller) watch(ctx context.Context, kind view.Kind) {
@@ -82,37 +86,19 @@ func (s store) change(item any, deleted bool) error {
 	if !deleted {
 		object = s.decode(item)
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.set(view.Key{Kind: s.kind, Namespace: identity.GetNamespace(), Name: identity.GetName()}, object)
-	s.advance(identity.GetResourceVersion())
+	key := view.Key{Kind: s.kind, Namespace: identity.GetNamespace(), Name: identity.GetName()}
+	s.changeView(func() { s.scheduler.Update(key, object, identity.GetResourceVersion()) })
 	return nil
 }
 
 func (s store) Replace(items []any, version string) error {
-	listed := map[view.Key]view.Object{}
+	var objects []view.Object
 	for _, item := range items {
 		if object := s.decode(item); object != nil {
-			listed[view.KeyOf(object)] = object
+			objects = append(objects, object)
 		}
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for key := range s.view.Keys(s.kind) {
-		if listed[key] == nil {
-			s.set(key, nil)
-		}
-	}
-	for key, object := range listed {
-		if old := s.view.Get(key); old == nil || old.GetResourceVersion() != object.GetResourceVersion() {
-			s.set(key, object)
-		}
-	}
-	if s.view.Unreadable(s.kind) != "" {
-		s.view.MarkUnreadable(s.kind, "")
-		s.enqueue(rules.Impact{Keys: slices.Collect(s.view.Keys(view.KindPolicyBinding))})
-	}
-	s.advance(version)
+	s.changeView(func() { s.scheduler.Replace(s.kind, objects, version) })
 	return nil
 }
 
@@ -121,36 +107,14 @@ func (s store) decode(item any) view.Object {
 	object, err := cluster.FromWatch(s.kind, item)
 	if err != nil {
 		s.Log.Error("ignoring an object", "error", err)
-		return nil
 	}
-	view.Trim(object)
 	return object
 }
 
-func (s store) set(key view.Key, object view.Object) {
-	old := s.view.Get(key)
-	if object == nil || (old != nil && old.GetUID() != object.GetUID()) {
-		s.view.Delete(key)
-		delete(s.holdOffs, key)
-	}
-	if object != nil {
-		s.view.Put(object)
-	}
-	if key.Kind == view.KindService {
-		delete(s.holdOffs, key) // whatever changed may be what a webhook objected to
-	}
-	if s.started {
-		s.view.Witness(old, object, time.Now(), s.ReleaseTimeout)
-		s.metrics.observe(key, old, object)
-		if rules.AttachMoved(old, object) {
-			s.rush.note(time.Now())
-		}
-		s.enqueue(rules.Affected(s.view, old, object))
-	}
-}
-
-func (s store) advance(version string) {
-	s.versions[s.kind] = version
+func (s store) changeView(change func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	change()
 	close(s.changed)
 	s.changed = make(chan struct{})
 }

@@ -1,4 +1,3 @@
-// Package schedule decides when a request that failed is made again. serve and the simulation share it.
 package schedule
 
 import (
@@ -18,14 +17,14 @@ import (
 // ErrOutdated is the error of a guard that does not hold.
 var ErrOutdated = errors.New("the view is behind the API server")
 
-// GuardError is the failure to read what a step's guard names.
-type GuardError struct {
-	Key view.Key
-	Err error
+// guardError is the failure to read what a step's guard names.
+type guardError struct {
+	key view.Key
+	err error
 }
 
-func (e GuardError) Error() string { return "reading " + e.Key.String() + " first: " + e.Err.Error() }
-func (e GuardError) Unwrap() error { return e.Err }
+func (e guardError) Error() string { return "reading " + e.key.String() + " first: " + e.err.Error() }
+func (e guardError) Unwrap() error { return e.err }
 
 // Outdated reports a failure that a newer view ends, so that the object only needs a new plan.
 func Outdated(step plan.Step, err error) bool {
@@ -34,9 +33,9 @@ func Outdated(step plan.Step, err error) bool {
 
 // RejectionOf describes any other failure of a step.
 func RejectionOf(v *view.View, step plan.Step, err error) view.Rejection {
-	var unread GuardError
+	var unread guardError
 	if errors.As(err, &unread) {
-		return view.Rejection{Object: unread.Key, Read: true, Cause: causeOf(unread.Err, false), Message: unread.Err.Error()}
+		return view.Rejection{Object: unread.key, Read: true, Cause: causeOf(unread.err, false), Message: unread.err.Error()}
 	}
 	object := step.After
 	if object == nil {

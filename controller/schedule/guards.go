@@ -6,13 +6,18 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/fields"
 
-	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// CheckGuards asks the API server whether a step may be written. It fails with ErrOutdated or a GuardError.
-func CheckGuards(ctx context.Context, client *cluster.Client, step plan.Step) error {
+// Reader reads from the API server, past any cache.
+type Reader interface {
+	Get(ctx context.Context, key view.Key) (view.Object, error)
+	List(ctx context.Context, kind view.Kind, namespace string, selector fields.Selector) ([]view.Object, error)
+}
+
+// CheckGuards asks the API server whether a step may be written. Outdated and RejectionOf understand its errors.
+func CheckGuards(ctx context.Context, client Reader, step plan.Step) error {
 	for _, guard := range step.Guards {
 		var err error
 		live := make([]view.Object, 1)
@@ -25,7 +30,7 @@ func CheckGuards(ctx context.Context, client *cluster.Client, step plan.Step) er
 		case apierrors.IsNotFound(err):
 			live = nil
 		case err != nil:
-			return GuardError{Key: guard.Key, Err: err}
+			return guardError{guard.Key, err}
 		}
 		if !guard.Holds(live...) {
 			return ErrOutdated

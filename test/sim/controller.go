@@ -1,9 +1,12 @@
 package sim
 
 import (
-	"maps"
+	"math/rand/v2"
 	"slices"
+	"strconv"
 	"time"
+
+	"k8s.io/client-go/util/workqueue"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
@@ -17,126 +20,121 @@ var watchedKinds = []view.Kind{
 	view.KindClass, view.KindClaim, view.KindAddress, view.KindService, view.KindPool, view.KindL2Advertisement, view.KindNamespace,
 }
 
-// controller is one term of serve. It queues what package run would, and no more, so that a
-// missed wake-up shows.
+// controller is one term of serve: the scheduler that ships, with stand-ins for the watches, timers and workers around it.
 type controller struct {
-	view    *view.View
-	store   *store
-	started time.Time
-	planner rules.Planner
-	unseen  map[view.Kind][]promises.Change
-	// queue may have a key that a worker has, and that key then waits for the worker.
-	queue    []view.Key
+	view      *view.View
+	store     *store
+	started   time.Time
+	planner   rules.Planner
+	scheduler *schedule.Scheduler
+	queue     *schedule.FairQueue
+	unseen    map[view.Kind][]notification
+	timers    map[view.Key]time.Time
+	// taken has the keys that have left the queue, and whose workers have not planned them yet.
+	taken    []view.Key
 	workers  []*worker
-	timers   map[view.Key]time.Time
-	waiters  map[view.Key]bool
-	holdOffs schedule.HoldOffs
-	failures map[view.Key]int
 	findings map[view.Key][]finding.Finding
 }
 
-func startController(s *store, settings view.Settings) *controller {
+func (w *world) startController() {
 	c := &controller{
-		view: view.New(settings), unseen: map[view.Kind][]promises.Change{}, timers: map[view.Key]time.Time{}, waiters: map[view.Key]bool{},
-		store: s, started: s.now, holdOffs: schedule.HoldOffs{}, failures: map[view.Key]int{}, findings: map[view.Key][]finding.Finding{},
+		view: view.New(w.settings), store: w.store, started: w.store.now, queue: schedule.NewFairQueue(workqueue.TypedQueueConfig[view.Key]{}),
+		unseen: map[view.Kind][]notification{}, timers: map[view.Key]time.Time{}, findings: map[view.Key][]finding.Finding{},
 	}
-	for _, object := range s.objects {
-		c.view.Put(trimmed(object))
+	c.scheduler = schedule.New(schedule.Options{
+		View: c.view, Queue: c.queue, AddAfter: c.addAfter, ReleaseTimeout: plan.DefaultReleaseTimeout,
+		Now:  func() time.Time { return w.store.now },
+		Plan: w.plan,
+	})
+	for _, kind := range watchedKinds {
+		c.relist(kind)
 	}
-	c.enqueue(rules.Impact{Everything: true})
-	return c
+	c.scheduler.Start()
+	w.controller = c
+}
+
+func (w *world) plan(key view.Key) plan.Plan {
+	p := w.Planner(w.controller.view, w.env(), key)
+	for _, step := range p.Steps {
+		if w.Trace != nil && !step.Status {
+			w.tracef("  (plans to %s: %s)", step.Action, step.Key().Name)
+		}
+	}
+	return p
+}
+
+// notification is a change on its way through a watch. The object is nil after a deletion.
+type notification struct {
+	key     view.Key
+	object  view.Object
+	version string
 }
 
 func (c *controller) watch(change promises.Change) {
-	kind := view.KeyOf(change.Object()).Kind
-	c.unseen[kind] = append(c.unseen[kind], change)
+	key := view.KeyOf(change.Object())
+	c.unseen[key.Kind] = append(c.unseen[key.Kind], notification{key, change.After, strconv.Itoa(c.store.version)})
 }
 
 func (c *controller) see(kind view.Kind) {
-	change := c.unseen[kind][0]
-	c.unseen[kind] = c.unseen[kind][1:]
-	c.set(view.KeyOf(change.Object()), change.After)
+	next := c.unseen[kind][0]
+	if c.unseen[kind] = c.unseen[kind][1:]; next.object != nil {
+		next.object = clone(next.object)
+	}
+	c.scheduler.Update(next.key, next.object, next.version)
 }
 
 // relist jumps to the present, as after a broken watch, and so misses every state in between.
 func (c *controller) relist(kind view.Kind) {
-	var keys []view.Key
-	for _, change := range c.unseen[kind] {
-		keys = enqueue(keys, view.KeyOf(change.Object()))
+	var objects []view.Object
+	for _, key := range c.store.keys() {
+		if key.Kind == kind {
+			objects = append(objects, clone(c.store.objects[key]))
+		}
 	}
 	c.unseen[kind] = nil
-	for _, key := range keys {
-		if old, live := c.view.Get(key), c.store.objects[key]; old != live && (old == nil || live == nil || old.GetResourceVersion() != live.GetResourceVersion()) {
-			c.set(key, c.store.objects[key])
-		}
-	}
+	c.scheduler.Replace(kind, objects, strconv.Itoa(c.store.version))
 }
 
-func (c *controller) set(key view.Key, object view.Object) {
-	old := c.view.Get(key)
-	if object == nil || (old != nil && old.GetUID() != object.GetUID()) {
-		c.view.Delete(key)
-		delete(c.holdOffs, key)
+// nextKey lets some workers take a key, and gives that of the one that gets the view's lock first.
+func (c *controller) nextKey(random *rand.Rand) view.Key {
+	for c.queue.Len() > 0 && (len(c.taken) == 0 || random.IntN(8) > 0) {
+		key, _ := c.queue.Get()
+		c.taken = append(c.taken, key)
 	}
-	if object != nil {
-		object = trimmed(object)
-		c.view.Put(object)
-	}
-	if key.Kind == view.KindService {
-		delete(c.holdOffs, key)
-	}
-	c.view.Witness(old, object, c.store.now, plan.DefaultReleaseTimeout)
-	c.enqueue(rules.Affected(c.view, old, object))
+	return takeAny(random, &c.taken)
 }
 
-func trimmed(object view.Object) view.Object {
-	object = clone(object)
-	view.Trim(object)
-	return object
-}
-
-func (c *controller) enqueue(impact rules.Impact) {
-	keys := impact.Keys
-	if impact.Room {
-		keys = slices.AppendSeq(keys, maps.Keys(c.waiters))
-	}
-	if impact.Everything {
-		for _, kind := range rules.PlannedKinds() {
-			keys = slices.AppendSeq(keys, c.view.Keys(kind))
-		}
-	}
-	slices.SortFunc(keys, view.Key.Compare)
-	for _, key := range keys {
-		c.queue = enqueue(c.queue, key)
-	}
-}
-
-// ready lists the queued keys that no worker has.
-func (c *controller) ready() []view.Key {
-	if len(c.workers) == 0 {
-		return c.queue
-	}
-	return slices.DeleteFunc(slices.Clone(c.queue), func(key view.Key) bool {
-		return slices.ContainsFunc(c.workers, func(w *worker) bool { return w.subject == key })
-	})
-}
-
-// wakeAt keeps only the earliest time for a key, as a delaying queue does.
-func (c *controller) wakeAt(key view.Key, at time.Time) {
-	if earlier, set := c.timers[key]; !at.IsZero() && (!set || at.Before(earlier)) {
+// addAfter keeps only the earliest time for a key, as client-go's delaying queue does.
+func (c *controller) addAfter(key view.Key, delay time.Duration) {
+	at := c.store.now.Add(delay)
+	if earlier, set := c.timers[key]; delay <= 0 {
+		c.queue.Add(key)
+	} else if !set || at.Before(earlier) {
 		c.timers[key] = at
 	}
 }
 
-func (c *controller) fireTimers(now time.Time) {
-	var due []view.Key
-	for key, at := range c.timers {
-		if !at.After(now) {
-			due = append(due, key)
-			delete(c.timers, key)
+func (c *controller) nextTimer(latest time.Time) time.Time {
+	for _, at := range c.timers {
+		if at.Before(latest) {
+			latest = at
 		}
 	}
-	c.enqueue(rules.Impact{Keys: due})
+	return latest
+}
+
+func (c *controller) fireTimers() {
+	var due []view.Key
+	for key, at := range c.timers {
+		if !at.After(c.store.now) {
+			due = append(due, key)
+		}
+	}
+	slices.SortFunc(due, view.Key.Compare)
+	for _, key := range due {
+		delete(c.timers, key)
+		c.queue.Add(key)
+	}
 }
 
 func (c *controller) warnings() promises.Warnings {

@@ -2,13 +2,13 @@ package sim
 
 import (
 	"errors"
-	"maps"
 	"net/http"
 	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -49,7 +49,7 @@ type faults struct {
 	// mishaps has what befalls the controller's requests, by their number.
 	mishaps  map[int]mishap
 	requests int
-	late     []*worker
+	late     []schedule.Write
 }
 
 func (w *world) arm(what mishap, writesFromNow int) {
@@ -75,20 +75,14 @@ func (w *world) strike() {
 	}
 	w.tracef("  (%s)", what)
 	if delete(w.mishaps, w.requests); what == crash || what == deposal {
-		w.controller = startController(w.store, w.settings)
+		w.startController()
 	}
 }
 
-func lateWrite(of *worker) *worker {
-	late := &worker{written: maps.Clone(of.written)}
-	late.plan.Steps = slices.Clone(of.plan.Steps[:1])
-	return late
-}
-
 func (w *world) landLateWrites() {
-	for _, worker := range w.late {
-		err := worker.send(w.store)
-		w.tracef("  (the late write to %s landed, with error %v)", worker.plan.Steps[0].Action, err)
+	for _, write := range w.late {
+		_, err := w.store.write(write)
+		w.tracef("  (the late write to %s landed, with error %v)", write.Action, err)
 	}
 	w.late = nil
 }
@@ -100,7 +94,7 @@ func (w *world) restartBalancer() {
 
 func (w *world) startAll() {
 	if w.controller == nil {
-		w.controller = startController(w.store, w.settings)
+		w.startController()
 	}
 	if w.balancer == nil {
 		w.restartBalancer()

@@ -1,20 +1,17 @@
 package sim
 
 import (
-	"cmp"
-	"context"
 	"slices"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
-
-	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
-	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/test/kit/promises"
 )
 
 const (
 	turnTime = time.Millisecond
+	// longestStall is how far the clock may jump while others still have work. Without it, whatever
+	// the scheduler puts off for an instant would never race with them.
+	longestStall = 100 * time.Millisecond
 	// mostTurns is far more than any cluster here needs to fall idle.
 	mostTurns = 10_000
 )
@@ -28,12 +25,13 @@ const (
 	balancerWatch actor = "MetalLB's watch"
 	balancerWork  actor = "MetalLB's worker"
 	collector     actor = "garbage collector"
+	clock         actor = "clock"
 )
 
 // drawPace makes some actors far slower than others, since even speeds hide most races.
 func (w *world) drawPace() {
 	w.pace = map[actor]int{}
-	actors := []actor{planner, writer, balancerWatch, balancerWork, collector}
+	actors := []actor{planner, writer, balancerWatch, balancerWork, collector, clock}
 	for _, kind := range watchedKinds {
 		actors = append(actors, actor(kind))
 	}
@@ -52,17 +50,20 @@ func (w *world) turn() bool {
 		}
 	}
 	if c := w.controller; c != nil {
-		c.fireTimers(w.store.now)
+		c.fireTimers()
 		for _, kind := range watchedKinds {
 			if len(c.unseen[kind]) > 0 && !slices.Contains(w.lagging, kind) {
 				offer(actor(kind), func() { c.see(kind) })
 			}
 		}
-		if ready := c.ready(); len(ready) > 0 {
-			offer(planner, func() { w.plan(ready[w.random.IntN(len(ready))]) })
+		if c.queue.Len()+len(c.taken) > 0 {
+			offer(planner, func() { w.begin(c.nextKey(w.random)) })
+		}
+		if limit := w.store.now.Add(longestStall); c.nextTimer(limit).Before(limit) {
+			offer(clock, func() { w.store.now = c.nextTimer(limit) })
 		}
 		for _, worker := range c.workers {
-			if !c.waiting(worker, w.store.now) {
+			if !worker.waiting(w.store.now) {
 				offer(writer, func() { w.advance(worker) })
 			}
 		}
@@ -112,77 +113,10 @@ func (w *world) runFor(duration time.Duration) {
 func (w *world) nextEvent(latest time.Time) time.Time {
 	times := []time.Time{latest}
 	if c := w.controller; c != nil {
-		for _, at := range c.timers {
-			times = append(times, at)
-		}
+		times = append(times, c.nextTimer(latest))
 		for _, worker := range c.workers {
-			times = append(times, worker.lastWrite.Add(cacheTimeout))
+			times = append(times, worker.job.Deadline)
 		}
 	}
 	return slices.MinFunc(times, time.Time.Compare)
-}
-
-func (w *world) plan(key view.Key) {
-	c, now := w.controller, w.store.now
-	worker := c.begin(key, w.Planner(c.view, w.env(), key), now)
-	w.fail(w.checker.Warned(key, reasonsOf(worker.plan.Findings)))
-	if len(worker.plan.Steps) == 0 {
-		c.finish(worker, now)
-	}
-	for _, step := range worker.plan.Steps {
-		if w.Trace != nil && !step.Status {
-			w.tracef("  (plans to %s: %s)", step.Action, step.Key().Name)
-		}
-	}
-}
-
-// advance makes a worker's next request.
-func (w *world) advance(worker *worker) {
-	c, now := w.controller, w.store.now
-	switch {
-	case len(worker.plan.Steps) == 0:
-		c.finish(worker, now)
-	case len(worker.plan.Steps[0].Guards) > 0 && !worker.guarded:
-		if err := w.outageError(); err != nil {
-			c.answered(worker, schedule.GuardError{Key: worker.plan.Steps[0].Guards[0].Key, Err: err}, now)
-		} else if worker.guarded = worker.guardsHold(w.store); !worker.guarded {
-			c.answered(worker, schedule.ErrOutdated, now)
-		}
-	default:
-		c.answered(worker, w.send(worker), now)
-		w.strike()
-	}
-}
-
-func (w *world) send(worker *worker) error {
-	step := worker.plan.Steps[0]
-	if placeholder, ok := step.After.(*corev1.Service); ok && step.Before == nil && w.quotaFull {
-		w.checker.RefusesPlaceholder(view.PlaceholderIP(placeholder))
-		return errRefused
-	}
-	if err := w.outageError(); err != nil {
-		return err
-	}
-	if service, ok := cmp.Or(step.After, step.Before).(*corev1.Service); ok && w.webhookDown && w.controller.view.IsPlaceholder(service) {
-		return failures[serverError]
-	}
-	// A write that is outdated anyway would be a wasted mishap.
-	if worker.outdated(w.store) {
-		return errOutdated
-	}
-	w.requests++
-	switch what := w.due(); what {
-	case serverError, overload, timeout, passingRefusal:
-		return failures[what]
-	case conflict:
-		return errOutdated
-	case lostAnswer:
-		_ = worker.send(w.store) // whatever came of it is lost
-		return context.DeadlineExceeded
-	case deposal:
-		w.checker.LeaderDeposed()
-		w.late = append(w.late, lateWrite(worker))
-		return context.DeadlineExceeded
-	}
-	return worker.send(w.store)
 }

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -9,12 +10,15 @@ import (
 	"strconv"
 	"time"
 
+	jsonpatch "gopkg.in/evanphx/json-patch.v4"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/test/kit/promises"
 )
@@ -109,6 +113,48 @@ func (s *store) delete(writer promises.Writer, version string, key view.Key) err
 		s.commit(writer, stored, next)
 	}
 	return err
+}
+
+func (s *store) outdated(write schedule.Write) bool {
+	stored := s.objects[write.Key()]
+	if write.Before == nil {
+		return stored != nil
+	}
+	return stored == nil || stored.GetResourceVersion() != write.Current.GetResourceVersion()
+}
+
+// write takes one of the controller's requests. The result is nil after a deletion.
+func (s *store) write(write schedule.Write) (view.Object, error) {
+	switch {
+	case s.outdated(write):
+		return nil, errOutdated
+	case write.Before == nil:
+		return s.create(promises.Controller, write.After)
+	case write.After == nil:
+		return nil, s.delete(promises.Controller, write.Current.GetResourceVersion(), write.Key())
+	case write.Status:
+		return s.updateStatus(promises.Controller, write.Current.GetResourceVersion(), write.After)
+	}
+	return s.update(promises.Controller, write.Current.GetResourceVersion(), patched(s.objects[write.Key()], write.Before, write.After))
+}
+
+// patched applies only a difference, which leaves alone what the view has trimmed and what an earlier step wrote.
+func patched(stored, before, after view.Object) view.Object {
+	if reflect.DeepEqual(stored, before) {
+		return after
+	}
+	encode := func(object view.Object) []byte {
+		text, err := json.Marshal(object)
+		must(err)
+		return text
+	}
+	patch, err := jsonpatch.CreateMergePatch(encode(before), encode(after))
+	must(err)
+	text, err := jsonpatch.MergePatch(encode(stored), patch)
+	must(err)
+	result, err := cluster.Decode(view.KeyOf(stored).Kind, text)
+	must(err)
+	return result
 }
 
 // drop removes an object at once, whatever its finalizers.

@@ -2,186 +2,123 @@ package sim
 
 import (
 	"cmp"
-	"encoding/json"
-	"reflect"
+	"context"
 	"slices"
 	"time"
 
-	jsonpatch "gopkg.in/evanphx/json-patch.v4"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
-	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
-	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/test/kit/promises"
 )
 
-// These are package run's.
-const (
-	cacheTimeout   = 10 * time.Second
-	firstRequeue   = 5 * time.Millisecond
-	longestRequeue = 10 * time.Second
-)
-
-// worker applies one plan, a request at a time.
+// worker carries out one job, a request at a time.
 type worker struct {
-	subject view.Key
-	plan    plan.Plan
-	heldOff bool
-	// guarded says that the next step's guard has been checked.
+	job *schedule.Job
+	// writes are on their way, and guarded says that the guards of the first have been checked.
+	writes  []schedule.Write
 	guarded bool
-	// written has the result of the last write to each object, which is nil after a deletion.
-	written map[view.Key]view.Object
-	// awaited has the last change of each kind that the view must show before the worker is free.
-	awaited   map[view.Kind]promises.Change
-	lastWrite time.Time
-	failed    bool
-	rejection view.Rejection
-}
-
-func (c *controller) begin(key view.Key, p plan.Plan, now time.Time) *worker {
-	w := &worker{subject: key, written: map[view.Key]view.Object{}, awaited: map[view.Kind]promises.Change{}}
-	if now.Before(c.holdOffs.Until(key)) && slices.ContainsFunc(p.Steps, func(step plan.Step) bool { return !step.Status }) {
-		w.heldOff, p.Proposes, p.Steps = true, nil, statusSteps(p.Steps)
-	}
-	w.plan, c.findings[key] = p, p.Findings
-	c.queue = slices.DeleteFunc(c.queue, func(queued view.Key) bool { return queued == key })
-	c.view.Propose(key, p.Proposes)
-	if delete(c.waiters, key); p.WaitsForRoom {
-		c.waiters[key] = true
-	}
-	c.workers = append(c.workers, w)
-	return w
-}
-
-func statusSteps(steps []plan.Step) []plan.Step {
-	return slices.DeleteFunc(steps, func(step plan.Step) bool { return !step.Status })
-}
-
-func (w *worker) guardsHold(s *store) bool {
-	return !slices.ContainsFunc(w.plan.Steps[0].Guards, func(guard plan.Guard) bool {
-		var live []view.Object
-		for key, object := range s.objects {
-			if key == guard.Key || (guard.Key.Name == "" && key.Kind == guard.Key.Kind && key.Namespace == guard.Key.Namespace) {
-				live = append(live, object)
-			}
-		}
-		return !guard.Holds(live...)
-	})
-}
-
-func (w *worker) outdated(s *store) bool {
-	step := w.plan.Steps[0]
-	stored := s.objects[step.Key()]
-	if step.Before == nil {
-		return stored != nil
-	}
-	return stored == nil || stored.GetResourceVersion() != cmp.Or(w.written[step.Key()], step.Before).GetResourceVersion()
-}
-
-// send makes the next step's write. A second write to one object goes on from the first.
-func (w *worker) send(s *store) (err error) {
-	step := w.plan.Steps[0]
-	key, current, after := step.Key(), step.Before, step.After
-	if earlier := w.written[key]; earlier != nil && step.Before != nil {
-		current = earlier
-	}
-	// A patch leaves alone what the view has trimmed, and what an earlier step wrote.
-	if stored := s.objects[key]; stored != nil && step.Before != nil && after != nil && !step.Status && !reflect.DeepEqual(stored, step.Before) {
-		after = patched(stored, step)
-	}
-	var result view.Object
-	switch {
-	case step.Before == nil:
-		result, err = s.create(promises.Controller, after)
-	case after == nil:
-		err = s.delete(promises.Controller, current.GetResourceVersion(), key)
-	case step.Status:
-		result, err = s.updateStatus(promises.Controller, current.GetResourceVersion(), after)
-	default:
-		result, err = s.update(promises.Controller, current.GetResourceVersion(), after)
-	}
-	if err == nil {
-		w.written[key] = result
-	}
-	return err
-}
-
-func patched(object view.Object, step plan.Step) view.Object {
-	encode := func(object view.Object) []byte {
-		text, err := json.Marshal(object)
-		must(err)
-		return text
-	}
-	patch, err := jsonpatch.CreateMergePatch(encode(step.Before), encode(step.After))
-	must(err)
-	text, err := jsonpatch.MergePatch(encode(object), patch)
-	must(err)
-	result, err := cluster.Decode(step.Key().Kind, text)
-	must(err)
-	return result
-}
-
-// answered takes the answer to the next step. After a failure, only statuses are still written.
-func (c *controller) answered(w *worker, err error, now time.Time) {
-	step := w.plan.Steps[0]
-	key := step.Key()
-	w.plan.Steps, w.guarded, w.lastWrite = w.plan.Steps[1:], false, now
-	switch {
-	case err == nil:
-		if unseen := c.unseen[key.Kind]; len(unseen) > 0 {
-			w.awaited[key.Kind] = unseen[len(unseen)-1]
-		}
-		if step.Repairs != nil && c.view.Get(key) != nil {
-			c.view.NoteRepairs(key, *step.Repairs)
-		}
-		return
-	case !schedule.Outdated(step, err) && !step.Status:
-		w.rejection = schedule.RejectionOf(c.view, step, err)
-	default:
-		w.failed = true
-	}
-	sent := 0
-	if len(w.plan.Steps) > 0 && w.plan.Steps[0].WithLast {
-		sent = 1 // it is on its way already
-	}
-	w.plan.Steps = append(w.plan.Steps[:sent], statusSteps(w.plan.Steps[sent:])...)
 }
 
 // waiting reports whether a worker has made its writes, and the view does not show them yet.
-func (c *controller) waiting(w *worker, now time.Time) bool {
-	for kind, change := range w.awaited {
-		if len(w.plan.Steps) == 0 && slices.Contains(c.unseen[kind], change) {
-			return now.Before(w.lastWrite.Add(cacheTimeout))
-		}
-	}
-	return false
+func (w *worker) waiting(now time.Time) bool {
+	return len(w.writes) == 0 && now.Before(w.job.Deadline) && !w.job.Visible()
 }
 
-func (c *controller) finish(w *worker, now time.Time) {
-	key := w.subject
-	c.workers = slices.DeleteFunc(c.workers, func(other *worker) bool { return other == w })
-	c.view.Propose(key, nil)
-	if !w.heldOff && c.holdOffs.Note(c.view, key, w.rejection, now) {
-		c.enqueue(rules.Affected(c.view, c.view.Get(key), c.view.Get(key)))
+func (w *worker) answer(result view.Object, err error) {
+	w.job.Note(w.writes[0], result, err)
+	if w.writes, w.guarded = w.writes[1:], false; len(w.writes) == 0 {
+		w.writes = w.job.Next()
 	}
-	if w.failed {
-		c.backOff(key, now)
-		for waiter := range c.waiters {
-			if len(w.plan.Proposes) > 0 && waiter != key {
-				c.backOff(waiter, now)
-			}
-		}
-	} else {
-		delete(c.failures, key)
-	}
-	c.wakeAt(key, w.plan.RetryAt)
-	c.wakeAt(key, c.holdOffs.Until(key))
 }
 
-func (c *controller) backOff(key view.Key, now time.Time) {
-	const mostDoublings = 20
-	c.wakeAt(key, now.Add(min(firstRequeue<<min(c.failures[key], mostDoublings), longestRequeue)))
-	c.failures[key]++
+func (w *world) begin(key view.Key) {
+	c := w.controller
+	job := c.scheduler.Begin(key)
+	if job == nil {
+		c.queue.Done(key)
+		return
+	}
+	c.findings[key] = job.Findings
+	w.fail(w.checker.Warned(key, reasonsOf(job.Findings)))
+	started := &worker{job: job, writes: job.Next()}
+	if c.workers = append(c.workers, started); len(started.writes) == 0 {
+		c.finish(started)
+	}
+}
+
+func (c *controller) finish(done *worker) {
+	c.workers = slices.DeleteFunc(c.workers, func(other *worker) bool { return other == done })
+	done.job.Finish()
+	c.queue.Done(done.job.Key)
+}
+
+// advance makes a worker's next request.
+func (w *world) advance(worker *worker) {
+	switch {
+	case len(worker.writes) == 0:
+		w.controller.finish(worker)
+	case len(worker.writes[0].Guards) > 0 && !worker.guarded:
+		worker.guarded = true
+		if err := schedule.CheckGuards(context.Background(), reader{w.store, w.outageError()}, worker.writes[0].Step); err != nil {
+			worker.answer(nil, err)
+		}
+	default:
+		worker.answer(w.send(worker.writes[0]))
+		w.strike()
+	}
+}
+
+func (w *world) send(write schedule.Write) (view.Object, error) {
+	if placeholder, ok := write.After.(*corev1.Service); ok && write.Before == nil && w.quotaFull {
+		w.checker.RefusesPlaceholder(view.PlaceholderIP(placeholder))
+		return nil, errRefused
+	}
+	if err := w.outageError(); err != nil {
+		return nil, err
+	}
+	if service, ok := cmp.Or(write.After, write.Before).(*corev1.Service); ok && w.webhookDown && w.controller.view.IsPlaceholder(service) {
+		return nil, failures[serverError]
+	}
+	// A write that is outdated anyway would be a wasted mishap.
+	if w.store.outdated(write) {
+		return nil, errOutdated
+	}
+	w.requests++
+	switch what := w.due(); what {
+	case serverError, overload, timeout, passingRefusal:
+		return nil, failures[what]
+	case conflict:
+		return nil, errOutdated
+	case lostAnswer:
+		_, _ = w.store.write(write) // whatever came of it is lost
+		return nil, context.DeadlineExceeded
+	case deposal:
+		w.checker.LeaderDeposed()
+		w.late = append(w.late, write)
+		return nil, context.DeadlineExceeded
+	}
+	return w.store.write(write)
+}
+
+// reader answers the controller's reads from the store, unless there is an outage.
+type reader struct {
+	store  *store
+	outage error
+}
+
+func (r reader) Get(_ context.Context, key view.Key) (view.Object, error) {
+	if object := r.store.objects[key]; object != nil || r.outage != nil {
+		return object, r.outage
+	}
+	return nil, apierrors.NewNotFound(schema.GroupResource{}, key.Name)
+}
+
+func (r reader) List(_ context.Context, kind view.Kind, namespace string, _ fields.Selector) ([]view.Object, error) {
+	return slices.DeleteFunc(list[view.Object](r.store), func(object view.Object) bool {
+		return view.KeyOf(object).Kind != kind || object.GetNamespace() != namespace
+	}), r.outage
 }

@@ -1,4 +1,4 @@
-// Package sim runs the real rules against an in-memory cluster and a model of MetalLB, on a
+// Package sim runs the real rules and scheduler against an in-memory cluster and a model of MetalLB, on a
 // virtual clock, and checks the promises after every write. A history and its schedule decide
 // everything, so any failure can be replayed and shrunk.
 package sim
@@ -199,7 +199,7 @@ func (w *world) comeToRest() {
 	}
 	w.tracef("> (serve is restarted)")
 	writes := w.writes
-	w.controller = startController(w.store, w.settings)
+	w.startController()
 	if w.runFor(restTime); w.writes > writes {
 		w.fail(promises.Broken(promises.Quiet, "it made %d more writes", w.writes-writes))
 	}

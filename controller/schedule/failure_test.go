@@ -5,7 +5,6 @@ import (
 	"errors"
 	"net/http"
 	"testing"
-	"time"
 
 	. "github.com/onsi/gomega"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -39,22 +38,4 @@ func TestPassingFailuresAreToldFromRefusals(t *testing.T) {
 			g.Expect(RejectionOf(rt.New(t).View, creation, err).Cause).To(Equal(want), "%v", err)
 		}
 	}
-}
-
-func TestARefusalCountsFromItsOwnStart(t *testing.T) {
-	g, c, key, holdOffs := NewWithT(t), rt.New(t).Add(rt.Claim("web")), rt.ClaimKey("web"), HoldOffs{}
-	since := func(cause view.Cause) time.Time {
-		holdOffs.Note(c.Wait(time.Minute).View, key, view.Rejection{Object: key, Cause: cause}, c.Env.Now)
-		rejection, _ := c.View.Rejection(key)
-		g.Expect(holdOffs.Until(key)).To(BeTemporally(">", c.Env.Now))
-		return rejection.Since
-	}
-	failing := since(view.Passing)
-	g.Expect(since(view.Passing)).To(Equal(failing))
-	refused := since(view.Denied)
-	g.Expect(refused).To(BeTemporally(">", failing))
-	g.Expect(since(view.NoRole)).To(Equal(refused))
-
-	g.Expect(holdOffs.Note(c.View, key, view.Rejection{}, c.Env.Now)).To(BeTrue())
-	g.Expect(holdOffs.Until(key)).To(BeZero())
 }

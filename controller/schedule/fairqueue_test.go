@@ -1,6 +1,7 @@
-package run
+package schedule
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -10,42 +11,34 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// laneQueue takes words such as a1, which is a key of tenant a, and a1!, which is urgent.
-type laneQueue struct {
-	*lanes
+// wordQueue takes words such as a1, which is a key of tenant a, and a1!, which is urgent.
+type wordQueue struct{ *FairQueue }
 
-	queue workqueue.TypedInterface[view.Key]
+func newWordQueue() wordQueue {
+	return wordQueue{NewFairQueue(workqueue.TypedQueueConfig[view.Key]{})}
 }
 
-func newLaneQueue(t *testing.T, mostBusy int) laneQueue {
-	order := newLanes(mostBusy)
-	queue := workqueue.NewTypedWithConfig(workqueue.TypedQueueConfig[view.Key]{Queue: order})
-	t.Cleanup(queue.ShutDown)
-	return laneQueue{order, queue}
-}
-
-func (q laneQueue) add(words string) {
+func (q wordQueue) add(words string) {
 	for word := range strings.FieldsSeq(words) {
 		name, urgent := strings.CutSuffix(word, "!")
 		q.assign(view.Key{Name: name}, name[:1], urgent)
-		q.queue.Add(view.Key{Name: name})
+		q.Add(view.Key{Name: name})
 	}
 }
 
 // start takes every key that may be started.
-func (q laneQueue) start() string {
+func (q wordQueue) start() string {
 	var names []string
-	for q.queue.Len() > 0 {
-		key, _ := q.queue.Get()
+	for q.Len() > 0 {
+		key, _ := q.Get()
 		names = append(names, key.Name)
 	}
 	return strings.Join(names, " ")
 }
 
-func (q laneQueue) done(names string) {
+func (q wordQueue) done(names string) {
 	for name := range strings.FieldsSeq(names) {
-		q.finish(view.Key{Name: name})
-		q.queue.Done(view.Key{Name: name})
+		q.Done(view.Key{Name: name})
 	}
 }
 
@@ -58,7 +51,7 @@ func TestTheOrderOfWork(t *testing.T) {
 		"handovers starve no tenant":  {"a1! a2! a3! b1", "a1 b1 a2 a3"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			q := newLaneQueue(t, 9)
+			q := newWordQueue()
 			q.add(test.added)
 			NewWithT(t).Expect(q.start()).To(Equal(test.started))
 		})
@@ -66,25 +59,26 @@ func TestTheOrderOfWork(t *testing.T) {
 }
 
 func TestATenantWhoseWritesHangLeavesWorkersForOthers(t *testing.T) {
-	g, q := NewWithT(t), newLaneQueue(t, 2)
-	q.add("a1 a2 a3 a4")
-	g.Expect(q.start()).To(Equal("a1 a2"))
+	g, q := NewWithT(t), newWordQueue()
+	for i := range workersPerTenant {
+		q.add(fmt.Sprint("a", i))
+	}
+	q.add("a-next a-last")
+	g.Expect(strings.Fields(q.start())).To(HaveLen(workersPerTenant))
 	q.add("b1 c1 b2")
 	g.Expect(q.start()).To(Equal("b1 c1 b2"))
 	q.done("a2")
-	g.Expect(q.start()).To(Equal("a3"))
+	g.Expect(q.start()).To(Equal("a-next"))
 }
 
 func TestAKeyThatChangesWhileItIsWorkedOnComesBackOnceAndIsThenForgotten(t *testing.T) {
-	g, q := NewWithT(t), newLaneQueue(t, 1)
-	q.add("a1 a2 a1!")
-	g.Expect(q.start()).To(Equal("a1"))
+	g, q := NewWithT(t), newWordQueue()
 	q.add("a1 a1!")
-	q.done("a1")
 	g.Expect(q.start()).To(Equal("a1"))
+	q.add("a2 a1 a1!")
 	q.done("a1")
-	g.Expect(q.start()).To(Equal("a2"))
-	q.done("a2")
+	g.Expect(q.start()).To(Equal("a1 a2"))
+	q.done("a1 a2")
 	g.Expect(q.start()).To(BeEmpty())
-	g.Expect([]int{len(q.places), len(q.lanes.lanes), len(q.turns), len(q.working), len(q.busy)}).To(HaveEach(0))
+	g.Expect([]int{len(q.order.entries), len(q.order.tenants), len(q.order.turns), len(q.order.working)}).To(HaveEach(0))
 }
