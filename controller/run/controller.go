@@ -22,7 +22,7 @@ const workers = 48
 type controller struct {
 	*process
 
-	permit      permit
+	roles       roles
 	stillLeader func() bool
 	queue       workqueue.TypedDelayingInterface[view.Key]
 	events      *recorder
@@ -37,11 +37,11 @@ type controller struct {
 	changed chan struct{}
 }
 
-func newController(p *process, permit permit, stillLeader func() bool) *controller {
+func newController(p *process, allowed roles, stillLeader func() bool) *controller {
 	const name = "objects"
 	fair := schedule.NewFairQueue(workqueue.TypedQueueConfig[view.Key]{Name: name, MetricsProvider: p.metrics.queues})
 	c := &controller{
-		process: p, permit: permit, stillLeader: stillLeader,
+		process: p, roles: allowed, stillLeader: stillLeader,
 		queue:   workqueue.NewTypedDelayingQueueWithConfig(workqueue.TypedDelayingQueueConfig[view.Key]{Name: name, MetricsProvider: p.metrics.queues, Queue: fair}),
 		events:  newRecorder(p, stillLeader),
 		view:    view.New(p.Settings),
@@ -73,28 +73,28 @@ func (c *controller) run(ctx context.Context) {
 	c.mu.Lock()
 	c.startedAt = time.Now()
 	// Objects that were warned about and have gone are planned too, so that they are forgotten.
-	c.scheduler.Start(slices.Collect(maps.Keys(c.events.standing))...)
+	c.scheduler.Start(slices.Collect(maps.Keys(c.events.warned))...)
 	c.mu.Unlock()
 
 	defer c.metrics.expose(c)()
-	c.Log.Info("serving", "core", c.permit.core, "driver", c.permit.driver, "provisioner", c.Provisioner)
+	c.Log.Info("serving", "core", c.roles.core, "driver", c.roles.driver, "provisioner", c.Provisioner)
 	for range workers {
 		working.Go(func() {
 			for c.work(ctx) {
 			}
 		})
 	}
-	c.pulse.run(ctx, func() bool { return c.queue.Len() > 0 }, &c.mu)
+	c.watchdog.run(ctx, func() bool { return c.queue.Len() > 0 }, &c.mu)
 }
 
 // plan needs mu.
 func (c *controller) plan(key view.Key) plan.Plan {
 	now := time.Now()
 	p := c.planner.Reconcile(c.view, plan.Env{
-		Now: now, Random: rand.Text, Core: c.permit.core, Driver: c.permit.driver, ReleaseTimeout: c.ReleaseTimeout,
-		WatchingSince: plan.Latest(c.startedAt, c.gate.contact.since(now)),
+		Now: now, Random: rand.Text, Core: c.roles.core, Driver: c.roles.driver, ReleaseTimeout: c.ReleaseTimeout,
+		WatchingSince: plan.Latest(c.startedAt, c.roleCheck.connectivity.since(now)),
 	}, key)
-	if !c.permit.classStatus {
+	if !c.roles.classStatus {
 		p.Steps = slices.DeleteFunc(p.Steps, func(step plan.Step) bool { return step.Status && step.Key().Kind == view.KindClass })
 	}
 	return p

@@ -28,8 +28,8 @@ const (
 	eventTries   = 8
 	eventTimeout = 10 * time.Second
 	// A Normal event costs the API server as much as a write that someone waits for. So it is sent
-	// in a lull between those, or at the latest when it is as old as longestDeferral.
-	lull            = 100 * time.Millisecond
+	// in a pause between those, or at the latest when it is as old as longestDeferral.
+	writePause      = 100 * time.Millisecond
 	longestDeferral = time.Minute
 	// eventFlush is how long a shutdown waits for events that are still queued.
 	eventFlush = 2 * time.Second
@@ -48,8 +48,8 @@ type recorder struct {
 	abandon   context.CancelFunc
 
 	mu sync.Mutex
-	// standing has the warnings that each object has been given and that still hold.
-	standing map[view.Key][]warning
+	// warned has the warnings that each object has been given and that still hold.
+	warned map[view.Key][]warning
 }
 
 type eventQueue = workqueue.TypedRateLimitingInterface[*corev1.Event]
@@ -68,7 +68,7 @@ func newWarning(uid types.UID, reason finding.Reason, message string) warning {
 }
 
 func newRecorder(p *process, stillLeader func() bool) *recorder {
-	r := &recorder{process: p, stillLeader: stillLeader, queues: map[string]eventQueue{}, standing: map[view.Key][]warning{}}
+	r := &recorder{process: p, stillLeader: stillLeader, queues: map[string]eventQueue{}, warned: map[view.Key][]warning{}}
 	for kind, name := range map[string]string{corev1.EventTypeNormal: "events", corev1.EventTypeWarning: "warnings"} {
 		r.queues[kind] = workqueue.NewTypedRateLimitingQueueWithConfig(workqueue.NewTypedItemExponentialFailureRateLimiter[*corev1.Event](time.Second, time.Minute),
 			workqueue.TypedRateLimitingQueueConfig[*corev1.Event]{Name: name, MetricsProvider: p.metrics.queues})
@@ -77,14 +77,14 @@ func newRecorder(p *process, stillLeader func() bool) *recorder {
 	return r
 }
 
-// giveWay notes a write that someone may be waiting for.
-func (r *recorder) giveWay() {
+// noteWrite notes a write that someone may be waiting for.
+func (r *recorder) noteWrite() {
 	r.lastWrite.Store(new(time.Now()))
 }
 
-func (r *recorder) awaitLull(event *corev1.Event) {
+func (r *recorder) awaitPause(event *corev1.Event) {
 	for event.Type == corev1.EventTypeNormal && time.Since(event.FirstTimestamp.Time) < longestDeferral {
-		left := lull - time.Since(*r.lastWrite.Load())
+		left := writePause - time.Since(*r.lastWrite.Load())
 		if left <= 0 {
 			return
 		}
@@ -104,7 +104,7 @@ func (r *recorder) start(ctx context.Context) {
 	for _, event := range earlier.Items {
 		on := event.InvolvedObject
 		key := view.Key{Kind: view.Kind(on.Kind), Namespace: on.Namespace, Name: on.Name}
-		r.standing[key] = append(r.standing[key], newWarning(on.UID, finding.Reason(event.Reason), event.Message))
+		r.warned[key] = append(r.warned[key], newWarning(on.UID, finding.Reason(event.Reason), event.Message))
 	}
 	ctx, r.abandon = context.WithCancel(context.WithoutCancel(ctx))
 	for _, queue := range r.queues {
@@ -134,14 +134,14 @@ func (r *recorder) report(key view.Key, subject view.Object, findings []finding.
 			continue
 		}
 		current := newWarning(subject.GetUID(), f.Reason, f.Text())
-		if now = append(now, current); !slices.Contains(r.standing[key], current) {
+		if now = append(now, current); !slices.Contains(r.warned[key], current) {
 			r.record(plan.Event{On: subject, Warning: true, Reason: string(f.Reason), Message: f.Text()})
 			r.metrics.refusals.WithLabelValues(string(f.Reason)).Inc()
 			r.Log.Warn(f.Message, "reason", f.Reason, "object", key.String())
 		}
 	}
-	if delete(r.standing, key); len(now) > 0 {
-		r.standing[key] = now
+	if delete(r.warned, key); len(now) > 0 {
+		r.warned[key] = now
 	}
 }
 
@@ -171,7 +171,7 @@ func (r *recorder) send(ctx context.Context, queue eventQueue) bool {
 		return false
 	}
 	defer queue.Done(event)
-	r.awaitLull(event)
+	r.awaitPause(event)
 	err := errNotLeader
 	if r.stillLeader() {
 		request, cancel := context.WithTimeout(ctx, eventTimeout)

@@ -17,17 +17,17 @@ import (
 func TestHealthFailsOnlyWhenWorkMakesNoProgress(t *testing.T) {
 	var hang sync.Once
 	for name, test := range map[string]struct {
-		each func(*pulse, *atomic.Bool, channelLock)
+		each func(*watchdog, *atomic.Bool, channelLock)
 		says string
 	}{
-		"nothing is queued":        {func(*pulse, *atomic.Bool, channelLock) {}, "ok"},
-		"every request times out":  {func(p *pulse, queued *atomic.Bool, _ channelLock) { queued.Store(true); p.beat("a claim") }, "ok"},
-		"no worker takes the work": {func(_ *pulse, queued *atomic.Bool, _ channelLock) { queued.Store(true) }, "the queue has made no progress"},
-		"one worker hangs": {func(p *pulse, _ *atomic.Bool, _ channelLock) {
-			p.beat("another")
-			hang.Do(func() { p.beat("a claim") })
+		"nothing is queued":        {func(*watchdog, *atomic.Bool, channelLock) {}, "ok"},
+		"every request times out":  {func(p *watchdog, queued *atomic.Bool, _ channelLock) { queued.Store(true); p.progress("a claim") }, "ok"},
+		"no worker takes the work": {func(_ *watchdog, queued *atomic.Bool, _ channelLock) { queued.Store(true) }, "the queue has made no progress"},
+		"one worker hangs": {func(p *watchdog, _ *atomic.Bool, _ channelLock) {
+			p.progress("another")
+			hang.Do(func() { p.progress("a claim") })
 		}, "a claim has made no progress"},
-		"the view stays locked": {func(_ *pulse, _ *atomic.Bool, lock channelLock) {
+		"the view stays locked": {func(_ *watchdog, _ *atomic.Bool, lock channelLock) {
 			if len(lock) == 0 {
 				lock.Lock()
 			}
@@ -35,12 +35,12 @@ func TestHealthFailsOnlyWhenWorkMakesNoProgress(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				p, queued, lock := &process{pulse: newPulse(), elector: leaderelection.NewLeaderHealthzAdaptor(leaseOverrun)}, new(atomic.Bool), make(channelLock, 1)
+				p, queued, lock := &process{watchdog: newWatchdog(), elector: leaderelection.NewLeaderHealthzAdaptor(leaseOverrun)}, new(atomic.Bool), make(channelLock, 1)
 				ctx, stop := context.WithCancel(t.Context())
-				go p.pulse.run(ctx, queued.Load, lock)
+				go p.watchdog.run(ctx, queued.Load, lock)
 				for range 4 {
 					synctest.Wait()
-					test.each(p.pulse, queued, lock)
+					test.each(p.watchdog, queued, lock)
 					time.Sleep(writeTimeout)
 				}
 				answer := httptest.NewRecorder()
@@ -62,10 +62,10 @@ type channelLock chan struct{}
 func (l channelLock) Lock()   { l <- struct{}{} }
 func (l channelLock) Unlock() { <-l }
 
-func TestContactBeginsAnewAfterAFailureOrAFreeze(t *testing.T) {
+func TestConnectivityBeginsAnewAfterAFailureOrAFreeze(t *testing.T) {
 	g, start := NewWithT(t), time.Now()
 	at := func(seconds int) time.Time { return start.Add(time.Duration(seconds) * time.Second) }
-	var c contact
+	var c connectivity
 	c.note(true, at(0))
 	c.note(true, at(2))
 	g.Expect(c.since(at(3))).To(Equal(at(0)))

@@ -91,8 +91,8 @@ func (l *timedLock) fresh() bool {
 	return renewed != nil && time.Since(*renewed) < renewDeadline
 }
 
-// campaign leads whenever it holds the Lease, and stands again after losing it.
-func (p *process) campaign(ctx context.Context) error {
+// elect leads whenever it holds the Lease, and tries again after losing it.
+func (p *process) elect(ctx context.Context) error {
 	host, err := os.Hostname()
 	if err != nil {
 		return fmt.Errorf("naming this replica: %w", err)
@@ -103,14 +103,14 @@ func (p *process) campaign(ctx context.Context) error {
 		LockConfig: resourcelock.ResourceLockConfig{Identity: fmt.Sprintf("%s_%d_%.8s", host, os.Getpid(), rand.Text())},
 	}}
 	for ctx.Err() == nil {
-		if err := p.standOnce(ctx, lock); err != nil {
+		if err := p.electOnce(ctx, lock); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (p *process) standOnce(ctx context.Context, lock *timedLock) error {
+func (p *process) electOnce(ctx context.Context, lock *timedLock) error {
 	won := make(chan context.Context, 1)
 	elector, err := leaderelection.NewLeaderElector(leaderelection.LeaderElectionConfig{
 		Lock: lock, LeaseDuration: leaseDuration, RenewDeadline: renewDeadline, RetryPeriod: retryPeriod, ReleaseOnCancel: true, Name: lock.Describe(),

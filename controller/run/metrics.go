@@ -15,7 +15,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// metrics counts what the controller does. What it sees is in census.
+// metrics counts what the controller does. What it sees is in gauges.
 type metrics struct {
 	registry         *prometheus.Registry
 	leader           prometheus.Gauge
@@ -94,11 +94,11 @@ func (m *metrics) finish(event plan.Event) {
 	}
 }
 
-// expose publishes a controller's census until the returned function is called.
+// expose publishes a controller's gauges until the returned function is called.
 func (m *metrics) expose(c *controller) func() {
-	m.registry.MustRegister(census{c})
+	m.registry.MustRegister(gauges{c})
 	return func() {
-		m.registry.Unregister(census{c})
+		m.registry.Unregister(gauges{c})
 		m.mu.Lock()
 		defer m.mu.Unlock()
 		clear(m.asked)

@@ -39,17 +39,17 @@ type Options struct {
 type process struct {
 	Options
 
-	client  *cluster.Client
-	gate    *gate
-	metrics *metrics
-	pulse   *pulse
+	client    *cluster.Client
+	roleCheck *roleCheck
+	metrics   *metrics
+	watchdog  *watchdog
 	// elector fails the health check for a leader that goes on without its Lease.
 	elector *leaderelection.HealthzAdaptor
 }
 
 // Run serves until the context ends, and then returns nil. It fails only if it cannot start.
 func Run(ctx context.Context, client *cluster.Client, options Options) error {
-	p := &process{Options: options, client: client, gate: newGate(client, options), metrics: newMetrics(), pulse: newPulse(),
+	p := &process{Options: options, client: client, roleCheck: newRoleCheck(client, options), metrics: newMetrics(), watchdog: newWatchdog(),
 		elector: leaderelection.NewLeaderHealthzAdaptor(leaseOverrun)}
 	servers, err := p.listen()
 	if err != nil {
@@ -60,12 +60,12 @@ func Run(ctx context.Context, client *cluster.Client, options Options) error {
 		group.Go(func() error { return server.serve(ctx, p.Log) })
 	}
 	group.Go(func() error {
-		p.gate.watch(ctx)
+		p.roleCheck.watch(ctx)
 		return nil
 	})
 	group.Go(func() error {
 		if p.LeaderElect {
-			return p.campaign(ctx)
+			return p.elect(ctx)
 		}
 		p.lead(ctx, func() bool { return true })
 		return nil
@@ -73,16 +73,16 @@ func Run(ctx context.Context, client *cluster.Client, options Options) error {
 	return group.Wait()
 }
 
-// lead runs a controller in whichever roles the gate allows, and a new one whenever that changes.
+// lead runs a controller in whichever roles the role check allows, and a new one whenever that changes.
 func (p *process) lead(ctx context.Context, stillLeader func() bool) {
 	p.metrics.leader.Set(1)
 	defer p.metrics.leader.Set(0)
 	for ctx.Err() == nil {
-		permit, revoked := p.gate.current()
+		allowed, revoked := p.roleCheck.current()
 		term, end := context.WithCancel(ctx)
 		stop := context.AfterFunc(revoked, end)
-		if permit.core || permit.driver {
-			newController(p, permit, stillLeader).run(term)
+		if allowed.core || allowed.driver {
+			newController(p, allowed, stillLeader).run(term)
 		}
 		<-term.Done()
 		stop()

@@ -68,14 +68,14 @@ func (s server) serve(ctx context.Context, log *slog.Logger) error {
 func (p *process) healthHandler() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("/healthz", func(w http.ResponseWriter, request *http.Request) {
-		if err := errors.Join(p.elector.Check(request), p.pulse.check(time.Now())); err != nil {
+		if err := errors.Join(p.elector.Check(request), p.watchdog.check(time.Now())); err != nil {
 			http.Error(w, err.Error(), http.StatusServiceUnavailable)
 			return
 		}
 		_, _ = io.WriteString(w, "ok\n")
 	})
 	mux.HandleFunc("/readyz", func(w http.ResponseWriter, _ *http.Request) {
-		if why := p.gate.whyUnready(); why != "" {
+		if why := p.roleCheck.whyUnready(); why != "" {
 			http.Error(w, why, http.StatusServiceUnavailable)
 			return
 		}

@@ -12,9 +12,9 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-func watchedKinds(roles permit) []view.Kind {
+func watchedKinds(allowed roles) []view.Kind {
 	kinds := []view.Kind{view.KindClass, view.KindClaim, view.KindAddress, view.KindService}
-	if roles.driver {
+	if allowed.driver {
 		kinds = append(kinds, view.KindPool, view.KindL2Advertisement, view.KindNamespace, view.KindNode)
 	}
 	return kinds
@@ -23,14 +23,14 @@ func watchedKinds(roles permit) []view.Kind {
 // markKinds tells the view what it will lack, and gives the kinds to watch. No work waits for the
 // optional ones, so that a missing right costs only the policy.
 func (c *controller) markKinds() (needed, optional []view.Kind) {
-	for _, kind := range watchedKinds(c.permit) {
-		if c.permit.lacks(kind) {
+	for _, kind := range watchedKinds(c.roles) {
+		if c.roles.lacks(kind) {
 			c.view.MarkUnserved(kind)
 		} else {
 			needed = append(needed, kind)
 		}
 	}
-	if c.ClosePolicy != "" && c.permit.driver {
+	if c.ClosePolicy != "" && c.roles.driver {
 		optional = []view.Kind{view.KindPolicy, view.KindPolicyBinding}
 	}
 	for _, kind := range optional {

@@ -22,8 +22,8 @@ func (c *controller) work(ctx context.Context) bool {
 		return false
 	}
 	defer c.queue.Done(key)
-	c.pulse.beat(key.String())
-	defer c.pulse.end(key.String())
+	c.watchdog.progress(key.String())
+	defer c.watchdog.end(key.String())
 	if ctx.Err() == nil {
 		c.reconcile(ctx, key)
 	}
@@ -58,7 +58,7 @@ func (c *controller) apply(ctx context.Context, job *schedule.Job, writes []sche
 		sending.Go(func() { results[i], errs[i] = c.send(ctx, write) })
 	}
 	sending.Wait()
-	c.pulse.beat(job.Key.String())
+	c.watchdog.progress(job.Key.String())
 	for i, write := range writes {
 		c.report(ctx, job.Key, write, errs[i])
 	}
@@ -101,7 +101,7 @@ func (c *controller) send(ctx context.Context, write schedule.Write) (view.Objec
 	if write.Status {
 		subresource = []string{"status"}
 	}
-	c.events.giveWay()
+	c.events.noteWrite()
 	result, err := c.client.Write(ctx, write.Before, write.After, write.Current, subresource...)
 	c.metrics.countWrite(write.Step, err)
 	return result, err

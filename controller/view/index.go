@@ -166,7 +166,7 @@ func (v *View) Occupied(object Object) []netip.Addr {
 	case *v1alpha1.IPAddress:
 		ips = append(ips, typed.IP())
 	case *corev1.Service:
-		// Whoever got an address that a Service is pinned to would have a rival from the start.
+		// Whoever got an address that a Service is pinned to would be in conflict from the start.
 		ips = append(metallb.Shown(typed), v.RequestOf(typed).Addresses...)
 		for _, text := range typed.Spec.ExternalIPs {
 			ips = append(ips, v1alpha1.ParseIP(text))

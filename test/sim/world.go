@@ -77,7 +77,7 @@ func Run(history History, options Options) *promises.Violation {
 func play(history History, options Options) *world {
 	w := newWorld(history.Schedule, options)
 	for _, move := range history.Moves {
-		// Each move has its own dice, so that taking one out leaves the others' much as they were.
+		// Each move has its own random numbers, so that taking one out leaves the others' much as they were.
 		digest := fnv.New64a()
 		fmt.Fprint(digest, move.Words)
 		w.random = rand.New(rand.NewPCG(history.Schedule, digest.Sum64()))
@@ -181,8 +181,8 @@ func (w *world) comeToRest() {
 	w.tracef("> (left alone)")
 	w.mend()
 	w.runFor(restTime)
-	if w.booksAreWrong() {
-		w.tracef("> (MetalLB's books are wrong, which only a restart mends)")
+	if w.hasStaleAllocation() {
+		w.tracef("> (MetalLB has a stale allocation, which only a restart clears)")
 		w.Excused.Count(promises.StaleAllocation, promises.Converges)
 		w.restartBalancer()
 		w.runFor(restTime)
@@ -205,9 +205,9 @@ func (w *world) comeToRest() {
 	}
 }
 
-// booksAreWrong reports whether MetalLB keeps an address for a Service that is gone, or for one
+// hasStaleAllocation reports whether MetalLB keeps an address for a Service that is gone, or for one
 // that left its sight with no key that we could know, or on an address that has since gone back to the pool.
-func (w *world) booksAreWrong() bool {
+func (w *world) hasStaleAllocation() bool {
 	for key, entry := range w.balancer.entries {
 		service, ok := w.store.objects[key].(*corev1.Service)
 		if !ok {

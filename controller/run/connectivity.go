@@ -5,17 +5,17 @@ import (
 	"time"
 )
 
-// longestSilence is longer than any gap between two of the gate's checks that both succeed.
-const longestSilence = gateInterval + gateTimeout + 3*time.Second
+// longestSilence is longer than any gap between two role checks that both succeed.
+const longestSilence = roleCheckInterval + roleCheckTimeout + 3*time.Second
 
-// contact tells since when the API server has answered without a break. A process that was frozen
+// connectivity tells since when the API server has answered without a break. A process that was frozen
 // has had one too. No timeout of the rules counts such a time, since MetalLB's answers could not reach us.
-type contact struct {
+type connectivity struct {
 	mu          sync.Mutex
 	began, last time.Time
 }
 
-func (c *contact) note(answered bool, now time.Time) {
+func (c *connectivity) note(answered bool, now time.Time) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if now.Sub(c.last) > longestSilence {
@@ -27,7 +27,7 @@ func (c *contact) note(answered bool, now time.Time) {
 }
 
 // since is now during a break.
-func (c *contact) since(now time.Time) time.Time {
+func (c *connectivity) since(now time.Time) time.Time {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if now.Sub(c.last) > longestSilence {

@@ -24,8 +24,8 @@ const (
 // longestLease bounds how long one write of a Lease can keep us waiting, whatever it says.
 const longestLease = time.Minute
 
-// rivals finds the other controllers that play our roles, by their Leases.
-type rivals struct {
+// otherControllers finds the other controllers that play our roles, by their Leases.
+type otherControllers struct {
 	leases  coordination.LeasesGetter
 	options Options
 	// seen has the renewals that the last look found, by the Leases' name.
@@ -37,50 +37,50 @@ type renewal struct {
 	stated, at time.Time
 }
 
-func newRivals(leases coordination.LeasesGetter, options Options) *rivals {
-	return &rivals{leases: leases, options: options, seen: map[string]map[types.UID]renewal{}}
+func newOtherControllers(leases coordination.LeasesGetter, options Options) *otherControllers {
+	return &otherControllers{leases: leases, options: options, seen: map[string]map[types.UID]renewal{}}
 }
 
 // inRoles says who plays each of our roles, and is empty for one that nobody does.
-func (r *rivals) inRoles(ctx context.Context) (core, driver string, err error) {
-	o := r.options
+func (c *otherControllers) inRoles(ctx context.Context) (core, driver string, err error) {
+	o := c.options
 	if o.Core {
-		if core, err = r.older(ctx, olderCoreLease, "address-controller", "core"); err != nil {
+		if core, err = c.older(ctx, olderCoreLease, "address-controller", "core"); err != nil {
 			return "", "", err
 		}
 	}
 	if core == "" && o.Core && o.Driver && o.LeaderElect {
-		if core, err = r.separateCore(ctx); err != nil {
+		if core, err = c.separateCore(ctx); err != nil {
 			return "", "", err
 		}
 	}
 	if o.Driver && o.Provisioner == v1alpha1.Provisioner {
-		driver, err = r.older(ctx, olderDriverLease, "metallb-iad", "driver")
+		driver, err = c.older(ctx, olderDriverLease, "metallb-iad", "driver")
 	}
 	return core, driver, err
 }
 
-func (r *rivals) older(ctx context.Context, name, controller, role string) (string, error) {
-	list, err := r.leases.Leases(metav1.NamespaceAll).List(ctx, metav1.ListOptions{FieldSelector: "metadata.name=" + name})
+func (c *otherControllers) older(ctx context.Context, name, controller, role string) (string, error) {
+	list, err := c.leases.Leases(metav1.NamespaceAll).List(ctx, metav1.ListOptions{FieldSelector: "metadata.name=" + name})
 	if err != nil {
 		return "", fmt.Errorf("looking for the Lease of %s: %w", controller, err)
 	}
-	return yieldTo(r.held(name, list.Items, time.Now()), controller, role), nil
+	return whyInactive(c.held(name, list.Items, time.Now()), controller, role), nil
 }
 
-func (r *rivals) separateCore(ctx context.Context) (string, error) {
+func (c *otherControllers) separateCore(ctx context.Context) (string, error) {
 	const controller = "ipclaim with --controllers=core"
-	lease, err := r.leases.Leases(r.options.LeaseNamespace).Get(ctx, coreLeaseName(r.options.Provisioner), metav1.GetOptions{})
+	lease, err := c.leases.Leases(c.options.LeaseNamespace).Get(ctx, coreLeaseName(c.options.Provisioner), metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
 		return "", nil
 	}
 	if err != nil {
 		return "", fmt.Errorf("looking for the Lease of %s: %w", controller, err)
 	}
-	return yieldTo(r.held(lease.Name, []coordinationv1.Lease{*lease}, time.Now()), controller, "core"), nil
+	return whyInactive(c.held(lease.Name, []coordinationv1.Lease{*lease}, time.Now()), controller, "core"), nil
 }
 
-func yieldTo(lease *coordinationv1.Lease, controller, role string) string {
+func whyInactive(lease *coordinationv1.Lease, controller, role string) string {
 	if lease == nil {
 		return ""
 	}
@@ -88,7 +88,7 @@ func yieldTo(lease *coordinationv1.Lease, controller, role string) string {
 }
 
 // held gives one of these Leases that has not run out, if any.
-func (r *rivals) held(name string, leases []coordinationv1.Lease, now time.Time) *coordinationv1.Lease {
+func (c *otherControllers) held(name string, leases []coordinationv1.Lease, now time.Time) *coordinationv1.Lease {
 	var live *coordinationv1.Lease
 	seen := map[types.UID]renewal{}
 	for _, lease := range leases {
@@ -96,7 +96,7 @@ func (r *rivals) held(name string, leases []coordinationv1.Lease, now time.Time)
 			continue
 		}
 		stated := lease.Spec.RenewTime.Time
-		last, known := r.seen[name][lease.UID]
+		last, known := c.seen[name][lease.UID]
 		switch {
 		case !known && stated.Before(now):
 			last = renewal{stated, stated}
@@ -108,6 +108,6 @@ func (r *rivals) held(name string, leases []coordinationv1.Lease, now time.Time)
 			live = &lease
 		}
 	}
-	r.seen[name] = seen
+	c.seen[name] = seen
 	return live
 }

@@ -26,7 +26,7 @@ func TestALeaseRunsOutByOurClock(t *testing.T) {
 		"said to last for a day":     {86400, []look{{59, 0, true}, {60, 0, false}}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newRivals(nil, Options{})
+			r := newOtherControllers(nil, Options{})
 			for _, look := range test.looks {
 				lease := coordinationv1.Lease{Spec: coordinationv1.LeaseSpec{
 					HolderIdentity: new("older"), LeaseDurationSeconds: &test.lasts, RenewTime: new(metav1.NewMicroTime(time.Unix(int64(look.renewed), 0))),

@@ -20,8 +20,8 @@ var (
 	activeGauge   = prometheus.NewDesc("ipclaim_active", "1 for each role that this replica is playing.", []string{"role"}, nil)
 )
 
-// census counts the view when it is scraped, so that no gauge can drift from it.
-type census struct {
+// gauges counts the view when it is scraped, so that no gauge can drift from it.
+type gauges struct {
 	controller *controller
 }
 
@@ -39,13 +39,13 @@ func (t tally) add(gauge *prometheus.Desc, value float64, labels ...string) {
 	t[key] += value
 }
 
-func (census) Describe(out chan<- *prometheus.Desc) {
+func (gauges) Describe(out chan<- *prometheus.Desc) {
 	for _, gauge := range []*prometheus.Desc{addressesGauge, claimsGauge, poolGauge, findingsGauge, activeGauge} {
 		out <- gauge
 	}
 }
 
-func (c census) Collect(out chan<- prometheus.Metric) {
+func (c gauges) Collect(out chan<- prometheus.Metric) {
 	counts := tally{}
 	c.countObjects(counts)
 	c.countWarnings(counts)
@@ -54,10 +54,10 @@ func (c census) Collect(out chan<- prometheus.Metric) {
 	}
 }
 
-func (c census) countObjects(counts tally) {
+func (c gauges) countObjects(counts tally) {
 	c.controller.mu.Lock()
 	defer c.controller.mu.Unlock()
-	v, roles := c.controller.view, c.controller.permit
+	v, roles := c.controller.view, c.controller.roles
 	if roles.core {
 		counts.add(activeGauge, 1, "core")
 		for _, address := range view.All[*v1alpha1.IPAddress](v, view.KindAddress) {
@@ -88,11 +88,11 @@ func (c census) countObjects(counts tally) {
 	}
 }
 
-func (c census) countWarnings(counts tally) {
+func (c gauges) countWarnings(counts tally) {
 	events := c.controller.events
 	events.mu.Lock()
 	defer events.mu.Unlock()
-	for key, warnings := range events.standing {
+	for key, warnings := range events.warned {
 		for _, warning := range warnings {
 			counts.add(findingsGauge, 1, string(key.Kind), string(warning.reason))
 		}
