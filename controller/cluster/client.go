@@ -26,7 +26,7 @@ type Client struct {
 	Authorization  authorizationclient.AuthorizationV1Interface
 
 	dynamic dynamic.Interface
-	dryRun  bool
+	dryRun  []string
 }
 
 // New builds a client. It makes no request.
@@ -73,9 +73,6 @@ func decodeResult(kind view.Kind, result rest.Result) (view.Object, error) {
 	if err := result.Error(); err != nil {
 		return nil, err
 	}
-	data, err := result.Raw()
-	if err != nil {
-		return nil, err
-	}
+	data, _ := result.Raw() // its error is the one above
 	return Decode(kind, data)
 }

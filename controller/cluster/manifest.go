@@ -34,7 +34,7 @@ func (c *Client) Manifest(ctx context.Context, key view.Key) (Manifest, error) {
 	return result.Raw()
 }
 
-// Patched gives the manifest as Client.Patch would leave it.
+// Patched gives the manifest as Client.Write would leave it.
 func (m Manifest) Patched(before, after view.Object) (Manifest, error) {
 	difference, err := differenceOf(before, after)
 	if err != nil {

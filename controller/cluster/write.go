@@ -16,16 +16,23 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// Write creates an object if before is nil, deletes it if after is nil, and otherwise patches it.
-// An existing object must still be the version current. The result is nil after a deletion.
+// Write creates an object if before is nil, deletes it if after is nil, and otherwise patches it with the
+// difference, so that fields which our structs lack are kept. An existing object must still be the version
+// current. The result is nil after a deletion.
 func (c *Client) Write(ctx context.Context, before, after, current view.Object, subresource ...string) (view.Object, error) {
-	switch {
-	case before == nil:
+	if before == nil {
 		return c.Create(ctx, after)
-	case after == nil:
-		return nil, c.Delete(ctx, view.KeyOf(before), At(current))
 	}
-	return c.Patch(ctx, before, after, At(current), subresource...)
+	key := view.KeyOf(before)
+	if after == nil {
+		return nil, c.Delete(ctx, key, preconditionsOf(current))
+	}
+	body, err := mergePatch(before, after, preconditionsOf(current))
+	if err != nil {
+		return nil, fmt.Errorf("encoding a patch of %s: %w", key, err)
+	}
+	return decodeResult(key.Kind, c.write(http.MethodPatch, key, string(types.MergePatchType)).
+		Name(key.Name).SubResource(subresource...).Body(body).Do(ctx))
 }
 
 // Create stores a new object, whose TypeMeta must be set, and returns it as stored.
@@ -43,21 +50,9 @@ func (c *Client) Create(ctx context.Context, object view.Object) (view.Object, e
 	return decodeResult(key.Kind, request.Body(body).Do(ctx))
 }
 
-// Patch sends the difference between two versions of an object, so that fields which our structs
-// lack are kept. The server refuses it unless it still has the given preconditions.
-func (c *Client) Patch(ctx context.Context, before, after view.Object, at metav1.Preconditions, subresource ...string) (view.Object, error) {
-	key := view.KeyOf(before)
-	body, err := mergePatch(before, after, at)
-	if err != nil {
-		return nil, fmt.Errorf("encoding a patch of %s: %w", key, err)
-	}
-	return decodeResult(key.Kind, c.write(http.MethodPatch, key, string(types.MergePatchType)).
-		Name(key.Name).SubResource(subresource...).Body(body).Do(ctx))
-}
-
 // Delete deletes an object, unless it has changed.
 func (c *Client) Delete(ctx context.Context, key view.Key, at metav1.Preconditions) error {
-	body, err := json.Marshal(metav1.DeleteOptions{Preconditions: &at, DryRun: c.dryRunOption()})
+	body, err := json.Marshal(metav1.DeleteOptions{Preconditions: &at, DryRun: c.dryRun})
 	if err != nil {
 		return fmt.Errorf("encoding the deletion of %s: %w", key, err)
 	}
@@ -65,8 +60,7 @@ func (c *Client) Delete(ctx context.Context, key view.Key, at metav1.Preconditio
 		SetHeader("Content-Type", runtime.ContentTypeJSON).Body(body).Do(ctx).Error()
 }
 
-// At gives the preconditions that pin a write to this version of an object.
-func At(object view.Object) metav1.Preconditions {
+func preconditionsOf(object view.Object) metav1.Preconditions {
 	return metav1.Preconditions{UID: new(object.GetUID()), ResourceVersion: new(object.GetResourceVersion())}
 }
 
@@ -74,7 +68,7 @@ func (c *Client) write(method string, key view.Key, contentType string) *rest.Re
 	request := c.request(method, key.Kind, key.Namespace).Param("fieldManager", v1alpha1.FieldManager).SetHeader("Content-Type", contentType)
 	// Our bodies come from structs, so the server need not decode them once more to look for typos.
 	request.Param("fieldValidation", metav1.FieldValidationIgnore)
-	for _, stage := range c.dryRunOption() {
+	for _, stage := range c.dryRun {
 		request.Param("dryRun", stage)
 	}
 	return request
@@ -83,15 +77,8 @@ func (c *Client) write(method string, key view.Key, contentType string) *rest.Re
 // DryRun gives a client whose writes the server judges and does not store.
 func (c *Client) DryRun() *Client {
 	dry := *c
-	dry.dryRun = true
+	dry.dryRun = []string{metav1.DryRunAll}
 	return &dry
-}
-
-func (c *Client) dryRunOption() []string {
-	if c.dryRun {
-		return []string{metav1.DryRunAll}
-	}
-	return nil
 }
 
 func mergePatch(before, after view.Object, at metav1.Preconditions) ([]byte, error) {

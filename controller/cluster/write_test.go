@@ -30,7 +30,7 @@ func TestAPatchHasTheDifferenceAndThePreconditions(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			after := before.DeepCopy()
 			test.edit(after)
-			NewWithT(t).Expect(mergePatch(before, after, At(current))).To(MatchJSON(test.want))
+			NewWithT(t).Expect(mergePatch(before, after, preconditionsOf(current))).To(MatchJSON(test.want))
 		})
 	}
 }

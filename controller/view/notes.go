@@ -63,11 +63,6 @@ func newNotes() notes {
 	}
 }
 
-func (n *notes) forget(key Key) {
-	delete(n.rejections, key)
-	delete(n.repairs, key)
-}
-
 // Propose sets addresses aside for a claim while its writes are on their way, in place of any
 // set aside before.
 func (v *View) Propose(claim Key, ips []netip.Addr) {

@@ -59,7 +59,8 @@ func (v *View) Put(object Object) {
 func (v *View) Delete(key Key) {
 	v.reindex(key, v.objects[key.Kind][key], nil)
 	delete(v.objects[key.Kind], key)
-	v.forget(key)
+	delete(v.rejections, key)
+	delete(v.repairs, key)
 }
 
 // Get returns an object, or nil.
