@@ -92,7 +92,7 @@ func (c *controller) plan(key view.Key) plan.Plan {
 	now := time.Now()
 	p := c.planner.Reconcile(c.view, plan.Env{
 		Now: now, Random: rand.Text, Core: c.roles.core, Driver: c.roles.driver, ReleaseTimeout: c.ReleaseTimeout,
-		WatchingSince: plan.Latest(c.startedAt, c.roleCheck.connectivity.since(now)),
+		WatchingSince: plan.Latest(c.startedAt, c.roleCheck.connectedSince(now)),
 	}, key)
 	if !c.roles.classStatus {
 		p.Steps = slices.DeleteFunc(p.Steps, func(step plan.Step) bool { return step.Status && step.Key().Kind == view.KindClass })

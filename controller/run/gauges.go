@@ -4,73 +4,55 @@ import (
 	"cmp"
 
 	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-var (
-	// These two keep address-controller's names, so that dashboards and alerts carry over.
-	addressesGauge = prometheus.NewDesc("address_controller_ipaddresses", "Addresses by class and phase.", []string{"class", "phase"}, nil)
-	claimsGauge    = prometheus.NewDesc("address_controller_ipaddressclaims", "Claims by namespace, class and phase.", []string{"namespace", "class", "phase"}, nil)
+// gauges are counted anew for each scrape, so that none can drift from the view.
+type gauges struct{ *prometheus.Registry }
 
-	poolGauge     = prometheus.NewDesc("ipclaim_pool_addresses", "Addresses of a class's pool, by who has them.", []string{"class", "family", "state"}, nil)
-	findingsGauge = prometheus.NewDesc("ipclaim_findings", "Warnings that hold now, by the kind of object and reason code.", []string{"kind", "reason"}, nil)
-	activeGauge   = prometheus.NewDesc("ipclaim_active", "1 for each role that this replica is playing.", []string{"role"}, nil)
-)
-
-// gauges counts the view when it is scraped, so that no gauge can drift from it.
-type gauges struct {
-	controller *controller
+// newGauges gives none while no controller is serving.
+func newGauges(c *controller) gauges {
+	g := gauges{prometheus.NewRegistry()}
+	if c == nil {
+		return g
+	}
+	g.countWarnings(c.events)
+	active := g.add("ipclaim_active", "1 for each role that this replica is playing.", "role")
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.roles.core {
+		active.WithLabelValues("core").Set(1)
+		g.countPhases(c.view)
+	}
+	if c.roles.driver {
+		active.WithLabelValues("driver").Set(1)
+		g.countPools(c.view)
+	}
+	return g
 }
 
-type series struct {
-	gauge  *prometheus.Desc
-	labels [3]string
-	size   int
+func (g gauges) add(name, help string, labels ...string) *prometheus.GaugeVec {
+	return promauto.With(g).NewGaugeVec(prometheus.GaugeOpts{Name: name, Help: help}, labels)
 }
 
-type tally map[series]float64
-
-func (t tally) add(gauge *prometheus.Desc, value float64, labels ...string) {
-	key := series{gauge: gauge, size: len(labels)}
-	copy(key.labels[:], labels)
-	t[key] += value
-}
-
-func (gauges) Describe(out chan<- *prometheus.Desc) {
-	for _, gauge := range []*prometheus.Desc{addressesGauge, claimsGauge, poolGauge, findingsGauge, activeGauge} {
-		out <- gauge
+// countPhases keeps address-controller's names, so that dashboards and alerts carry over.
+func (g gauges) countPhases(v *view.View) {
+	addresses := g.add("address_controller_ipaddresses", "Addresses by class and phase.", "class", "phase")
+	for _, address := range view.All[*v1alpha1.IPAddress](v, view.KindAddress) {
+		addresses.WithLabelValues(address.Spec.ClassName, string(cmp.Or(address.Status.Phase, v1alpha1.AddressPending))).Inc()
+	}
+	claims := g.add("address_controller_ipaddressclaims", "Claims by namespace, class and phase.", "namespace", "class", "phase")
+	for _, claim := range view.All[*v1alpha1.IPAddressClaim](v, view.KindClaim) {
+		claims.WithLabelValues(claim.Namespace, cmp.Or(claim.Status.ClassName, claim.Spec.ClassName), string(cmp.Or(claim.Status.Phase, v1alpha1.ClaimPending))).Inc()
 	}
 }
 
-func (c gauges) Collect(out chan<- prometheus.Metric) {
-	counts := tally{}
-	c.countObjects(counts)
-	c.countWarnings(counts)
-	for key, value := range counts {
-		out <- prometheus.MustNewConstMetric(key.gauge, prometheus.GaugeValue, value, key.labels[:key.size]...)
-	}
-}
-
-func (c gauges) countObjects(counts tally) {
-	c.controller.mu.Lock()
-	defer c.controller.mu.Unlock()
-	v, roles := c.controller.view, c.controller.roles
-	if roles.core {
-		counts.add(activeGauge, 1, "core")
-		for _, address := range view.All[*v1alpha1.IPAddress](v, view.KindAddress) {
-			counts.add(addressesGauge, 1, address.Spec.ClassName, string(cmp.Or(address.Status.Phase, v1alpha1.AddressPending)))
-		}
-		for _, claim := range view.All[*v1alpha1.IPAddressClaim](v, view.KindClaim) {
-			counts.add(claimsGauge, 1, claim.Namespace, cmp.Or(claim.Status.ClassName, claim.Spec.ClassName), string(cmp.Or(claim.Status.Phase, v1alpha1.ClaimPending)))
-		}
-	}
-	if !roles.driver {
-		return
-	}
-	counts.add(activeGauge, 1, "driver")
+func (g gauges) countPools(v *view.View) {
+	addresses := g.add("ipclaim_pool_addresses", "Addresses of a class's pool, by who has them.", "class", "family", "state")
 	for _, class := range v.Classes() {
 		pool := v.Pool(class.PoolName())
 		for _, family := range v1alpha1.FamilyDual.IPFamilies() {
@@ -82,19 +64,19 @@ func (c gauges) countObjects(counts tally) {
 			for state, value := range map[string]float64{
 				"attached": float64(usage.Attached), "held": float64(usage.Held), "released": float64(usage.Released), "others": float64(usage.Others), "free": free,
 			} {
-				counts.add(poolGauge, value, class.Name, string(family), state)
+				addresses.WithLabelValues(class.Name, string(family), state).Set(value)
 			}
 		}
 	}
 }
 
-func (c gauges) countWarnings(counts tally) {
-	events := c.controller.events
+func (g gauges) countWarnings(events *recorder) {
+	findings := g.add("ipclaim_findings", "Warnings that hold now, by the kind of object and reason code.", "kind", "reason")
 	events.mu.Lock()
 	defer events.mu.Unlock()
 	for key, warnings := range events.warned {
 		for _, warning := range warnings {
-			counts.add(findingsGauge, 1, string(key.Kind), string(warning.reason))
+			findings.WithLabelValues(string(key.Kind), string(warning.reason)).Inc()
 		}
 	}
 }

@@ -65,15 +65,15 @@ func (l channelLock) Unlock() { <-l }
 func TestConnectivityBeginsAnewAfterAFailureOrAFreeze(t *testing.T) {
 	g, start := NewWithT(t), time.Now()
 	at := func(seconds int) time.Time { return start.Add(time.Duration(seconds) * time.Second) }
-	var c connectivity
-	c.note(true, at(0))
-	c.note(true, at(2))
-	g.Expect(c.since(at(3))).To(Equal(at(0)))
-	g.Expect(c.since(at(200))).To(Equal(at(200)), "frozen")
-	c.note(true, at(201))
-	g.Expect(c.since(at(202))).To(Equal(at(201)))
-	c.note(false, at(203))
-	g.Expect(c.since(at(204))).To(Equal(at(204)), "cut off")
-	c.note(true, at(205))
-	g.Expect(c.since(at(206))).To(Equal(at(205)))
+	var c roleCheck
+	c.noteAnswer(true, at(0))
+	c.noteAnswer(true, at(2))
+	g.Expect(c.connectedSince(at(3))).To(Equal(at(0)))
+	g.Expect(c.connectedSince(at(200))).To(Equal(at(200)), "frozen")
+	c.noteAnswer(true, at(201))
+	g.Expect(c.connectedSince(at(202))).To(Equal(at(201)))
+	c.noteAnswer(false, at(203))
+	g.Expect(c.connectedSince(at(204))).To(Equal(at(204)), "cut off")
+	c.noteAnswer(true, at(205))
+	g.Expect(c.connectedSince(at(206))).To(Equal(at(205)))
 }

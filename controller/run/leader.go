@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -102,12 +103,10 @@ func (p *process) elect(ctx context.Context) error {
 		Client:     p.client.Coordination,
 		LockConfig: resourcelock.ResourceLockConfig{Identity: fmt.Sprintf("%s_%d_%.8s", host, os.Getpid(), rand.Text())},
 	}}
-	for ctx.Err() == nil {
-		if err := p.electOnce(ctx, lock); err != nil {
-			return err
-		}
+	for ctx.Err() == nil && err == nil {
+		err = p.electOnce(ctx, lock)
 	}
-	return nil
+	return err
 }
 
 func (p *process) electOnce(ctx context.Context, lock *timedLock) error {
@@ -122,11 +121,8 @@ func (p *process) electOnce(ctx context.Context, lock *timedLock) error {
 	p.elector.SetLeaderElection(elector)
 	// The election outlives the context, so that the Lease is released only after our last write.
 	election, resign := context.WithCancel(context.WithoutCancel(ctx))
-	ended := make(chan struct{})
-	go func() {
-		defer close(ended)
-		elector.Run(election)
-	}()
+	var electing sync.WaitGroup
+	electing.Go(func() { elector.Run(election) })
 	select {
 	case <-ctx.Done():
 	case held := <-won:
@@ -139,6 +135,6 @@ func (p *process) electOnce(ctx context.Context, lock *timedLock) error {
 		end()
 	}
 	resign()
-	<-ended
+	electing.Wait()
 	return nil
 }

@@ -1,12 +1,15 @@
 package run
 
 import (
+	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
 	"k8s.io/client-go/util/workqueue"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
@@ -22,6 +25,7 @@ type metrics struct {
 	refusals, writes *prometheus.CounterVec
 	reserve, attach  prometheus.Histogram
 	queues           queueMetrics
+	serving          atomic.Pointer[controller]
 
 	mu sync.Mutex
 	// asked has the time at which each claim or Service was first seen waiting.
@@ -96,13 +100,17 @@ func (m *metrics) finish(event plan.Event) {
 
 // expose publishes a controller's gauges until the returned function is called.
 func (m *metrics) expose(c *controller) func() {
-	m.registry.MustRegister(gauges{c})
+	m.serving.Store(c)
 	return func() {
-		m.registry.Unregister(gauges{c})
+		m.serving.Store(nil)
 		m.mu.Lock()
 		defer m.mu.Unlock()
 		clear(m.asked)
 	}
+}
+
+func (m *metrics) ServeHTTP(w http.ResponseWriter, request *http.Request) {
+	promhttp.HandlerFor(prometheus.Gatherers{m.registry, newGauges(m.serving.Load())}, promhttp.HandlerOpts{}).ServeHTTP(w, request)
 }
 
 // queueMetrics gives work queues the names that Kubernetes dashboards expect.

@@ -3,6 +3,7 @@ package run
 import (
 	"context"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -23,6 +24,8 @@ import (
 const (
 	roleCheckInterval = 2 * time.Second
 	roleCheckTimeout  = 10 * time.Second
+	// longestSilence is longer than any gap between two checks that both succeed.
+	longestSilence = roleCheckInterval + roleCheckTimeout + 3*time.Second
 )
 
 // roles are what the cluster allows at present.
@@ -30,12 +33,12 @@ type roles struct {
 	core, driver bool
 	// classStatus is false on the older CRDs, whose class has none.
 	classStatus bool
-	// missing has a bit for each of the watchedKinds whose CRD is not installed.
-	missing uint
+	// missing lists the watched kinds whose CRD is not installed.
+	missing []view.Kind
 }
 
-func (p roles) lacks(kind view.Kind) bool {
-	return p.missing&(1<<slices.Index(watchedKinds(roles{driver: true}), kind)) != 0
+func (r roles) lacks(kind view.Kind) bool {
+	return slices.Contains(r.missing, kind)
 }
 
 // roleCheck keeps the controller out of any role that another controller still plays, and tells it which
@@ -44,7 +47,6 @@ type roleCheck struct {
 	client           *cluster.Client
 	options          Options
 	otherControllers *otherControllers
-	connectivity     connectivity
 
 	mu      sync.Mutex
 	roles   roles
@@ -52,6 +54,8 @@ type roleCheck struct {
 	revoke  context.CancelFunc
 	// unready is why the readiness check fails, and waiting what was last logged.
 	unready, waiting string
+	// firstAnswer and lastAnswer are the ends of the latest unbroken run of checks that succeeded.
+	firstAnswer, lastAnswer time.Time
 }
 
 func newRoleCheck(client *cluster.Client, options Options) *roleCheck {
@@ -73,6 +77,17 @@ func (r *roleCheck) whyUnready() string {
 	return r.unready
 }
 
+// connectedSince tells since when the API server has answered without a break, and is now during one. A process that
+// was frozen has had one too. No timeout of the rules counts such a time, since MetalLB's answers could not reach us.
+func (r *roleCheck) connectedSince(now time.Time) time.Time {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if now.Sub(r.lastAnswer) > longestSilence {
+		return now
+	}
+	return r.firstAnswer
+}
+
 func (r *roleCheck) watch(ctx context.Context) {
 	wait.UntilWithContext(ctx, func(ctx context.Context) {
 		check, cancel := context.WithTimeout(ctx, roleCheckTimeout)
@@ -81,10 +96,9 @@ func (r *roleCheck) watch(ctx context.Context) {
 		if ctx.Err() != nil {
 			return
 		}
-		r.connectivity.note(err == nil, time.Now())
 		r.mu.Lock()
 		defer r.mu.Unlock()
-		if err != nil {
+		if r.noteAnswer(err == nil, time.Now()); err != nil {
 			// An outage changes nothing about what is allowed, and watches recover from it by themselves.
 			next, unready, waiting = r.roles, err.Error(), err.Error()
 		}
@@ -92,7 +106,7 @@ func (r *roleCheck) watch(ctx context.Context) {
 			r.options.Log.Warn("waiting", "reason", waiting)
 		}
 		r.unready, r.waiting = unready, waiting
-		if next != r.roles {
+		if !reflect.DeepEqual(next, r.roles) {
 			r.revoke()
 			r.roles = next
 			r.revoked, r.revoke = context.WithCancel(context.Background())
@@ -100,10 +114,20 @@ func (r *roleCheck) watch(ctx context.Context) {
 	}, roleCheckInterval)
 }
 
+// noteAnswer needs mu.
+func (r *roleCheck) noteAnswer(answered bool, now time.Time) {
+	if now.Sub(r.lastAnswer) > longestSilence {
+		r.firstAnswer = now
+	}
+	if r.lastAnswer = now; !answered {
+		r.lastAnswer = time.Time{}
+	}
+}
+
 func (r *roleCheck) inspect(ctx context.Context) (allowed roles, unready, waiting string, err error) {
 	served := map[schema.GroupVersion][]string{}
 	var missing []string
-	for i, kind := range watchedKinds(roles{driver: r.options.Driver}) {
+	for _, kind := range watchedKinds(r.options.Driver) {
 		resource := cluster.ResourceOf(kind)
 		version := resource.GroupVersion()
 		if resource.Group == "" {
@@ -121,7 +145,7 @@ func (r *roleCheck) inspect(ctx context.Context) (allowed roles, unready, waitin
 		if _, err := r.client.List(ctx, kind, r.options.MetalLBNamespace, fields.OneTermEqualSelector("metadata.name", "none")); !apierrors.IsNotFound(err) {
 			return roles{}, "", "", fmt.Errorf("the API server's discovery does not list %s yet", resource.GroupResource())
 		}
-		missing, allowed.missing = append(missing, resource.GroupResource().String()), allowed.missing|1<<i
+		missing, allowed.missing = append(missing, resource.GroupResource().String()), append(allowed.missing, kind)
 	}
 	if len(missing) > 0 {
 		unready = "these CRDs are not installed: " + strings.Join(missing, ", ")

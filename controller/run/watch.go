@@ -12,9 +12,9 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-func watchedKinds(allowed roles) []view.Kind {
+func watchedKinds(driver bool) []view.Kind {
 	kinds := []view.Kind{view.KindClass, view.KindClaim, view.KindAddress, view.KindService}
-	if allowed.driver {
+	if driver {
 		kinds = append(kinds, view.KindPool, view.KindL2Advertisement, view.KindNamespace, view.KindNode)
 	}
 	return kinds
@@ -23,7 +23,7 @@ func watchedKinds(allowed roles) []view.Kind {
 // markKinds tells the view what it will lack, and gives the kinds to watch. No work waits for the
 // optional ones, so that a missing right costs only the policy.
 func (c *controller) markKinds() (needed, optional []view.Kind) {
-	for _, kind := range watchedKinds(c.roles) {
+	for _, kind := range watchedKinds(c.roles.driver) {
 		if c.roles.lacks(kind) {
 			c.view.MarkUnserved(kind)
 		} else {
@@ -107,7 +107,9 @@ func (s store) decode(item any) view.Object {
 	object, err := cluster.FromWatch(s.kind, item)
 	if err != nil {
 		s.Log.Error("ignoring an object", "error", err)
+		return nil
 	}
+	view.Trim(object) // already here, so that a long list is never in memory whole
 	return object
 }
 

@@ -35,7 +35,7 @@ func newWatchdog() *watchdog {
 	return &watchdog{last: map[string]time.Time{}}
 }
 
-// progress notes progress on an object, and so of the queue.
+// progress on an object is progress of the queue too.
 func (w *watchdog) progress(key string) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
