@@ -114,7 +114,7 @@ func (s *Scheduler) set(key view.Key, object view.Object) {
 	if !s.started {
 		return
 	}
-	s.View.Witness(old, object, s.Now(), s.ReleaseTimeout)
+	s.View.NoteChange(old, object, s.Now(), s.ReleaseTimeout)
 	if s.OnChange != nil {
 		s.OnChange(key, old, object)
 	}

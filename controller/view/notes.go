@@ -14,7 +14,7 @@ type notes struct {
 	proposers  map[netip.Addr]Key
 	rejections map[Key]Rejection
 	repairs    map[Key]Repairs
-	witnessed
+	history
 }
 
 // Rejection is the failure of a request that was made for some object, other than for being outdated.
@@ -59,7 +59,7 @@ func newNotes() notes {
 		proposers:  map[netip.Addr]Key{},
 		rejections: map[Key]Rejection{},
 		repairs:    map[Key]Repairs{},
-		witnessed:  witnessed{abandoned: map[types.UID]time.Time{}},
+		history:    history{abandoned: map[types.UID]time.Time{}},
 	}
 }
 

@@ -124,12 +124,12 @@ func (c *Cluster) store(before, after view.Object) {
 	c.version++
 	key := view.KeyOf(after)
 	if after.GetDeletionTimestamp() != nil && len(after.GetFinalizers()) == 0 {
-		c.View.Witness(before, nil, c.Env.Now, c.Env.ReleaseTimeout)
+		c.View.NoteChange(before, nil, c.Env.Now, c.Env.ReleaseTimeout)
 		c.AroundChange(before, nil, func() { c.View.Delete(key) })
 		c.MetalLB.book(key, assignment{})
 		return
 	}
-	c.View.Witness(before, after, c.Env.Now, c.Env.ReleaseTimeout)
+	c.View.NoteChange(before, after, c.Env.Now, c.Env.ReleaseTimeout)
 	after.SetResourceVersion(strconv.Itoa(c.version))
 	if before != nil && c.spec(before) != c.spec(after) {
 		after.SetGeneration(before.GetGeneration() + 1)

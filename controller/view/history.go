@@ -16,9 +16,9 @@ import (
 // abandonedFor is far longer than the write of a placeholder, and its way back through the watch, can take.
 const abandonedFor = 5 * time.Minute
 
-// witnessed is what only the order of changes shows, and no stored object.
-type witnessed struct {
-	// answers rises in both times. A later answer to an earlier request makes those before it moot.
+// history is what only the order of changes shows, and no stored object.
+type history struct {
+	// answers rises in both times. A later answer to an earlier request makes those before it irrelevant.
 	answers   []answer
 	abandoned map[types.UID]time.Time
 	sweptAt   time.Time
@@ -28,8 +28,8 @@ type answer struct {
 	asked, answered time.Time
 }
 
-// Witness takes note of a change as it arrives. Answers are remembered for at least horizon.
-func (v *View) Witness(before, after Object, now time.Time, horizon time.Duration) {
+// NoteChange takes a change as it arrives. Answers are remembered for at least horizon.
+func (v *View) NoteChange(before, after Object, now time.Time, horizon time.Duration) {
 	gone := before != nil && (after == nil || after.GetUID() != before.GetUID())
 	switch old := before.(type) {
 	case *corev1.Service:
@@ -44,19 +44,19 @@ func (v *View) Witness(before, after Object, now time.Time, horizon time.Duratio
 	}
 }
 
-func (w *witnessed) noteAnswer(latest answer, oldest time.Time) {
-	w.answers = append(w.answers[:w.askedBefore(latest.asked)], latest)
-	w.answers = w.answers[sort.Search(len(w.answers), func(i int) bool { return !w.answers[i].answered.Before(oldest) }):]
+func (h *history) noteAnswer(latest answer, oldest time.Time) {
+	h.answers = append(h.answers[:h.askedBefore(latest.asked)], latest)
+	h.answers = h.answers[sort.Search(len(h.answers), func(i int) bool { return !h.answers[i].answered.Before(oldest) }):]
 }
 
-func (w *witnessed) askedBefore(asked time.Time) int {
-	return sort.Search(len(w.answers), func(i int) bool { return !w.answers[i].asked.Before(asked) })
+func (h *history) askedBefore(asked time.Time) int {
+	return sort.Search(len(h.answers), func(i int) bool { return !h.answers[i].asked.Before(asked) })
 }
 
-func (w *witnessed) noteAbandoned(claim types.UID, now time.Time) {
-	if w.abandoned[claim] = now; now.Sub(w.sweptAt) > abandonedFor {
-		maps.DeleteFunc(w.abandoned, func(_ types.UID, at time.Time) bool { return now.Sub(at) > abandonedFor })
-		w.sweptAt = now
+func (h *history) noteAbandoned(claim types.UID, now time.Time) {
+	if h.abandoned[claim] = now; now.Sub(h.sweptAt) > abandonedFor {
+		maps.DeleteFunc(h.abandoned, func(_ types.UID, at time.Time) bool { return now.Sub(at) > abandonedFor })
+		h.sweptAt = now
 	}
 }
 
