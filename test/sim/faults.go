@@ -12,26 +12,26 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// mishap is what can befall one of the controller's writes.
-type mishap string
+// fault is what can go wrong with one of the controller's writes.
+type fault string
 
 const (
 	// crash ends the process just after the write. Another starts at once.
-	crash mishap = "crash"
+	crash fault = "crash"
 	// conflict refuses the write, as if someone else had written first.
-	conflict mishap = "conflict"
+	conflict fault = "conflict"
 	// lostAnswer stores the write, and reports a failure.
-	lostAnswer mishap = "lost-answer"
+	lostAnswer fault = "lost-answer"
 	// deposal freezes the leader with the write on its way, and elects another. The write lands later.
-	deposal mishap = "deposal"
+	deposal fault = "deposal"
 	// The failures store nothing, and the same write succeeds when it is made again.
-	serverError    mishap = "500"
-	overload       mishap = "429"
-	timeout        mishap = "408"
-	passingRefusal mishap = "403"
+	serverError    fault = "500"
+	overload       fault = "429"
+	timeout        fault = "408"
+	passingRefusal fault = "403"
 )
 
-var failures = map[mishap]error{
+var failures = map[fault]error{
 	serverError:    apierrors.NewInternalError(errors.New("a webhook cannot be reached")),
 	overload:       apierrors.NewTooManyRequests("too many requests", 1),
 	timeout:        apierrors.NewGenericServerResponse(http.StatusRequestTimeout, "", schema.GroupResource{}, "", "", 0, false),
@@ -45,36 +45,36 @@ type faults struct {
 	quotaFull      bool
 	// webhookDown fails every write of a placeholder with a 500, and outage every request with its failure.
 	webhookDown bool
-	outage      mishap
-	// mishaps has what befalls the controller's requests, by their number.
-	mishaps  map[int]mishap
+	outage      fault
+	// injected has the faults of the controller's requests, by their number.
+	injected map[int]fault
 	requests int
 	late     []schedule.Write
 }
 
-func (w *world) arm(what mishap, writesFromNow int) {
-	if w.mishaps == nil {
-		w.mishaps = map[int]mishap{}
+func (w *world) arm(what fault, writesFromNow int) {
+	if w.injected == nil {
+		w.injected = map[int]fault{}
 	}
-	w.mishaps[w.requests+writesFromNow] = what
+	w.injected[w.requests+writesFromNow] = what
 }
 
-func (w *world) due() mishap {
-	return w.mishaps[w.requests]
+func (w *world) due() fault {
+	return w.injected[w.requests]
 }
 
 func (w *world) outageError() error {
 	return failures[w.outage]
 }
 
-// strike replaces the controller if the last request was the end of it.
-func (w *world) strike() {
+// restartIfEnded replaces the controller if the last request was the end of it.
+func (w *world) restartIfEnded() {
 	what := w.due()
 	if what == "" {
 		return
 	}
 	w.tracef("  (%s)", what)
-	if delete(w.mishaps, w.requests); what == crash || what == deposal {
+	if delete(w.injected, w.requests); what == crash || what == deposal {
 		w.startController()
 	}
 }
@@ -105,7 +105,7 @@ func (w *world) healthy() bool {
 	return w.controller != nil && w.balancer != nil && !w.balancerPaused && !w.quotaFull && !w.webhookDown && w.outage == "" && len(w.lagging)+len(w.late) == 0
 }
 
-// mend ends every fault. Mishaps that are armed still happen.
+// mend ends every fault. Those that are injected into later requests still happen.
 func (w *world) mend() {
 	w.lagging, w.balancerPaused, w.quotaFull, w.webhookDown, w.outage = nil, false, false, false, ""
 	w.startAll()

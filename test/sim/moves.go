@@ -29,7 +29,7 @@ func (w *world) make(move Move) {
 func (w *world) faultMove(verb, target string) bool {
 	switch verb {
 	case string(crash), string(conflict), string(lostAnswer), string(deposal), string(serverError), string(overload), string(timeout), string(passingRefusal):
-		w.arm(mishap(verb), number(target))
+		w.arm(fault(verb), number(target))
 	case "lag":
 		w.lagging = append(w.lagging, view.Kind(target))
 	case "relist":
@@ -44,7 +44,7 @@ func (w *world) faultMove(verb, target string) bool {
 	case "webhook-down":
 		w.webhookDown = true
 	case "outage":
-		w.outage = mishap(target)
+		w.outage = fault(target)
 	case "restart-metallb":
 		w.restartBalancer()
 	case "fill-quota":

@@ -12,7 +12,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 )
 
-// Each story has one right ending. Its mishap is armed between the start and the change.
+// Each story has one right ending. Its fault is armed between the start and the change.
 var stories = []struct{ name, start, change string }{
 	{"reserve", "pool-size 1", "claim shop/a Dual"},
 	{"bind an Available address", "address 203.0.113.2", "claim shop/a"},
@@ -30,18 +30,18 @@ func TestAMishapAtAnyWriteEndsAsACleanRunDoes(t *testing.T) {
 	for _, story := range stories {
 		t.Run(story.name, func(t *testing.T) {
 			g := NewWithT(t)
-			run := func(what mishap, write int) *world {
+			run := func(what fault, write int) *world {
 				return play(History{Moves: Parse(fmt.Sprintf("%s; %s %d +0; %s", story.start, what, write, story.change))}, Options{})
 			}
 			const never = 1000
 			clean := run(crash, never)
 			g.Expect(clean.violation).To(BeNil())
-			for _, what := range []mishap{crash, lostAnswer, deposal, serverError, timeout, passingRefusal} {
+			for _, what := range []fault{crash, lostAnswer, deposal, serverError, timeout, passingRefusal} {
 				for write := 1; ; write++ {
 					struck := run(what, write)
 					g.Expect(struck.violation).To(BeNil(), "%s at write %d", what, write)
 					g.Expect(outcome(struck.store)).To(Equal(outcome(clean.store)), "%s at write %d", what, write)
-					if len(struck.mishaps) > 0 {
+					if len(struck.injected) > 0 {
 						g.Expect(write).To(BeNumerically(">", 1), "no %s ever struck", what)
 						break // past the last write
 					}

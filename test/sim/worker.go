@@ -68,7 +68,7 @@ func (w *world) advance(worker *worker) {
 		}
 	default:
 		worker.answer(w.send(worker.writes[0]))
-		w.strike()
+		w.restartIfEnded()
 	}
 }
 
@@ -83,7 +83,7 @@ func (w *world) send(write schedule.Write) (view.Object, error) {
 	if service, ok := cmp.Or(write.After, write.Before).(*corev1.Service); ok && w.webhookDown && w.controller.view.IsPlaceholder(service) {
 		return nil, failures[serverError]
 	}
-	// A write that is outdated anyway would be a wasted mishap.
+	// A write that is outdated anyway would be a wasted fault.
 	if w.store.outdated(write) {
 		return nil, errOutdated
 	}
