@@ -11,7 +11,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// lasting is how long a request must keep failing before that counts as more than a mishap. Even a
+// lasting is how long a request must keep failing before that counts. Even a
 // refusal can pass: an API server forbids requests until it has loaded its quotas and policies.
 const lasting = 5 * time.Second
 

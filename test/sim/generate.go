@@ -26,13 +26,13 @@ func Generate(seed uint64) History {
 // roam gives bursts, in which each move lands in the middle of the work that the last one caused.
 func roam(random *rand.Rand) []Move {
 	a := author{random: random, exists: map[string]bool{}}
-	templates, mishaps := slices.Clone(everyday), slices.Clone(anyOf(a.random, faultThemes))
+	templates, faults := slices.Clone(everyday), slices.Clone(anyOf(a.random, faultThemes))
 	for range 1 + a.random.IntN(3) {
 		theme := anyOf(a.random, themes)
 		templates = append(templates, slices.Repeat(theme, 1+4/len(theme))...)
 	}
 	for range a.random.IntN(3) {
-		mishaps = append(mishaps, anyOf(a.random, faultThemes)...)
+		faults = append(faults, anyOf(a.random, faultThemes)...)
 	}
 	for _, move := range Parse(expand(a.random, opening)) {
 		a.write(move)
@@ -40,7 +40,7 @@ func roam(random *rand.Rand) []Move {
 	for range 2 + a.random.IntN(3) {
 		for range 2 + a.random.IntN(6) {
 			if a.random.IntN(3) == 0 {
-				a.writeAny(mishaps, 0)
+				a.writeAny(faults, 0)
 			}
 			a.writeAny(templates, a.random.IntN(1+a.random.IntN(20)))
 		}

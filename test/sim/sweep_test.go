@@ -26,7 +26,7 @@ var stories = []struct{ name, start, change string }{
 	{"auto-claim", "pool-size 1; pause-metallb", "service shop/web class=public; mend; mend; delete shop/web"},
 }
 
-func TestAMishapAtAnyWriteEndsAsACleanRunDoes(t *testing.T) {
+func TestAFaultAtAnyWriteEndsAsACleanRunDoes(t *testing.T) {
 	for _, story := range stories {
 		t.Run(story.name, func(t *testing.T) {
 			g := NewWithT(t)

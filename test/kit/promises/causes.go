@@ -60,6 +60,9 @@ func (c *Checker) noteService(change Change) {
 	before, after := versions[*corev1.Service](change)
 	if key := sharingKey(after); change.Writer == User && key != "" && key != sharingKey(before) {
 		c.passedOn[key], c.userKeys[key] = c.userKeys[key], true
+		if c.passedOn[key] && metallb.HasPin(after) {
+			c.pinnedCopies = append(c.pinnedCopies, after)
+		}
 	}
 	if change.Writer == MetalLB {
 		delete(c.formerKeys, before.UID)

@@ -83,12 +83,12 @@ func (c *Checker) checkGains(change Change) *Violation {
 
 // invited reports whether a Service shares by a key that its owner was given, and not by us.
 func (c *Checker) invited(service *corev1.Service, ip netip.Addr) bool {
-	return c.isGuest(service, ip) && len(c.cluster.ServicesShowing(ip)) > 1
+	return c.isSharer(service, ip) && len(c.cluster.ServicesShowing(ip)) > 1
 }
 
-// isGuest reports whether a Service has a key from its owner, other than one that we should have
+// isSharer reports whether a Service has a key from its owner, other than one that we should have
 // locked out of this address before we let that Service go.
-func (c *Checker) isGuest(service *corev1.Service, ip netip.Addr) bool {
+func (c *Checker) isSharer(service *corev1.Service, ip netip.Addr) bool {
 	key := sharingKey(service)
 	return c.userKeys[key] && (c.passedOn[key] || !slices.Contains(c.letGo[service.UID], ip))
 }
@@ -99,8 +99,10 @@ func (c *Checker) wanted(ip netip.Addr) bool {
 }
 
 func (c *Checker) crowdedOut(service *corev1.Service, ip netip.Addr) bool {
-	return slices.ContainsFunc(c.cluster.ServicesShowing(ip), func(sharer *corev1.Service) bool {
-		return !c.cluster.IsPlaceholder(sharer) && c.passedOn[sharingKey(sharer)] && sharingKey(sharer) == sharingKey(service) && !metallb.CanShare(sharer, service)
+	return slices.ContainsFunc(slices.Concat(c.cluster.ServicesShowing(ip), c.pinnedCopies), func(sharer *corev1.Service) bool {
+		pin, _ := metallb.Pin(sharer)
+		return sharer.UID != service.UID && (metallb.Shows(sharer, ip) || slices.Contains(pin, ip)) && !c.cluster.IsPlaceholder(sharer) &&
+			c.passedOn[sharingKey(sharer)] && sharingKey(sharer) == sharingKey(service) && !metallb.CanShare(sharer, service)
 	})
 }
 

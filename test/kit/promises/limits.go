@@ -45,6 +45,9 @@ type limits struct {
 	owned map[types.UID]bool
 	// userKeys has the sharing keys that a user wrote, and passedOn those written more than once.
 	userKeys, passedOn map[string]bool
+	// pinnedCopies has the Services that a user pinned with a key that was passed on. MetalLB may allocate
+	// them their pin, and never get to write that into their status.
+	pinnedCopies []*corev1.Service
 	// offered has the addresses of the claim that each Service named when we began to protect it.
 	offered map[types.UID][]netip.Addr
 	// formerKeys has the keys that each Service had since MetalLB last answered it.
@@ -77,7 +80,7 @@ func (c *Checker) Settled() *Violation {
 	clear(c.mayLose)
 	clear(c.written)
 	clear(c.overdue)
-	c.evicted, c.restarted, c.deposed = nil, false, false
+	c.evicted, c.pinnedCopies, c.restarted, c.deposed = nil, nil, false, false
 	c.noteStanding()
 	return nil
 }

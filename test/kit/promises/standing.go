@@ -25,7 +25,7 @@ func (c *Checker) noteStanding() {
 		if c.asksToLeave(service) {
 			c.consenting[service.UID] = true
 		}
-		c.exposeToGuest(service)
+		c.exposeToSharer(service)
 		if c.restarted {
 			c.exposeToReload(service)
 		}
@@ -51,9 +51,9 @@ func (c *Checker) asksToLeave(service *corev1.Service) bool {
 	})
 }
 
-// exposeToGuest covers a further Service that a tenant gave the key of a handover. It can join the
+// exposeToSharer covers a further Service that a tenant gave the key of a handover. It can join the
 // placeholder until MetalLB has seen its new key, and MetalLB then evicts the placeholder.
-func (c *Checker) exposeToGuest(service *corev1.Service) {
+func (c *Checker) exposeToSharer(service *corev1.Service) {
 	if !c.userKeys[sharingKey(service)] {
 		return
 	}
@@ -62,7 +62,7 @@ func (c *Checker) exposeToGuest(service *corev1.Service) {
 		ip := view.PlaceholderIP(placeholder)
 		opens := sharingKey(placeholder) == sharingKey(service) || slices.Contains(c.formerKeys[placeholder.UID], sharingKey(service))
 		if address := c.reservation(ip); address != nil && c.cluster.IsPlaceholder(placeholder) && opens &&
-			c.isGuest(service, ip) && !metallb.Shows(service, ip) && (!c.entitled(service, address) || generated(sharingKey(service)) || asksByItself) {
+			c.isSharer(service, ip) && !metallb.Shows(service, ip) && (!c.entitled(service, address) || generated(sharingKey(service)) || asksByItself) {
 			c.expose(KeyCopied, ip)
 		}
 	}
