@@ -7,9 +7,10 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/explain"
 )
 
 // applied reports whether an object comes from a manifest, or was made because of one.
@@ -18,34 +19,22 @@ func (d *Doctor) applied(object view.Object) bool {
 	return applied
 }
 
-// findLosses compares each holder before and after a forecast, and failing a loss there, on the way.
-// A placeholder's loss is that of its claim, or of its address if it has none.
+// findLosses counts a placeholder's loss as that of its claim, or of its address if it has none.
 func (d *Doctor) findLosses() map[view.Key][]finding.Finding {
 	losses := map[view.Key][]finding.Finding{}
-	for _, key := range slices.SortedFunc(maps.Keys(d.Changes.Holders), view.Key.Compare) {
-		before, after, victim := d.Changes.Holders[key], d.Service(key.Namespace, key.Name), key
-		if ip := view.PlaceholderIP(before); d.IsPlaceholder(before) {
-			if len(d.AddressesAt(ip)) == 0 {
+	for _, loss := range d.Changes.Losses {
+		key := view.KeyOf(loss.Service)
+		if d.IsPlaceholder(loss.Service) {
+			address := lists.First(d.AddressesAt(view.PlaceholderIP(loss.Service)))
+			if address == nil {
 				continue
 			}
-			address := d.AddressesAt(ip)[0]
-			if victim, after = view.KeyOf(address), before.DeepCopy(); len(d.ServicesShowing(ip)) == 0 {
-				after.Status.LoadBalancer.Ingress = nil
-			}
+			key = view.KeyOf(address)
 			if ref := address.Spec.ClaimRef; ref != nil && d.Claim(ref.Namespace, ref.Name) != nil {
-				victim = view.KeyOf(d.Claim(ref.Namespace, ref.Name))
+				key = ledger.ClaimKey(ref)
 			}
 		}
-		if after == nil || before.DeletionTimestamp != nil {
-			continue
-		}
-		findings := explain.WouldLose(d.View, d.allocator, explain.Loss{Before: before, After: after, Addresses: metallb.Shown(after), PoolOf: d.Changes.PoolOf})
-		if interim, exposed := d.Changes.Interim[key]; exposed && len(findings) == 0 {
-			findings = explain.WouldLose(d.View, interim.Allocator, explain.Loss{Before: before, After: interim.Service, Addresses: interim.Addresses, PoolOf: d.Changes.PoolOf, OnTheWay: true})
-		}
-		if len(findings) > 0 {
-			losses[victim] = append(losses[victim], findings...)
-		}
+		losses[key] = append(losses[key], loss.Findings...)
 	}
 	return losses
 }

@@ -7,6 +7,7 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
@@ -18,12 +19,53 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
+// Changes is what Apply did to a view. Its zero value stands for no change.
+type Changes struct {
+	// Applied lists the manifests, in their order.
+	Applied []view.Key
+	// Replaced has the earlier version of each, which is nil for a new object.
+	Replaced map[view.Key]view.Object
+	// Written has each Service of the manifests as the API server would store it, before any controller acts.
+	Written map[view.Key]*corev1.Service
+	// Losses has the Services that lose an address in the end, and then those that may lose one on the way.
+	Losses []Loss
+}
+
+// Apply changes a view to what it would be after the manifests were applied.
+func Apply(v *view.View, manifests []view.Object, now time.Time) Changes {
+	changes := Changes{Replaced: map[view.Key]view.Object{}, Written: map[view.Key]*corev1.Service{}}
+	r, before, baseline := newRun(v, now), v.Clone(), BaselineOf(v)
+	for _, manifest := range manifests {
+		key := view.KeyOf(manifest)
+		if _, seen := changes.Replaced[key]; !seen {
+			changes.Applied, changes.Replaced[key] = append(changes.Applied, key), v.Get(key)
+		}
+		r.apply(manifest)
+		if service, ok := v.Get(key).(*corev1.Service); ok {
+			changes.Written[key] = service
+		}
+	}
+	r.createNamespaces(changes.Applied)
+	interim := baseline.interimLosses(before, v, changes.Applied)
+	r.Settle()
+	changes.Losses = baseline.Losses(v)
+	for _, loss := range changes.Losses {
+		delete(interim, loss.Service)
+	}
+	for _, service := range baseline.Services {
+		if findings := interim[service]; len(findings) > 0 {
+			changes.Losses = append(changes.Losses, Loss{service, findings})
+		}
+	}
+	return changes
+}
+
 // apply stores a manifest. Its spec replaces the stored one, but for what the server or a
 // controller filled in. Labels and annotations that other writers added stay.
-func (s *simulation) apply(manifest view.Object) {
-	stored := s.Get(view.KeyOf(manifest))
+func (r *Run) apply(manifest view.Object) {
+	stored := r.Get(view.KeyOf(manifest))
 	if stored == nil {
-		s.create(manifest)
+		r.create(manifest)
 		return
 	}
 	labels, annotations := lastApplied(stored)
@@ -48,7 +90,7 @@ func (s *simulation) apply(manifest view.Object) {
 	case *v1alpha1.IPAddress:
 		typed.Spec.ClaimRef = cmp.Or(orZero[v1alpha1.IPAddress](stored).Spec.ClaimRef, typed.Spec.ClaimRef)
 	}
-	s.store(manifest)
+	r.store(manifest)
 }
 
 func merge(stored map[string]string, applied []string, wanted map[string]string) map[string]string {
@@ -91,10 +133,10 @@ func lastApplied(stored view.Object) (labels, annotations []string) {
 }
 
 // setDefaults fills in the API server's defaults, as far as any rule reads them.
-func (s *simulation) setDefaults(object view.Object) {
+func (r *Run) setDefaults(object view.Object) {
 	switch typed := object.(type) {
 	case *corev1.Service:
-		s.setServiceDefaults(&typed.Spec)
+		r.setServiceDefaults(&typed.Spec)
 	case *corev1.Namespace:
 		metav1.SetMetaDataLabel(&typed.ObjectMeta, corev1.LabelMetadataName, typed.Name)
 	case *v1alpha1.IPAddressClaim:
@@ -106,7 +148,7 @@ func (s *simulation) setDefaults(object view.Object) {
 	}
 }
 
-func (s *simulation) setServiceDefaults(spec *corev1.ServiceSpec) {
+func (r *Run) setServiceDefaults(spec *corev1.ServiceSpec) {
 	spec.Type = cmp.Or(spec.Type, corev1.ServiceTypeClusterIP)
 	if spec.Type == corev1.ServiceTypeLoadBalancer {
 		spec.ExternalTrafficPolicy = cmp.Or(spec.ExternalTrafficPolicy, corev1.ServiceExternalTrafficPolicyCluster)
@@ -116,10 +158,10 @@ func (s *simulation) setServiceDefaults(spec *corev1.ServiceSpec) {
 	}
 	spec.IPFamilyPolicy = cmp.Or(spec.IPFamilyPolicy, policyOf(spec.IPFamilies), ptr.To(corev1.IPFamilyPolicySingleStack))
 	if len(spec.IPFamilies) == 0 {
-		spec.IPFamilies = []corev1.IPFamily{s.families[0]}
+		spec.IPFamilies = []corev1.IPFamily{r.families[0]}
 	}
 	policy := *spec.IPFamilyPolicy
-	if policy == corev1.IPFamilyPolicyRequireDualStack || policy == corev1.IPFamilyPolicyPreferDualStack && len(s.families) == 2 {
+	if policy == corev1.IPFamilyPolicyRequireDualStack || policy == corev1.IPFamilyPolicyPreferDualStack && len(r.families) == 2 {
 		spec.IPFamilies = bothFamilies(spec.IPFamilies[0])
 	}
 }

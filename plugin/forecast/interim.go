@@ -1,6 +1,7 @@
 package forecast
 
 import (
+	"cmp"
 	"iter"
 	"net/netip"
 	"slices"
@@ -8,47 +9,49 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/explain"
 )
 
 // Manifests are applied one at a time, MetalLB sees them in any order, and it may see each before
-// the controller does. So a holder must keep its addresses in every mix of old and new objects.
+// the controller does. So a Service must keep its addresses in every mix of old and new objects.
 
-// Interim is a moment at which a holder does not have all its addresses.
-type Interim struct {
-	// Service is the holder as it is then, and Allocator is MetalLB.
-	Service   *corev1.Service
-	Allocator *metallb.Allocator
-	Addresses []netip.Addr
+// mix is MetalLB and one version of a Service, at a moment between two manifests.
+type mix struct {
+	allocator *metallb.Allocator
+	service   *corev1.Service
+}
+
+func (m mix) addresses() []netip.Addr {
+	return metallb.Shown(cmp.Or(m.allocator.Answer(m.service), m.service))
 }
 
 // interimLosses compares a view with a later one, which has the manifests and nothing that follows from them.
-func interimLosses(before, after *view.View, changes Changes) map[view.Key]Interim {
-	losses, unchanged := map[view.Key]Interim{}, Allocator(before)
-	reconfigured := slices.ContainsFunc(changes.Applied, func(key view.Key) bool { return key.Kind == view.KindPool || key.Kind == view.KindNamespace })
+func (b Baseline) interimLosses(before, after *view.View, applied []view.Key) map[*corev1.Service][]finding.Finding {
+	losses, unchanged := map[*corev1.Service][]finding.Finding{}, Allocator(before)
+	reconfigured := slices.ContainsFunc(applied, func(key view.Key) bool { return key.Kind == view.KindPool || key.Kind == view.KindNamespace })
 	poolsUnseen := before.Unreadable(view.KindPool) != ""
 	if poolsUnseen {
 		// What a change of families or of sharing costs needs no pool to tell.
 		everything := &metallb.Pool{Spec: metallb.PoolSpec{Addresses: []string{"0.0.0.0/0", "::/0"}}}
 		unchanged = metallb.NewAllocator(metallb.IndexPools([]*metallb.Pool{everything}), view.All[*corev1.Service](before, view.KindService), before, before.LBClass)
 	}
-	mixes := map[[2]*metallb.Pool]*metallb.Pools{}
-	for key, old := range changes.Holders {
-		if !metallb.Serves(old, before.LBClass) || lacking(unchanged, old, old).Service != nil {
+	indexes := map[[2]*metallb.Pool]*metallb.Pools{}
+	for _, old := range b.Services {
+		if !metallb.Serves(old, before.LBClass) || loses(old, mix{unchanged, old}.addresses()) {
 			continue // it is not MetalLB's, or is lost whatever is applied
 		}
-		edited := after.Get(key).(*corev1.Service)
+		edited := after.Service(old.Namespace, old.Name)
 		if poolsUnseen && !asksTheSame(old, edited) {
 			continue
 		}
-		loss := lacking(unchanged, old, edited) // its sharers may not have changed yet
-		if loss.Service == nil && reconfigured {
-			loss = amidConfigurations(before, after, old, edited, mixes)
+		worst := mix{unchanged, edited} // its sharers may not have changed yet
+		if reconfigured && !loses(old, worst.addresses()) {
+			worst = cmp.Or(losingConfiguration(before, after, old, edited, indexes), worst)
 		}
-		if loss.Service != nil {
-			losses[key] = loss
-		}
+		losses[old] = explain.WouldLose(after, worst.allocator, explain.Loss{Before: old, After: worst.service, Addresses: worst.addresses(), PoolOf: b.poolOf, OnTheWay: true})
 	}
 	return losses
 }
@@ -58,25 +61,13 @@ func asksTheSame(old, edited *corev1.Service) bool {
 	return same(metallb.PinAnnotation) && same(metallb.PoolAnnotation) && old.Spec.LoadBalancerIP == edited.Spec.LoadBalancerIP && old.Spec.Type == edited.Spec.Type
 }
 
-// lacking is the zero value if a version of a holder keeps the addresses that it had.
-func lacking(allocator *metallb.Allocator, old, version *corev1.Service) Interim {
-	kept := metallb.Shown(version)
-	if answered := allocator.Answer(version); answered != nil {
-		kept = metallb.Shown(answered)
-	}
-	if !slices.ContainsFunc(metallb.Shown(old), func(ip netip.Addr) bool { return !slices.Contains(kept, ip) }) {
-		return Interim{}
-	}
-	return Interim{Service: version, Allocator: allocator, Addresses: kept}
-}
-
-// amidConfigurations tries each version of a holder with each of the pool that had its address, of the
-// pool that will have it, of its namespace and of the other namespaces.
-func amidConfigurations(before, after *view.View, old, edited *corev1.Service, mixes map[[2]*metallb.Pool]*metallb.Pools) Interim {
+// losingConfiguration tries each version of a Service with each of the pool that had its address, of the pool
+// that will have it, of its namespace and of the other namespaces. It gives the zero value if none costs an address.
+func losingConfiguration(before, after *view.View, old, edited *corev1.Service, indexes map[[2]*metallb.Pool]*metallb.Pools) mix {
 	ip := metallb.Shown(old)[0]
 	had, has := before.PoolWith(ip), after.PoolWith(ip)
 	if had == nil || has == nil {
-		return Interim{}
+		return mix{}
 	}
 	pairs := [][2]*metallb.Pool{{had}, {has}}
 	if had.Name != has.Name {
@@ -84,20 +75,20 @@ func amidConfigurations(before, after *view.View, old, edited *corev1.Service, m
 		pairs = append(pairs, [2]*metallb.Pool{after.Pool(had.Name), before.Pool(has.Name)})
 	}
 	for _, pair := range pairs {
-		if mixes[pair] == nil {
-			mixes[pair] = metallb.IndexPools(slices.DeleteFunc(slices.Clone(pair[:]), func(pool *metallb.Pool) bool { return pool == nil }))
+		if indexes[pair] == nil {
+			indexes[pair] = metallb.IndexPools(slices.DeleteFunc(slices.Clone(pair[:]), func(pool *metallb.Pool) bool { return pool == nil }))
 		}
 		for _, namespaces := range []mixedNamespaces{{old.Namespace, before, before}, {old.Namespace, before, after}, {old.Namespace, after, before}, {old.Namespace, after, after}} {
-			allocator := metallb.NewAllocator(mixes[pair], nil, namespaces, before.LBClass)
+			allocator := metallb.NewAllocator(indexes[pair], nil, namespaces, before.LBClass)
 			for _, version := range []*corev1.Service{old, edited} {
-				// Without the other holders it would seem to get a second family, so only obstacles count.
-				if loss := lacking(allocator, old, version); loss.Service != nil && (!prefersDualStack(version) || len(allocator.Against(version, metallb.Shown(old))) > 0) {
-					return loss
+				// Without the other Services it would seem to get a second family, so only obstacles count.
+				if m := (mix{allocator, version}); loses(old, m.addresses()) && (!prefersDualStack(version) || len(allocator.Against(version, metallb.Shown(old))) > 0) {
+					return m
 				}
 			}
 		}
 	}
-	return Interim{}
+	return mix{}
 }
 
 // mixedNamespaces has one namespace from one view, and all the others from another.

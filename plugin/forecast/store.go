@@ -15,31 +15,42 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// write does what the API server would with a step, and reports whether that changed anything.
-func (s *simulation) write(step plan.Step) bool {
+func (r *Run) write(steps ...plan.Step) (wrote bool) {
+	for _, step := range steps {
+		wrote = r.writeOne(step) || wrote
+	}
+	return wrote
+}
+
+// writeOne does what the API server would with a step, and reports whether that changed anything.
+func (r *Run) writeOne(step plan.Step) bool {
 	key := step.Key()
-	current := s.Get(key)
+	current := r.Get(key)
 	switch {
 	case (step.Before == nil) != (current == nil):
 		return false
 	case step.Before == nil:
-		s.create(step.After)
+		r.create(copyOf(step.After))
 		return true
 	}
 	var next view.Object
 	if step.After == nil {
-		if next = patched(current, current, current); next.GetDeletionTimestamp() == nil {
-			next.SetDeletionTimestamp(&metav1.Time{Time: s.now})
+		if next = copyOf(current); next.GetDeletionTimestamp() == nil {
+			next.SetDeletionTimestamp(&metav1.Time{Time: r.env.Now})
 		}
 	} else {
 		next = patched(current, step.Before, step.After)
 	}
 	if next.GetDeletionTimestamp() != nil && len(next.GetFinalizers()) == 0 {
-		s.Delete(key)
+		r.Delete(key)
 		return true
 	}
-	s.Put(next)
+	r.Put(next)
 	return !equality.Semantic.DeepEqual(current, next)
+}
+
+func copyOf(object view.Object) view.Object {
+	return patched(object, object, object)
 }
 
 // patched gives a copy of current with the difference between two versions, as the client sends it.
@@ -55,28 +66,28 @@ func patched(current, before, after view.Object) view.Object {
 }
 
 // create stores a new object. Each is a little younger than the last, so that files are served in order.
-func (s *simulation) create(object view.Object) {
-	s.serial++
-	object.SetUID(types.UID(fmt.Sprintf("00000000-0000-0000-0000-%012d", s.serial)))
-	object.SetCreationTimestamp(metav1.NewTime(s.now.Add(time.Duration(s.serial) * time.Second)))
+func (r *Run) create(object view.Object) {
+	r.serial++
+	object.SetUID(types.UID(fmt.Sprintf("00000000-0000-0000-0000-%012d", r.serial)))
+	object.SetCreationTimestamp(metav1.NewTime(r.env.Now.Add(time.Duration(r.serial) * time.Second)))
 	object.SetDeletionTimestamp(nil)
 	copyStatus(object, nil)
-	s.store(object)
+	r.store(object)
 }
 
-func (s *simulation) store(object view.Object) {
-	s.serial++
-	s.order[view.KeyOf(object)] = s.serial
-	s.setDefaults(object)
-	s.Put(object)
+func (r *Run) store(object view.Object) {
+	r.serial++
+	r.order[view.KeyOf(object)] = r.serial
+	r.setDefaults(object)
+	r.Put(object)
 }
 
 // createNamespaces supplies those that the manifests use and nothing declares, as `helm install
 // --create-namespace` would. Where namespaces are unknown they stay so.
-func (s *simulation) createNamespaces(applied []view.Key) {
+func (r *Run) createNamespaces(applied []view.Key) {
 	for _, key := range applied {
-		if key.Namespace != "" && s.Unreadable(view.KindNamespace) == "" && s.Namespace(key.Namespace) == nil {
-			s.create(&corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: key.Namespace}})
+		if key.Namespace != "" && r.Unreadable(view.KindNamespace) == "" && r.Namespace(key.Namespace) == nil {
+			r.create(&corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: key.Namespace}})
 		}
 	}
 }

@@ -43,7 +43,7 @@ func (d Departure) comeToRest(p *Plan, v *view.View) *view.View {
 		return v
 	}
 	run := forecast.Begin(marksOnly, d.Now)
-	run.Repeat(finish.steps)
+	run.SettleWith(finish.steps)
 	for _, service := range view.All[*corev1.Service](v, view.KindService) {
 		after := run.Service(service.Namespace, service.Name)
 		if had := metallb.Shown(service); !v.IsPlaceholder(service) && len(had) > 0 && (after == nil || !slices.Equal(had, metallb.Shown(after))) {
