@@ -90,6 +90,7 @@ func TestAFormerLoadBalancerUnderAnLBClassKeepsThePlaceholderInItsShape(t *testi
 	g.Expect(summary(c)).To(ContainElement("203.0.113.1 Bound held"))
 	g.Expect(metallb.FootprintOf(c.Placeholder(rt.First)).Clash(former)).To(BeEmpty())
 
+	c.MetalLB.Freed = nil // the edit emptied the Service's status
 	c.Delete(service).Settle()
 	g.Expect(summary(c)).To(Equal(bound))
 	g.Expect(metallb.FootprintOf(c.Placeholder(rt.First))).To(And(HaveField("Key", Not(Equal(former.Key))), HaveField("Selector", BeEmpty())))

@@ -40,7 +40,6 @@ func New(t testing.TB) *Cluster {
 		t:            t,
 		View:         view.New(view.Settings{MetalLBNamespace: MetalLBNamespace, PlaceholderNamespace: PlaceholderNamespace, Provisioner: v1alpha1.Provisioner}),
 		Env:          plan.Env{Now: time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC), Random: counter(), Core: true, Driver: true, ReleaseTimeout: plan.DefaultReleaseTimeout},
-		MetalLB:      MetalLB{books: map[view.Key]assignment{}},
 		AroundChange: func(_, _ view.Object, store func()) { store() },
 	}
 	return c.Add(Namespace(Tenant), Namespace(PlaceholderNamespace))
@@ -121,12 +120,12 @@ func (c *Cluster) Wait(duration time.Duration) *Cluster {
 }
 
 func (c *Cluster) store(before, after view.Object) {
+	defer c.noteFreed(before)
 	c.version++
 	key := view.KeyOf(after)
 	if after.GetDeletionTimestamp() != nil && len(after.GetFinalizers()) == 0 {
 		c.View.NoteChange(before, nil, c.Env.Now, c.Env.ReleaseTimeout)
 		c.AroundChange(before, nil, func() { c.View.Delete(key) })
-		c.MetalLB.book(key, assignment{})
 		return
 	}
 	c.View.NoteChange(before, after, c.Env.Now, c.Env.ReleaseTimeout)
