@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
@@ -33,7 +32,7 @@ type stepID struct {
 	action string
 }
 
-func idOf(step migration.Step) stepID {
+func idOf(step migration.Entry) stepID {
 	return stepID{step.Key(), step.Action}
 }
 
@@ -80,7 +79,7 @@ func (e *engine) carryOut(ctx context.Context, job job, agreed migration.Plan) (
 }
 
 // apply writes steps until one needs a fresh view.
-func (p *progress) apply(ctx context.Context, v *view.View, steps []migration.Step) error {
+func (p *progress) apply(ctx context.Context, v *view.View, steps []migration.Entry) error {
 	stored := map[view.Key]view.Object{}
 	for _, step := range steps {
 		id := idOf(step)
@@ -99,11 +98,11 @@ func (p *progress) apply(ctx context.Context, v *view.View, steps []migration.St
 		case step.Finish != nil:
 			return p.finishHandovers(ctx, v, steps)
 		}
-		result, err := p.client.Write(ctx, step.Before, step.After, cmp.Or(stored[id.key], step.Before))
-		switch write := (plan.Step{Before: step.Before, After: step.After}); {
-		case schedule.Outdated(write, err):
+		result, err := p.write(ctx, step.Step, cmp.Or(stored[id.key], step.Before))
+		switch {
+		case schedule.Outdated(step.Step, err):
 			return errChanged
-		case err != nil && schedule.RejectionOf(v, write, err).Cause != view.Passing:
+		case err != nil && schedule.RejectionOf(v, step.Step, err).Cause != view.Passing:
 			return deniedWrite{fmt.Errorf("%s: %s: %w", id.key, id.action, err)}
 		case err != nil:
 			return fmt.Errorf("%s: %s: %w", id.key, id.action, err)
@@ -117,8 +116,8 @@ func (p *progress) apply(ctx context.Context, v *view.View, steps []migration.St
 }
 
 // finishHandovers carries out all the steps that finish a handover, which are one piece of work.
-func (p *progress) finishHandovers(ctx context.Context, v *view.View, steps []migration.Step) error {
-	steps = slices.DeleteFunc(slices.Clone(steps), func(step migration.Step) bool { return step.Finish == nil })
+func (p *progress) finishHandovers(ctx context.Context, v *view.View, steps []migration.Entry) error {
+	steps = slices.DeleteFunc(slices.Clone(steps), func(step migration.Entry) bool { return step.Finish == nil })
 	if err := p.finish(ctx, v, steps[0].Finish); err != nil {
 		return err
 	}

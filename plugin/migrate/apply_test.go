@@ -22,6 +22,7 @@ import (
 	"k8s.io/client-go/rest"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/gather"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
@@ -68,7 +69,7 @@ func (s *server) RoundTrip(request *http.Request) (*http.Response, error) {
 }
 
 // carryOut runs a job whose first plan has been agreed.
-func (s *server) carryOut(t *testing.T, planner func() []migration.Step) error {
+func (s *server) carryOut(t *testing.T, planner func() []migration.Entry) error {
 	kube := genericclioptions.NewConfigFlags(false).WithWrapConfigFn(func(config *rest.Config) *rest.Config {
 		config.Transport = s
 		return config
@@ -83,12 +84,12 @@ func (s *server) carryOut(t *testing.T, planner func() []migration.Step) error {
 }
 
 // left plans those steps that have not been stored.
-func (s *server) left(steps ...migration.Step) func() []migration.Step {
-	return func() []migration.Step { return steps[s.stored:] }
+func (s *server) left(steps ...migration.Entry) func() []migration.Entry {
+	return func() []migration.Entry { return steps[s.stored:] }
 }
 
-func creation(name string, needs migration.Awaited) migration.Step {
-	return migration.Step{Action: "create it", Needs: needs, After: &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}}
+func creation(name string, needs migration.Awaited) migration.Entry {
+	return migration.Entry{Step: plan.Step{Action: "create it", After: &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}}, Needs: needs}
 }
 
 // after is a need that is met once some time has passed.
@@ -114,7 +115,7 @@ func TestAStepThatSomebodyElseDoesDuringTheWaitEndsTheRun(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		g, s, done := NewWithT(t), &server{}, after(timeout+timeout/2)
 		first, second := creation("a", nil), creation("b", after(timeout/2))
-		g.Expect(s.carryOut(t, func() []migration.Step {
+		g.Expect(s.carryOut(t, func() []migration.Entry {
 			if second.Needs(nil) == "" {
 				time.Sleep(timeout + time.Second) // a large cluster is slow to read
 			}
@@ -137,7 +138,7 @@ func TestAnObjectThatKeepsChangingEndsTheRun(t *testing.T) {
 func TestANeedThatIsMetOnlyBetweenPlansEndsTheRun(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := &server{}
-		err := s.carryOut(t, func() []migration.Step { return []migration.Step{creation("a", after(time.Second))} })
+		err := s.carryOut(t, func() []migration.Entry { return []migration.Entry{creation("a", after(time.Second))} })
 		NewWithT(t).Expect(err).To(MatchError(HavePrefix("Namespace a keeps changing")))
 	})
 }

@@ -144,7 +144,7 @@ func (e *engine) confirm() error {
 }
 
 // missingPermissions asks once per verb, kind and namespace, and by name only where that is denied.
-func (e *engine) missingPermissions(ctx context.Context, steps []migration.Step) ([]migration.Refusal, error) {
+func (e *engine) missingPermissions(ctx context.Context, steps []migration.Entry) ([]migration.Refusal, error) {
 	answers := map[authorizationv1.ResourceAttributes]bool{}
 	allowed := func(what authorizationv1.ResourceAttributes) (bool, error) {
 		if _, asked := answers[what]; !asked {
@@ -159,8 +159,13 @@ func (e *engine) missingPermissions(ctx context.Context, steps []migration.Step)
 	}
 	var denied []migration.Refusal
 	for _, step := range steps {
-		key, resource := step.Key(), cluster.ResourceOf(step.Key().Kind)
-		what := authorizationv1.ResourceAttributes{Verb: step.Verb(), Group: resource.Group, Resource: resource.Resource, Namespace: key.Namespace}
+		key, resource, verb := step.Key(), cluster.ResourceOf(step.Key().Kind), "patch"
+		if step.Before == nil {
+			verb = "create"
+		} else if step.After == nil {
+			verb = "delete"
+		}
+		what := authorizationv1.ResourceAttributes{Verb: verb, Group: resource.Group, Resource: resource.Resource, Namespace: key.Namespace}
 		ok, err := allowed(what)
 		if what.Name = key.Name; err == nil && !ok && step.Before != nil {
 			ok, err = allowed(what)
@@ -168,7 +173,7 @@ func (e *engine) missingPermissions(ctx context.Context, steps []migration.Step)
 		if err != nil {
 			return nil, err
 		}
-		refusal := migration.Refusal{Message: fmt.Sprintf("You are not allowed to %s %s.", step.Verb(), key), Fix: "Ask for the permission to " + step.Verb() + " " + resource.GroupResource().String() + "."}
+		refusal := migration.Refusal{Message: fmt.Sprintf("You are not allowed to %s %s.", verb, key), Fix: "Ask for the permission to " + verb + " " + resource.GroupResource().String() + "."}
 		if !ok && !slices.Contains(denied, refusal) {
 			denied = append(denied, refusal)
 		}

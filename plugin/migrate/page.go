@@ -9,7 +9,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
 )
 
-func describeStep(step migration.Step) string {
+func describeStep(step migration.Entry) string {
 	return cli.Escape(strings.TrimSpace(fmt.Sprintf("%s: %s %s", step.Key(), step.Action, step.Detail)))
 }
 
@@ -53,7 +53,7 @@ func printRefusals(out io.Writer, refusals []migration.Refusal, consequence stri
 }
 
 // printProgress numbers a step as the printed plan did. One that was not in it, or is repeated, was undone by someone.
-func printProgress(out io.Writer, step migration.Step, number, total int, repeated bool) {
+func printProgress(out io.Writer, step migration.Entry, number, total int, repeated bool) {
 	if number == 0 || repeated {
 		fmt.Fprintf(out, "[again] %s\n", describeStep(step))
 		return

@@ -43,7 +43,7 @@ func (e *engine) preview(ctx context.Context, page io.Writer, plan migration.Pla
 			return err
 		}
 		advice := "Commit these manifests in the order of the plan."
-		if slices.ContainsFunc(plan.Steps, func(step migration.Step) bool { return step.Direct }) {
+		if slices.ContainsFunc(plan.Steps, func(step migration.Entry) bool { return step.Direct }) {
 			advice = "Applying these manifests is not enough, since it cannot remove what a controller wrote. Run this command without -o, and then commit them."
 		}
 		if _, err := fmt.Fprintf(e.Out, "# %s\n%s", advice, results); err != nil {
@@ -58,7 +58,7 @@ func (e *engine) preview(ctx context.Context, page io.Writer, plan migration.Pla
 	return nil
 }
 
-func (e *engine) askServer(ctx context.Context, page io.Writer, steps []migration.Step) ([]migration.Refusal, error) {
+func (e *engine) askServer(ctx context.Context, page io.Writer, steps []migration.Entry) ([]migration.Refusal, error) {
 	var refusals []migration.Refusal
 	for i, step := range steps {
 		if step.Foreseen {
@@ -83,7 +83,7 @@ func (e *engine) askServer(ctx context.Context, page io.Writer, steps []migratio
 }
 
 // manifests gives the objects of a plan as one YAML stream, as they are now or as it leaves them.
-func (e *engine) manifests(ctx context.Context, steps []migration.Step, after bool) ([]byte, error) {
+func (e *engine) manifests(ctx context.Context, steps []migration.Entry, after bool) ([]byte, error) {
 	var order []view.Key
 	latest := map[view.Key]cluster.Manifest{}
 	for _, step := range steps {
@@ -144,7 +144,7 @@ const backupHeader = `# This file has live sharing keys, which admit any Service
 `
 
 // saveBackup never overwrites a file: after a run that was cut short, that is the only copy of how things were.
-func (e *engine) saveBackup(ctx context.Context, steps []migration.Step) error {
+func (e *engine) saveBackup(ctx context.Context, steps []migration.Entry) error {
 	if e.backup == "" {
 		return nil
 	}

@@ -40,7 +40,7 @@ func (e *engine) finish(ctx context.Context, v *view.View, handovers migration.H
 		steps, missing := handovers(v, plan.Env{Now: now, Random: rand.Text, ReleaseTimeout: plan.DefaultReleaseTimeout, WatchingSince: now})
 		for _, step := range steps {
 			missing = step.Key().String() + " keeps changing"
-			switch err := e.write(ctx, step); {
+			switch _, err := e.write(ctx, step, step.Before); {
 			case schedule.Outdated(step, err):
 			case err != nil:
 				return "", false, fmt.Errorf("%s: %s: %w", step.Key(), step.Action, err)
@@ -55,16 +55,16 @@ func (e *engine) finish(ctx context.Context, v *view.View, handovers migration.H
 	})
 }
 
-func (e *engine) write(ctx context.Context, step plan.Step) error {
+// write makes a step's write on condition that the object is still the version current.
+func (e *engine) write(ctx context.Context, step plan.Step, current view.Object) (view.Object, error) {
 	if err := schedule.CheckGuards(ctx, e.client, step); err != nil {
-		return err
+		return nil, err
 	}
 	var subresource []string
 	if step.Status {
 		subresource = []string{"status"}
 	}
-	_, err := e.client.Write(ctx, step.Before, step.After, step.Before, subresource...)
-	return err
+	return e.client.Write(ctx, step.Before, step.After, current, subresource...)
 }
 
 // watch shows a function the cluster, from one list and a watch of each kind, until it misses nothing.

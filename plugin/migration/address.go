@@ -33,13 +33,13 @@ func (t Transfer) Plan(v *view.View) Plan {
 	}
 	if !setAsideFor(v, address, t.To) {
 		t.checkAddress(&plan, v, address)
-		plan.add(Step{Before: address, After: changed(address, func(next *v1alpha1.IPAddress) {
+		plan.add(Entry{Step: edit(address, "point its claimRef from "+holderOf(address)+" at "+t.To.Namespace+"/"+t.To.Name, func(next *v1alpha1.IPAddress) {
 			next.Spec.ClaimRef = &v1alpha1.ClaimReference{Namespace: t.To.Namespace, Name: t.To.Name}
-		}), Action: "point its claimRef from " + holderOf(address) + " at " + t.To.Namespace + "/" + t.To.Name, Direct: address.Spec.ClaimRef != nil,
+		}), Direct: address.Spec.ClaimRef != nil,
 			Why: "In one write: if it were cleared first, any waiting claim could bind the address."})
 	}
 	if claim == nil {
-		plan.add(Step{After: newClaim(t.To, v1alpha1.Family(v1alpha1.FamilyOf(t.IP)), address), Action: "create it", Detail: "for " + t.IP.String(),
+		plan.add(Entry{Step: create(newClaim(t.To, v1alpha1.Family(v1alpha1.FamilyOf(t.IP)), address)), Detail: "for " + t.IP.String(),
 			Why: "After the address is set aside, and naming it, so that it can be given no other."})
 	}
 	for _, service := range v.ServicesNaming(t.To.Namespace, t.To.Name) {

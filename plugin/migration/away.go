@@ -55,7 +55,7 @@ func (d Departure) Plan(v *view.View) Plan {
 		plan.leaveService(rest, service)
 	}
 	for _, object := range ours {
-		plan.add(Step{Before: marked(object), After: changed(marked(object), removeOurFinalizers), Action: "remove our finalizers", Repeatable: true,
+		plan.add(Entry{Step: edit(marked(object), "remove our finalizers", removeOurFinalizers), Repeatable: true,
 			Why: "So that it can be deleted with no controller running."})
 	}
 	for i := marks; i < len(plan.Steps); i++ {
@@ -117,7 +117,7 @@ func marked[T view.Object](object T) T {
 }
 
 func (p *Plan) mark(object view.Object) {
-	p.add(Step{Before: object, After: marked(object), Action: "mark it unmanaged", Repeatable: true, Why: "First, so that a running controller does not undo the rest."})
+	p.add(Entry{Step: update(object, marked(object), "mark it unmanaged"), Repeatable: true, Why: "First, so that a running controller does not undo the rest."})
 }
 
 func removeOurFinalizers(object view.Object) {
@@ -172,7 +172,7 @@ func plain(v *view.View, service *corev1.Service) *corev1.Service {
 }
 
 func (p *Plan) leaveService(v *view.View, service *corev1.Service) {
-	step := Step{Before: marked(service), After: plain(v, service), Action: "remove our annotations, label, key and finalizer", Repeatable: true,
+	step := Entry{Step: update(marked(service), plain(v, service), "remove our annotations, label, key and finalizer"), Repeatable: true,
 		Why: "It becomes a plain MetalLB Service. Remove the claim annotation from its manifest, and add its pin."}
 	if kept := keptBy(v, service); len(kept) > 0 {
 		step.Detail = "and keep " + metallb.FormatPin(kept) + " as its pin"
@@ -199,13 +199,13 @@ func (d Departure) leavePlaceholders(plan *Plan, v *view.View, placeholders []*c
 	for _, placeholder := range placeholders {
 		d.leavePlaceholder(plan, v, placeholder)
 	}
-	waits := func(step Step) int {
+	waits := func(step Entry) int {
 		if step.Needs != nil {
 			return 1
 		}
 		return 0
 	}
-	slices.SortStableFunc(plan.Steps[start:], func(a, b Step) int { return waits(a) - waits(b) })
+	slices.SortStableFunc(plan.Steps[start:], func(a, b Entry) int { return waits(a) - waits(b) })
 }
 
 func (d Departure) leavePlaceholder(plan *Plan, v *view.View, placeholder *corev1.Service) {
@@ -222,8 +222,8 @@ func (d Departure) leavePlaceholder(plan *Plan, v *view.View, placeholder *corev
 		if metallb.Parking(placeholder) {
 			parked = current
 		}
-		plan.add(Step{Before: current, After: parked, Action: "park it", Repeatable: true, Why: "A handover was under way. The placeholder must let go before the Service loses its key."})
-		plan.add(Step{Before: parked, Action: "delete it", Repeatable: true, Why: "Once MetalLB shows that it has let go.", Needs: func(v *view.View) string {
+		plan.add(Entry{Step: update(current, parked, "park it"), Repeatable: true, Why: "A handover was under way. The placeholder must let go before the Service loses its key."})
+		plan.add(Entry{Step: remove(parked), Repeatable: true, Why: "Once MetalLB shows that it has let go.", Needs: func(v *view.View) string {
 			if now := v.Service(key.Namespace, key.Name); now != nil && metallb.Serves(now, v.LBClass) && !metallb.Parked(now) {
 				return "MetalLB has not yet taken the address from " + key.String()
 			}
@@ -231,10 +231,10 @@ func (d Departure) leavePlaceholder(plan *Plan, v *view.View, placeholder *corev
 		}})
 	case d.Release:
 		plan.Moving = append(plan.Moving, key)
-		plan.add(Step{Before: current, Action: "delete it", Detail: "which frees " + ip.String(), Why: "--release was given. Any Service can then get the address."})
+		plan.add(Entry{Step: remove(current), Detail: "which frees " + ip.String(), Why: "--release was given. Any Service can then get the address."})
 	default:
 		plan.note("%s stays held by %s. Delete that Service to free it, or give --release.", ip, key)
-		plan.add(Step{Before: current, After: changed(current, func(next *corev1.Service) { next.OwnerReferences = nil }), Action: "remove its owner reference",
+		plan.add(Entry{Step: edit(current, "remove its owner reference", func(next *corev1.Service) { next.OwnerReferences = nil }),
 			Why: "Deleting the CRDs would otherwise delete the hold."})
 	}
 }

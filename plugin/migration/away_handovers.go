@@ -35,7 +35,7 @@ func (d Departure) comeToRest(p *Plan, v *view.View) *view.View {
 	for _, address := range d.unsettled(v, bare) {
 		if steps, waiting := driveHandover(v, bare, env, address); len(steps) > 0 || waiting != "" {
 			stored := marked(v.Address(address.Name))
-			p.Steps = append(p.Steps, Step{Before: stored, After: stored, Finish: finish, Repeatable: true, Action: "finish its handover",
+			p.Steps = append(p.Steps, Entry{Step: update(stored, stored, "finish its handover"), Finish: finish, Repeatable: true,
 				Why: "The address is between two holders. It gets to its Service, or to a placeholder, before anything lets go."})
 		}
 	}

@@ -9,7 +9,6 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
 	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
@@ -36,7 +35,7 @@ func leave(g Gomega, c *rt.Cluster, departure migration.Departure) {
 				c.Apply(writes[0])
 			}
 		case step.Needs == nil || step.Needs(c.View) == "":
-			c.Apply(plan.Step{Before: step.Before, After: step.After})
+			c.Apply(step.Step)
 		}
 		c.RunMetalLB()
 	}

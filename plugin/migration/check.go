@@ -8,7 +8,6 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/explain"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/forecast"
@@ -25,7 +24,7 @@ func Check(v *view.View, p Plan, now time.Time) Plan {
 	}
 	run := forecast.Begin(v, now)
 	// What the controller would do anyway is not put down to a write, unless the plan does it in its place.
-	if !slices.ContainsFunc(p.Steps, func(step Step) bool { return step.Finish != nil }) {
+	if !slices.ContainsFunc(p.Steps, func(step Entry) bool { return step.Finish != nil }) {
 		run.Settle()
 	}
 	baseline, announced := forecast.BaselineOf(run.View, p.Moving...), map[*corev1.Service][]view.Key{}
@@ -39,7 +38,7 @@ func Check(v *view.View, p Plan, now time.Time) Plan {
 		if step.Finish != nil {
 			run.SettleWith(step.Finish.steps)
 		}
-		run.Write(plan.Step{Before: step.Before, After: step.After})
+		run.Write(step.Step)
 		if p.compare(run.View, baseline, announced); len(p.Refusals) > 0 {
 			return p
 		}

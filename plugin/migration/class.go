@@ -63,17 +63,17 @@ func (p *Plan) migrateClass(v *view.View, class *v1alpha1.IPAddressClass) {
 	if len(parameters) > 1 {
 		p.note("Class %s has further parameters, and is refused until they are removed.", class.Name)
 	}
-	p.add(Step{Before: class, After: changed(class, func(next *v1alpha1.IPAddressClass) { next.Spec.Parameters.Raw, _ = json.Marshal(parameters) }),
-		Action: "replace parameters.addresses", Detail: "with pool: " + name,
-		Why: "Last, so that a class which looks migrated never still owns its pool. An old driver then stops rendering it."})
+	p.add(Entry{Step: edit(class, "replace parameters.addresses", func(next *v1alpha1.IPAddressClass) { next.Spec.Parameters.Raw, _ = json.Marshal(parameters) }),
+		Detail: "with pool: " + name,
+		Why:    "Last, so that a class which looks migrated never still owns its pool. An old driver then stops rendering it."})
 }
 
 // disown removes one class's owner references, and no others.
-func disown(object view.Object, class string) Step {
+func disown(object view.Object, class string) Entry {
 	next := changed(object, func(next view.Object) {
 		next.SetOwnerReferences(slices.DeleteFunc(next.GetOwnerReferences(), func(owner metav1.OwnerReference) bool { return view.IsClass(owner, class) }))
 	})
-	return Step{Before: object, After: next, Action: "remove the owner reference to class " + class, Repeatable: true, Direct: true,
+	return Entry{Step: update(object, next, "remove the owner reference to class "+class), Repeatable: true, Direct: true,
 		Why: "First, because while it is there, deleting the class makes the garbage collector delete this too."}
 }
 
@@ -84,7 +84,7 @@ func (p *Plan) adoptPool(class *v1alpha1.IPAddressClass, pool *metallb.Pool, ran
 			pool.Name, strings.Join(pool.Spec.Addresses, ", "), cmp.Or(strings.Join(ranges, ", "), "empty list"), class.Name)
 	}
 	if pool.AutoAssigns() {
-		p.add(Step{Before: pool, After: changed(pool, func(next *metallb.Pool) { next.Spec.AutoAssign = new(false) }), Action: "set autoAssign to false",
+		p.add(Entry{Step: edit(pool, "set autoAssign to false", func(next *metallb.Pool) { next.Spec.AutoAssign = new(false) }),
 			Why: "A class whose pool auto-assigns is refused. Services keep what they have, and new ones get an address here only by asking."})
 	}
 }
@@ -106,9 +106,9 @@ func (p *Plan) renderPool(v *view.View, class *v1alpha1.IPAddressClass, name str
 	}
 	p.note("Pool %s is missing, so it is created from the addresses of class %s.", name, class.Name)
 	if len(explain.AdvertisementsOf(v, pool)) == 0 && v.Get(view.Key{Kind: view.KindL2Advertisement, Namespace: v.MetalLBNamespace, Name: name}) == nil {
-		p.add(Step{After: &metallb.Advertisement{
+		p.add(Entry{Step: create(&metallb.Advertisement{
 			TypeMeta: typeOf(metallb.GroupVersion, view.KindL2Advertisement), ObjectMeta: metadata, Spec: metallb.AdvertisementSpec{IPAddressPools: []string{name}},
-		}, Action: "create it", Detail: "for pool " + name, Why: "No advertisement would cover the pool, and the older driver made this one."})
+		}), Detail: "for pool " + name, Why: "No advertisement would cover the pool, and the older driver made this one."})
 	}
-	p.add(Step{After: pool, Action: "create it", Detail: "with " + strings.Join(ranges, ", ") + " and autoAssign: false", Why: "The class is about to name it."})
+	p.add(Entry{Step: create(pool), Detail: "with " + strings.Join(ranges, ", ") + " and autoAssign: false", Why: "The class is about to name it."})
 }

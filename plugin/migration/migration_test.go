@@ -73,7 +73,7 @@ func TestEachFormWritesInItsSafeOrderAndFinishesFromAnyStep(t *testing.T) {
 				g.Expect(p.Refusals).To(BeEmpty())
 				g.Expect(actions(p)).To(HaveExactElements(test.steps[done:]))
 				if len(p.Steps) > 0 {
-					run.Write(plan.Step{Before: p.Steps[0].Before, After: p.Steps[0].After})
+					run.Write(p.Steps[0].Step)
 					run.Settle()
 				} else {
 					g.Expect(p.Missing(run.View)).To(BeEmpty())
@@ -95,10 +95,10 @@ func TestAPlanIsRefusedForALossAfterAnyStepEvenIfALaterOneUndoesIt(t *testing.T)
 		"lan would no longer announce Service shop/web":             {lan, rt.L2Advertisement("lan", covering("other"))},
 		"MetalLBConfigInvalid":                                      {rt.PoolKey("everyday"), rt.Pool("everyday", rt.AutoAssign(true), rt.Ranges("203.0.113.0/28", "203.0.113.0/29"))},
 	} {
-		plan := checked(c, func(v *view.View) migration.Plan {
-			return migration.Plan{Steps: []migration.Step{{Before: v.Get(detour.key), After: detour.via}, {Before: detour.via, After: v.Get(detour.key)}}}
+		p := checked(c, func(v *view.View) migration.Plan {
+			return migration.Plan{Steps: []migration.Entry{{Step: plan.Step{Before: v.Get(detour.key), After: detour.via}}, {Step: plan.Step{Before: detour.via, After: v.Get(detour.key)}}}}
 		})
-		NewWithT(t).Expect(plan.Refusals).To(ContainElement(HaveField("Message", ContainSubstring(says))))
+		NewWithT(t).Expect(p.Refusals).To(ContainElement(HaveField("Message", ContainSubstring(says))))
 	}
 	NewWithT(t).Expect(c.Shown("web")).To(ConsistOf(rt.First), "checking changes nothing")
 }

@@ -6,13 +6,10 @@ package migration
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"net/netip"
-	"reflect"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -30,7 +27,7 @@ type Planner func(*view.View) Plan
 
 // Plan is an ordered list of writes, or the reasons why there is none.
 type Plan struct {
-	Steps    []Step
+	Steps    []Entry
 	Refusals []Refusal
 	// Notes are what the admin should know before agreeing.
 	Notes []string
@@ -52,65 +49,15 @@ func (p Plan) Missing(v *view.View) string {
 	return p.Result(v)
 }
 
-// Handovers gives the controller's next writes for the addresses that are between two holders, and
-// what they wait for. Both are empty once all are at rest.
-type Handovers func(*view.View, plan.Env) (steps []plan.Step, waiting string)
-
-func (h Handovers) steps(v *view.View, env plan.Env) []plan.Step {
-	steps, _ := h(v, env)
-	return steps
-}
-
-// Awaited says what is still missing in a view, and is empty once nothing is.
-type Awaited func(*view.View) string
-
-// Step is one write. Before is nil for a creation and After is nil for a deletion.
-type Step struct {
-	Before, After view.Object
-	// Action stays the same when the step is planned again; Detail may not.
-	Action, Detail, Why string
-	// Pause says that the write rests on other programs having seen the earlier ones. The plan is
-	// made again from a fresh view before it.
-	Pause bool
-	// Needs, if set, must be met before the write.
-	Needs Awaited
-	// Repeatable steps undo what another controller may do again, and need no new consent for that.
-	Repeatable bool
-	// Direct steps remove what a controller wrote, which applying a manifest cannot do.
-	Direct bool
-	// Dependent steps are refused by the API server until the earlier ones are stored.
-	Dependent bool
-	// Finish, if set, takes the place of the write. The steps after it rest on a forecast of its result.
-	Finish Handovers
-	// Foreseen steps write an object that only that forecast has.
-	Foreseen bool
-}
-
 // Refusal is one reason not to start.
 type Refusal struct {
 	Message, Fix string
 }
 
-// Key names the object that the step writes.
-func (s Step) Key() view.Key {
-	return plan.Step{Before: s.Before, After: s.After}.Key()
-}
-
-// Verb is the API verb of the write.
-func (s Step) Verb() string {
-	switch {
-	case s.Before == nil:
-		return "create"
-	case s.After == nil:
-		return "delete"
-	}
-	return "patch"
-}
-
 // add appends a step, unless it would change nothing.
-func (p *Plan) add(step Step) {
-	if step.Before == nil || step.After == nil || !equality.Semantic.DeepEqual(step.Before, step.After) {
-		p.Steps = append(p.Steps, step)
+func (p *Plan) add(entry Entry) {
+	if entry.Before == nil || entry.After == nil || !plan.Same(entry.Before, entry.After) {
+		p.Steps = append(p.Steps, entry)
 	}
 }
 
@@ -139,23 +86,6 @@ func (p *Plan) affectPool(v *view.View, pool *metallb.Pool) {
 			p.Affected = append(p.Affected, view.KeyOf(service))
 		}
 	}
-}
-
-// changed gives an edited copy of an object.
-func changed[T view.Object](object T, edit func(T)) T {
-	// These structs came from JSON, so they go back and forth without fail.
-	text, _ := json.Marshal(object)
-	next := reflect.New(reflect.TypeOf(object).Elem()).Interface().(T)
-	_ = json.Unmarshal(text, next)
-	edit(next)
-	return next
-}
-
-func setAnnotation(object view.Object, key, value string) {
-	annotations := map[string]string{}
-	maps.Copy(annotations, object.GetAnnotations())
-	annotations[key] = value
-	object.SetAnnotations(annotations)
 }
 
 func typeOf(version fmt.Stringer, kind view.Kind) metav1.TypeMeta {

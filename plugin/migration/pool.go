@@ -76,15 +76,15 @@ func (s Split) Plan(v *view.View) Plan {
 		plan.shrink(old, smaller, state, resumed)
 	}
 	if v.Pool(s.Class) == nil {
-		plan.add(Step{After: fresh, Action: "create it", Detail: "with " + strings.Join(state.Ranges, ", ") + ", autoAssign: false, and the old pool's scope and labels",
+		plan.add(Entry{Step: create(fresh), Detail: "with " + strings.Join(state.Ranges, ", ") + ", autoAssign: false, and the old pool's scope and labels",
 			Why: "Only now, because MetalLB rejects pools that overlap.", Dependent: shrink})
 	}
 	plan.extendAdvertisements(v, smaller, fresh)
 	if v.Class(s.Class) == nil {
-		plan.add(Step{After: newClass(v, s.Class, s.Class), Action: "create it", Detail: "naming pool " + s.Class, Why: "After its pool, so that it is never refused."})
+		plan.add(Entry{Step: create(newClass(v, s.Class, s.Class)), Detail: "naming pool " + s.Class, Why: "After its pool, so that it is never refused."})
 	}
-	plan.add(Step{Before: smaller, After: changed(smaller, func(next *metallb.Pool) { delete(next.Annotations, v1alpha1.SplitAnnotation) }),
-		Action: "remove the note of this split", Why: "It lets a run that was cut short be finished."})
+	plan.add(Entry{Step: edit(smaller, "remove the note of this split", func(next *metallb.Pool) { delete(next.Annotations, v1alpha1.SplitAnnotation) }),
+		Why: "It lets a run that was cut short be finished."})
 	for _, finding := range rules.Over(v).HoldRefusal(fresh, "") {
 		plan.note("Warning: %s Claims wait until you run: %s", finding.Message, finding.Fix)
 	}
@@ -188,10 +188,10 @@ func (p *Plan) extendAdvertisements(v *view.View, smaller, fresh *metallb.Pool) 
 			}
 		}
 		if names := advertisement.Spec.IPAddressPools; slices.Contains(names, smaller.Name) && !slices.Contains(names, fresh.Name) {
-			p.add(Step{Before: advertisement, After: changed(advertisement, func(next *metallb.Advertisement) {
+			p.add(Entry{Step: edit(advertisement, "add "+fresh.Name+" to ipAddressPools", func(next *metallb.Advertisement) {
 				next.Spec.IPAddressPools = append(next.Spec.IPAddressPools, fresh.Name)
 			}),
-				Action: "add " + fresh.Name + " to ipAddressPools", Why: "Once the name is this split's, and before any claim can have an address of the pool."})
+				Why: "Once the name is this split's, and before any claim can have an address of the pool."})
 		}
 	}
 }
@@ -205,9 +205,9 @@ func (p *Plan) shrink(old, smaller *metallb.Pool, state v1alpha1.Split, resumed 
 			paused.Ranges, paused.Addresses = nil, nil
 			setAnnotation(next, v1alpha1.SplitAnnotation, paused.String())
 		})
-		p.add(Step{Before: old, After: frozen, Action: "pause auto-assignment", Why: "So that no new Service gets an address in the range before the pool shrinks."})
+		p.add(Entry{Step: update(old, frozen, "pause auto-assignment"), Why: "So that no new Service gets an address in the range before the pool shrinks."})
 		old, smaller.Spec.AutoAssign, detail = frozen, new(true), detail+", and let it auto-assign again"
 	}
-	p.add(Step{Before: old, After: smaller, Action: "shrink it", Detail: detail, Pause: state.AutoAssign || resumed,
+	p.add(Entry{Step: update(old, smaller, "shrink it"), Detail: detail, Pause: state.AutoAssign || resumed,
 		Why: "Only addresses that nobody has are taken out, since MetalLB would renumber their Services at once."})
 }

@@ -41,7 +41,7 @@ func (s Split) Undo(v *view.View) Plan {
 		delete(next.Annotations, v1alpha1.SplitAnnotation)
 	})
 	// MetalLB's webhook must have seen the other pool go.
-	plan.add(Step{Before: old, After: next, Action: "put it back as it was", Detail: "with " + strings.Join(next.Spec.Addresses, ", "), Pause: len(plan.Steps) > 0,
+	plan.add(Entry{Step: update(old, next, "put it back as it was"), Detail: "with " + strings.Join(next.Spec.Addresses, ", "), Pause: len(plan.Steps) > 0,
 		Why: "The split cannot be finished."})
 	return plan
 }
@@ -49,10 +49,10 @@ func (s Split) Undo(v *view.View) Plan {
 func (p *Plan) removePool(v *view.View, old, fresh *metallb.Pool) {
 	for _, advertisement := range explain.AdvertisementsOf(v, old) {
 		if slices.Contains(advertisement.Spec.IPAddressPools, old.Name) {
-			p.add(Step{Before: advertisement, After: changed(advertisement, func(next *metallb.Advertisement) {
+			p.add(Entry{Step: edit(advertisement, "remove "+fresh.Name+" from ipAddressPools", func(next *metallb.Advertisement) {
 				next.Spec.IPAddressPools = slices.DeleteFunc(next.Spec.IPAddressPools, func(name string) bool { return name == fresh.Name })
-			}), Action: "remove " + fresh.Name + " from ipAddressPools", Why: "That pool goes next."})
+			}), Why: "That pool goes next."})
 		}
 	}
-	p.add(Step{Before: fresh, Action: "delete it", Why: "Its addresses go back to pool " + old.Name + "."})
+	p.add(Entry{Step: remove(fresh), Why: "Its addresses go back to pool " + old.Name + "."})
 }

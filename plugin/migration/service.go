@@ -181,8 +181,8 @@ func (a *adopter) adopt(service *corev1.Service) {
 		}
 	}
 	a.plan.Affected = append(a.plan.Affected, view.KeyOf(service))
-	a.naming.add(Step{Before: service, After: changed(service, func(next *corev1.Service) { setAnnotation(next, v1alpha1.ClaimAnnotation, key.Name) }),
-		Action: "name claim " + key.Name, Why: "After its address is recorded, so that the controller pins it where it is. Put this annotation in its manifest too."})
+	a.naming.add(Entry{Step: edit(service, "name claim "+key.Name, func(next *corev1.Service) { setAnnotation(next, v1alpha1.ClaimAnnotation, key.Name) }),
+		Why: "After its address is recorded, so that the controller pins it where it is. Put this annotation in its manifest too."})
 	if claim != nil {
 		a.makeLasting(claim, service)
 		return
@@ -193,7 +193,7 @@ func (a *adopter) adopt(service *corev1.Service) {
 	// Adopting an address that could not be held would protect nothing.
 	a.plan.refuseFor(rules.Over(a.View).HoldRefusal(pool, addresses[0].Name)...)
 	a.plan.refuseFor(rules.Over(a.View).Faults(service, addresses)...)
-	a.claiming.add(Step{After: newClaim(key, autoclaim.FamilyFor(service), addresses[0]), Action: "create it", Detail: "for " + metallb.FormatPin(shown), Dependent: deleted != nil,
+	a.claiming.add(Entry{Step: create(newClaim(key, handover.FamilyFor(service), addresses[0])), Detail: "for " + metallb.FormatPin(shown), Dependent: deleted != nil,
 		Why: "It names its address, so it can be given no other."})
 }
 
@@ -208,12 +208,12 @@ func (a *adopter) takes(claim *v1alpha1.IPAddressClaim, address *v1alpha1.IPAddr
 
 // makeLasting cuts an auto-claim loose from its Service.
 func (a *adopter) makeLasting(claim *v1alpha1.IPAddressClaim, service *corev1.Service) {
-	a.plan.add(Step{Before: claim, After: changed(claim, func(next *v1alpha1.IPAddressClaim) {
+	a.plan.add(Entry{Step: edit(claim, "remove its owner reference", func(next *v1alpha1.IPAddressClaim) {
 		next.OwnerReferences = slices.DeleteFunc(next.OwnerReferences, func(owner metav1.OwnerReference) bool {
 			return owner.Kind == string(view.KindService) && owner.Name == service.Name
 		})
 		delete(next.Annotations, v1alpha1.AutoClaimedAnnotation)
-	}), Action: "remove its owner reference", Direct: true,
+	}), Direct: true,
 		Why: "It is an auto-claim, and would go with its Service. Put the annotation " + v1alpha1.ClaimAnnotation + " in the Service's manifest too."})
 }
 
@@ -235,13 +235,13 @@ func (a *adopter) record(ip netip.Addr, class *v1alpha1.IPAddressClass, key view
 		}
 	case stored.DeletionTimestamp == nil:
 		next := changed(stored, func(next *v1alpha1.IPAddress) { next.Spec.ClaimRef = cmp.Or(next.Spec.ClaimRef, ref) })
-		a.plan.add(Step{Before: stored, After: next, Action: "set it aside", Detail: detail, Why: why})
+		a.plan.add(Entry{Step: update(stored, next, "set it aside"), Detail: detail, Why: why})
 		return next
 	default:
 		address.Name, address.Spec.ReclaimPolicy = stored.Name, stored.Spec.ReclaimPolicy
 		a.plan.letGo(stored)
 	}
-	a.plan.add(Step{After: address, Action: "create it", Detail: detail, Why: why, Dependent: a.Address(address.Name) != nil})
+	a.plan.add(Entry{Step: create(address), Detail: detail, Why: why, Dependent: a.Address(address.Name) != nil})
 	return address
 }
 
@@ -278,7 +278,7 @@ func (a *adopter) classOf(pool *metallb.Pool, ip netip.Addr) *v1alpha1.IPAddress
 	default:
 		a.created = newClass(a.View, wanted, pool.Name)
 		classes = append(classes, a.created)
-		a.plan.add(Step{After: a.created, Action: "create it", Detail: "naming pool " + pool.Name, Why: "Every address belongs to a class, and this pool has none."})
+		a.plan.add(Entry{Step: create(a.created), Detail: "naming pool " + pool.Name, Why: "Every address belongs to a class, and this pool has none."})
 	}
 	if pool.AutoAssigns() {
 		a.plan.note("Pool %s auto-assigns, so class %s is refused for new reservations (PoolRefused). It holds adopted addresses all the same.", pool.Name, classes[0].Name)

@@ -52,11 +52,11 @@ func (p *Plan) undelete(v *view.View, name string) {
 		p.letGo(class)
 	}
 	if fresh.Name != "" {
-		p.add(Step{After: fresh, Action: "create it", Detail: "as it was", Dependent: class != nil, Why: "Its addresses name it, and so are its own again."})
+		p.add(Entry{Step: create(fresh), Detail: "as it was", Dependent: class != nil, Why: "Its addresses name it, and so are its own again."})
 	}
 	if keeper != nil {
-		p.add(Step{Before: keeper, After: changed(keeper, func(next *v1alpha1.IPAddress) { delete(next.Annotations, v1alpha1.DeletedClassAnnotation) }),
-			Action: "remove the copy of class " + name, Why: "The class is back."})
+		p.add(Entry{Step: edit(keeper, "remove the copy of class "+name, func(next *v1alpha1.IPAddress) { delete(next.Annotations, v1alpha1.DeletedClassAnnotation) }),
+			Why: "The class is back."})
 	}
 }
 
@@ -71,7 +71,7 @@ func (p *Plan) saveClass(v *view.View, class *v1alpha1.IPAddressClass, keeper *v
 	}
 	text, _ := json.Marshal(class) // it came from JSON
 	next := changed(keeper, func(next *v1alpha1.IPAddress) { setAnnotation(next, v1alpha1.DeletedClassAnnotation, string(text)) })
-	p.add(Step{Before: keeper, After: next, Action: "save a copy of class " + class.Name + " on it", Why: "So that a run which is cut short can be finished."})
+	p.add(Entry{Step: update(keeper, next, "save a copy of class "+class.Name+" on it"), Why: "So that a run which is cut short can be finished."})
 	return next
 }
 
@@ -80,5 +80,5 @@ func (p *Plan) letGo(object view.Object) {
 	if others := slices.DeleteFunc(slices.Clone(object.GetFinalizers()), isOurs); len(others) > 0 {
 		p.refuse("Wait until those are gone, or remove them.", "%s cannot be made again while it has the finalizers %s.", view.KeyOf(object), strings.Join(others, ", "))
 	}
-	p.add(Step{Before: object, After: changed(object, removeOurFinalizers), Action: "remove our finalizers", Direct: true, Why: "It was deleted, and has to go before it can be made again."})
+	p.add(Entry{Step: edit(object, "remove our finalizers", removeOurFinalizers), Direct: true, Why: "It was deleted, and has to go before it can be made again."})
 }
