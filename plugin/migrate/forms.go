@@ -226,7 +226,7 @@ func anyOfProvisioner(v *view.View) error {
 }
 
 func (e *engine) awayCommand() *cobra.Command {
-	var departure migration.Departure
+	var away migration.Away
 	command := &cobra.Command{
 		Use:   "away",
 		Short: "Leave ipclaim, with every Service keeping its address",
@@ -239,13 +239,13 @@ func (e *engine) awayCommand() *cobra.Command {
 			kubectl ipclaim migrate away --backup ipclaim.yaml`),
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			departure.Now, departure.OneInstance = time.Now(), e.source.ProvisionerGiven()
-			if departure.OneInstance {
-				return e.run(command.Context(), job{planner: departure.Plan, find: anyOfProvisioner, next: "That instance's controller can now be removed. Keep the CRDs for the others."})
+			away.Now, away.OneInstance = time.Now(), e.source.ProvisionerGiven()
+			if away.OneInstance {
+				return e.run(command.Context(), job{planner: away.Plan, find: anyOfProvisioner, next: "That instance's controller can now be removed. Keep the CRDs for the others."})
 			}
-			return e.run(command.Context(), job{planner: departure.Plan, next: "The CRDs can now be deleted, and the controller removed."})
+			return e.run(command.Context(), job{planner: away.Plan, next: "The CRDs can now be deleted, and the controller removed."})
 		},
 	}
-	command.Flags().BoolVar(&departure.Release, "release", false, "Also free the addresses that no Service uses")
+	command.Flags().BoolVar(&away.Release, "release", false, "Also free the addresses that no Service uses")
 	return command
 }

@@ -36,8 +36,7 @@ func (e *engine) await(ctx context.Context, v *view.View, awaited migration.Awai
 func (e *engine) finish(ctx context.Context, v *view.View, handovers migration.Handovers) error {
 	writes := map[view.Key]int{}
 	return e.watch(ctx, v, "a handover has not finished", func(v *view.View) (missing string, wrote bool, err error) {
-		now := time.Now()
-		steps, missing := handovers(v, plan.Env{Now: now, Random: rand.Text, ReleaseTimeout: plan.DefaultReleaseTimeout, WatchingSince: now})
+		steps, missing := handovers(v, plan.Env{Now: time.Now(), Random: rand.Text})
 		for _, step := range steps {
 			missing = step.Key().String() + " keeps changing"
 			switch _, err := e.write(ctx, step, step.Before); {

@@ -8,17 +8,20 @@ import (
 	"strings"
 	"time"
 
+	"al.essio.dev/pkg/shellescape"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// Departure leaves ipclaim. Consumers keep their addresses as plain MetalLB pins.
-type Departure struct {
+// Away leaves ipclaim. Consumers keep their addresses as plain MetalLB pins.
+type Away struct {
 	// Release also frees the addresses that no Service uses.
 	Release bool
 	// OneInstance leaves alone the objects of other provisioners than the view's.
@@ -27,9 +30,9 @@ type Departure struct {
 }
 
 // Plan is a Planner.
-func (d Departure) Plan(v *view.View) Plan {
+func (a Away) Plan(v *view.View) Plan {
 	var plan Plan
-	ours, placeholders, consumers := d.objects(v)
+	ours, placeholders, consumers := a.objects(rules.Over(v))
 	for _, object := range ours {
 		plan.mark(object)
 	}
@@ -38,116 +41,67 @@ func (d Departure) Plan(v *view.View) Plan {
 	}
 	marks := len(plan.Steps)
 
-	rest := d.comeToRest(&plan, v)
-	d.checkHolds(&plan, v, rest)
-	if rest != v {
-		ours, placeholders, consumers = d.objects(rest)
-	}
+	d := rules.Over(a.finishHandovers(&plan, v))
+	a.checkHolds(&plan, rules.Over(v), d.View)
+	ours, placeholders, consumers = a.objects(d)
 	for _, object := range ours {
 		if class, ok := object.(*v1alpha1.IPAddressClass); ok {
-			for _, owned := range rest.OwnedByClass(class.Name) {
-				plan.add(disown(owned, class.Name))
-			}
+			plan.removeOwnerReferences(d.View, class.Name)
 		}
 	}
-	d.leavePlaceholders(&plan, rest, placeholders)
+	a.leavePlaceholders(&plan, d, placeholders)
 	for _, service := range consumers {
-		plan.leaveService(rest, service)
+		plan.leaveService(d, service)
 	}
 	for _, object := range ours {
-		plan.add(Entry{Step: edit(marked(object), "remove our finalizers", removeOurFinalizers), Repeatable: true,
-			Why: "So that it can be deleted with no controller running."})
+		plan.add(Entry{Step: edit(marked(object), "remove our finalizers", removeOurFinalizers), Repeatable: true, Why: "So that it can be deleted with no controller running."})
 	}
 	for i := marks; i < len(plan.Steps); i++ {
-		plan.Steps[i].Direct, plan.Steps[i].Foreseen = true, v.Get(plan.Steps[i].Key()) == nil
-	}
-	if marks > 0 && marks < len(plan.Steps) {
-		plan.Steps[marks].Pause = true
+		entry := &plan.Steps[i]
+		entry.Direct, entry.Foreseen, entry.Pause = true, v.Get(entry.Key()) == nil, i == marks && marks > 0
 	}
 	plan.Affected = slices.DeleteFunc(plan.Affected, func(key view.Key) bool { return slices.Contains(plan.Moving, key) })
 	return plan
 }
 
 // objects lists what leaves: our own kinds, the placeholders, and the Services that have fields of ours.
-func (d Departure) objects(v *view.View) (ours []view.Object, placeholders, consumers []*corev1.Service) {
+func (a Away) objects(d *handover.Driver) (ours []view.Object, placeholders, consumers []*corev1.Service) {
+	leaves := func(object view.Object) bool { return !a.OneInstance || d.OwnerOf(object) == d.Provisioner }
 	for _, kind := range []view.Kind{view.KindClass, view.KindClaim, view.KindAddress} {
-		ours = append(ours, slices.DeleteFunc(view.All[view.Object](v, kind), func(object view.Object) bool { return !d.takes(v, object) })...)
+		ours = append(ours, lists.Keep(view.All[view.Object](d.View, kind), leaves)...)
 	}
-	for _, service := range view.All[*corev1.Service](v, view.KindService) {
+	for _, service := range view.All[*corev1.Service](d.View, view.KindService) {
 		switch {
-		case v.IsPlaceholder(service) && rules.Over(v).OwnerOf(service) == v.Provisioner:
+		case d.IsPlaceholder(service) && d.OwnerOf(service) == d.Provisioner:
 			placeholders = append(placeholders, service)
-		case involved(service) && (!d.OneInstance || slices.ContainsFunc(relatives(v, service), func(object view.Object) bool { return d.takes(v, object) })):
+		case hasOurFields(service) && (!a.OneInstance || slices.ContainsFunc(usedObjects(d, service), leaves)):
 			consumers = append(consumers, service)
 		}
 	}
 	return ours, placeholders, consumers
 }
 
-func (d Departure) takes(v *view.View, object view.Object) bool {
-	return !d.OneInstance || rules.Over(v).OwnerOf(object) == v.Provisioner
-}
-
-// relatives lists the objects that say whose a Service is: the addresses that it has, or failing those
-// the claim or the class that it names.
-func relatives(v *view.View, service *corev1.Service) []view.Object {
-	var objects []view.Object
+// usedObjects tells which instance a Service belongs to. It lists the addresses that the Service has,
+// or failing those the claim or the class that it names.
+func usedObjects(d *handover.Driver, service *corev1.Service) (objects []view.Object) {
 	for _, ip := range metallb.Shown(service) {
-		if address := rules.Over(v).AddressAt(ip); address != nil {
+		if address := d.AddressAt(ip); address != nil {
 			objects = append(objects, address)
 		}
 	}
-	record, _ := v1alpha1.RecordOf(service)
 	for _, key := range []view.Key{
-		{Kind: view.KindClaim, Namespace: service.Namespace, Name: cmp.Or(service.Annotations[v1alpha1.ClaimAnnotation], record.Claim)},
+		{Kind: view.KindClaim, Namespace: service.Namespace, Name: cmp.Or(service.Annotations[v1alpha1.ClaimAnnotation], handover.RecordOf(service).Claim)},
 		{Kind: view.KindClass, Name: service.Annotations[v1alpha1.ClassAnnotation]},
 	} {
-		if len(objects) == 0 && v.Get(key) != nil {
-			objects = append(objects, v.Get(key))
+		if len(objects) == 0 && d.Get(key) != nil {
+			objects = append(objects, d.Get(key))
 		}
 	}
 	return objects
 }
 
-func marked[T view.Object](object T) T {
-	if view.Unmanaged(object) {
-		return object
-	}
-	return changed(object, func(next T) { setAnnotation(next, v1alpha1.UnmanagedAnnotation, "true") })
-}
-
-func (p *Plan) mark(object view.Object) {
-	p.add(Entry{Step: update(object, marked(object), "mark it unmanaged"), Repeatable: true, Why: "First, so that a running controller does not undo the rest."})
-}
-
-func removeOurFinalizers(object view.Object) {
-	object.SetFinalizers(slices.DeleteFunc(object.GetFinalizers(), isOurs))
-}
-
-func isOurs(name string) bool {
-	domain, _, _ := strings.Cut(name, "/")
-	return domain == v1alpha1.Group || strings.HasSuffix(domain, "."+v1alpha1.Group)
-}
-
-// keptBy lists the reserved addresses that a Service goes on with: those it shows, and those it
-// waits for that no placeholder has, as when their pool is missing.
-func keptBy(v *view.View, service *corev1.Service) []netip.Addr {
-	var kept []netip.Addr
-	if service.DeletionTimestamp != nil || metallb.Parking(service) {
-		return nil
-	}
-	pin, _ := metallb.Pin(service)
-	for _, ip := range slices.Concat(metallb.Shown(service), pin) {
-		address := rules.Over(v).AddressAt(ip)
-		if address != nil && rules.Over(v).HandoverOf(address).Current == service && (metallb.Shows(service, ip) || len(v.ServicesShowing(ip)) == 0) && !slices.Contains(kept, ip) {
-			kept = append(kept, ip)
-		}
-	}
-	return kept
-}
-
-// involved reports whether a Service has to do with a claim. One that only opts out has not.
-func involved(service *corev1.Service) bool {
+// hasOurFields reports whether a Service has to do with a claim. One that only opts out has not.
+func hasOurFields(service *corev1.Service) bool {
 	for key := range service.Annotations {
 		if isOurs(key) && key != v1alpha1.AutoClaimAnnotation && key != v1alpha1.UnmanagedAnnotation {
 			return true
@@ -156,85 +110,110 @@ func involved(service *corev1.Service) bool {
 	return slices.ContainsFunc(service.Finalizers, isOurs)
 }
 
-// plain gives a Service as it is to be left.
-func plain(v *view.View, service *corev1.Service) *corev1.Service {
-	next := ourfields.Without(v, service)
-	maps.DeleteFunc(next.Annotations, func(key, _ string) bool { return isOurs(key) })
-	delete(next.Labels, v1alpha1.ReservedLabel)
-	pin := keptBy(v, service)
-	if old, _ := metallb.Pin(service); len(pin) == 0 && !metallb.Parking(service) && slices.Equal(old, metallb.Shown(service)) {
-		pin = old // the ledger may be gone already
-	}
-	if len(pin) == len(metallb.Families(service)) && !metallb.HasPin(next) {
-		setAnnotation(next, metallb.PinAnnotation, metallb.FormatPin(pin))
-	}
-	return next
+func isOurs(name string) bool {
+	domain, _, _ := strings.Cut(name, "/")
+	return domain == v1alpha1.Group || strings.HasSuffix(domain, "."+v1alpha1.Group)
 }
 
-func (p *Plan) leaveService(v *view.View, service *corev1.Service) {
-	step := Entry{Step: update(marked(service), plain(v, service), "remove our annotations, label, key and finalizer"), Repeatable: true,
-		Why: "It becomes a plain MetalLB Service. Remove the claim annotation from its manifest, and add its pin."}
-	if kept := keptBy(v, service); len(kept) > 0 {
-		step.Detail = "and keep " + metallb.FormatPin(kept) + " as its pin"
-	}
-	key := view.KeyOf(service)
-	if service.DeletionTimestamp == nil && !metallb.Parking(service) {
-		p.Affected = append(p.Affected, key)
-	} else {
-		p.Moving = append(p.Moving, key)
-		// It was letting go. Until it has, removing its key could leave it with the address and the placeholder without.
-		step.Needs = func(v *view.View) string {
-			if now := v.Service(key.Namespace, key.Name); now != nil && now.DeletionTimestamp == nil && metallb.Parking(now) && !metallb.Parked(now) {
-				return "MetalLB has not yet taken the address from " + key.String()
+func removeOurFinalizers(object view.Object) {
+	object.SetFinalizers(slices.DeleteFunc(object.GetFinalizers(), isOurs))
+}
+
+func (p *Plan) mark(object view.Object) {
+	p.add(Entry{Step: update(object, marked(object), "mark it unmanaged"), Repeatable: true, Why: "First, so that a running controller does not undo the rest."})
+}
+
+// checkHolds refuses a plan that would leave an address free, and has the end wait until none is.
+func (a Away) checkHolds(plan *Plan, d *handover.Driver, finished *view.View) {
+	var kept []netip.Addr
+	for _, address := range view.All[*v1alpha1.IPAddress](d.View, view.KindAddress) {
+		ip, provisioner := address.IP(), d.OwnerOf(address)
+		atRest := isHeld(d.View, ip) && len(lists.Keep(d.ServicesShowing(ip), hasOurFields)) <= 1
+		switch {
+		case provisioner != d.Provisioner && !a.OneInstance && view.HasFinalizer(address, v1alpha1.TeardownFinalizer) && (a.Release || !atRest):
+			plan.refuse("First run this command with "+shellescape.Quote("--provisioner="+provisioner)+".",
+				"Only a run for the provisioner of %s, which is %q, can free it or finish its handover.", ip, provisioner)
+		case a.Release || hasLeft(address) || !toBeKept(d, address):
+		default:
+			if kept = append(kept, ip); !isHeld(finished, ip) {
+				plan.refuseFor(d.HoldRefusal(d.PoolWith(ip), address.Name)...)
 			}
-			return ""
 		}
 	}
-	p.add(step)
+	plan.Result = func(v *view.View) string {
+		if free := slices.IndexFunc(kept, func(ip netip.Addr) bool { return !isHeld(v, ip) }); free >= 0 {
+			return "no Service and no placeholder has " + kept[free].String()
+		}
+		return ""
+	}
+}
+
+func isHeld(v *view.View, ip netip.Addr) bool {
+	return slices.ContainsFunc(v.ServicesShowing(ip), staying)
+}
+
+func staying(service *corev1.Service) bool {
+	return !view.Terminating(service) && !metallb.Parking(service)
 }
 
 // leavePlaceholders parks all that must let go before it deletes any, so that there is one wait for MetalLB.
-func (d Departure) leavePlaceholders(plan *Plan, v *view.View, placeholders []*corev1.Service) {
-	start := len(plan.Steps)
+func (a Away) leavePlaceholders(plan *Plan, d *handover.Driver, placeholders []*corev1.Service) {
+	var deletions []Entry
 	for _, placeholder := range placeholders {
-		d.leavePlaceholder(plan, v, placeholder)
-	}
-	waits := func(step Entry) int {
-		if step.Needs != nil {
-			return 1
+		ip, key, current := view.PlaceholderIP(placeholder), view.KeyOf(placeholder), marked(placeholder)
+		switch {
+		case view.Terminating(placeholder):
+		case !ip.IsValid() || metallb.Parking(placeholder) || keptBy(d, ip) != nil:
+			parked := current
+			if !metallb.Parking(placeholder) {
+				parked = changed(current, metallb.Park)
+			}
+			plan.add(Entry{Step: update(current, parked, "park it"), Repeatable: true, Why: "A handover was under way. The placeholder must let go before the Service loses its key."})
+			deletions = append(deletions, Entry{Step: remove(parked), Repeatable: true, Why: "Once MetalLB shows that it has let go.", Needs: untilParked(key)})
+		case a.Release:
+			plan.Moving = append(plan.Moving, key)
+			plan.add(Entry{Step: remove(current), Detail: "which frees " + ip.String(), Why: "--release was given. Any Service can then get the address."})
+		default:
+			plan.note("%s stays held by %s. Delete that Service to free it, or give --release.", ip, key)
+			plan.add(Entry{Step: edit(current, "remove its owner reference", func(next *corev1.Service) { next.OwnerReferences = nil }),
+				Why: "Deleting the CRDs would otherwise delete the hold."})
 		}
-		return 0
 	}
-	slices.SortStableFunc(plan.Steps[start:], func(a, b Entry) int { return waits(a) - waits(b) })
+	plan.Steps = append(plan.Steps, deletions...)
 }
 
-func (d Departure) leavePlaceholder(plan *Plan, v *view.View, placeholder *corev1.Service) {
-	ip, key := view.PlaceholderIP(placeholder), view.KeyOf(placeholder)
-	var holder *corev1.Service
-	if address := rules.Over(v).AddressAt(ip); address != nil {
-		holder = rules.Over(v).HandoverOf(address).Current
-	}
-	current, redundant := marked(placeholder), !ip.IsValid() || metallb.Parking(placeholder) || (holder != nil && slices.Contains(keptBy(v, holder), ip))
-	switch {
-	case placeholder.DeletionTimestamp != nil:
-	case redundant:
-		parked := changed(current, metallb.Park)
-		if metallb.Parking(placeholder) {
-			parked = current
+func untilParked(key view.Key) Awaited {
+	return func(v *view.View) string {
+		if now := v.Service(key.Namespace, key.Name); now != nil && metallb.Serves(now, v.LBClass) && !metallb.Parked(now) {
+			return "MetalLB has not yet taken the address from " + key.String()
 		}
-		plan.add(Entry{Step: update(current, parked, "park it"), Repeatable: true, Why: "A handover was under way. The placeholder must let go before the Service loses its key."})
-		plan.add(Entry{Step: remove(parked), Repeatable: true, Why: "Once MetalLB shows that it has let go.", Needs: func(v *view.View) string {
-			if now := v.Service(key.Namespace, key.Name); now != nil && metallb.Serves(now, v.LBClass) && !metallb.Parked(now) {
-				return "MetalLB has not yet taken the address from " + key.String()
-			}
-			return ""
-		}})
-	case d.Release:
-		plan.Moving = append(plan.Moving, key)
-		plan.add(Entry{Step: remove(current), Detail: "which frees " + ip.String(), Why: "--release was given. Any Service can then get the address."})
-	default:
-		plan.note("%s stays held by %s. Delete that Service to free it, or give --release.", ip, key)
-		plan.add(Entry{Step: edit(current, "remove its owner reference", func(next *corev1.Service) { next.OwnerReferences = nil }),
-			Why: "Deleting the CRDs would otherwise delete the hold."})
+		return ""
 	}
+}
+
+func (p *Plan) leaveService(d *handover.Driver, service *corev1.Service) {
+	key, next := view.KeyOf(service), d.WithoutOurFields(service)
+	maps.DeleteFunc(next.Annotations, func(key, _ string) bool { return isOurs(key) })
+	delete(next.Labels, v1alpha1.ReservedLabel)
+	entry := Entry{Step: update(marked(service), next, "remove our annotations, label, key and finalizer"), Repeatable: true,
+		Why: "It becomes a plain MetalLB Service. Remove the claim annotation from its manifest, and add its pin."}
+
+	pin, _ := metallb.Pin(service)
+	kept := lists.Keep(slices.Concat(metallb.Shown(service), pin), func(ip netip.Addr) bool { return keptBy(d, ip) == service })
+	if kept = slices.Compact(slices.SortedFunc(slices.Values(kept), netip.Addr.Compare)); len(kept) > 0 {
+		entry.Detail = "and keep " + metallb.FormatPin(kept) + " as its pin"
+	} else if !metallb.Parking(service) && slices.Equal(pin, metallb.Shown(service)) {
+		kept = pin // its IPAddress may be gone already
+	}
+	if len(kept) == len(metallb.Families(service)) && !metallb.HasPin(next) {
+		setAnnotation(next, metallb.PinAnnotation, metallb.FormatPin(kept))
+	}
+
+	if staying(service) {
+		p.Affected = append(p.Affected, key)
+	} else if p.Moving = append(p.Moving, key); !view.Terminating(service) {
+		// Until it has let go, removing its key could leave it with the address and the placeholder without.
+		entry.Needs = untilParked(key)
+	}
+	p.add(entry)
 }

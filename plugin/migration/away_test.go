@@ -14,13 +14,13 @@ import (
 	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
 
-// leave carries a departure out with no controller, one write for each plan, and MetalLB answering each.
-func leave(g Gomega, c *rt.Cluster, departure migration.Departure) {
-	departure.Now = c.Env.Now
-	first := checked(c, departure.Plan)
+// leave carries the plan out with no controller, one write for each plan, and MetalLB answering each.
+func leave(g Gomega, c *rt.Cluster, away migration.Away) {
+	away.Now = c.Env.Now
+	first := checked(c, away.Plan)
 	g.Expect(first.Refusals).To(BeEmpty())
 	for writes := range 200 {
-		p := departure.Plan(c.View)
+		p := away.Plan(c.View)
 		if writes%5 == 0 { // checking is most of the cost
 			p = migration.Check(c.View, p, c.Env.Now)
 		}
@@ -39,7 +39,7 @@ func leave(g Gomega, c *rt.Cluster, departure migration.Departure) {
 		}
 		c.RunMetalLB()
 	}
-	g.Expect(actions(checked(c, departure.Plan))).To(BeEmpty(), "it does not come to an end")
+	g.Expect(actions(checked(c, away.Plan))).To(BeEmpty(), "it does not come to an end")
 }
 
 func TestLeavingFromEveryStageOfAHandoverKeepsTheAddress(t *testing.T) {
@@ -62,7 +62,7 @@ func TestLeavingFromEveryStageOfAHandoverKeepsTheAddress(t *testing.T) {
 				test.begin(c)
 				stopped = c.Advance(stage)
 				at := fmt.Sprint(name, ", ", shape, ", stage ", stage)
-				leave(NewGomega(func(message string, _ ...int) { t.Fatal(at, ": ", message) }), c, migration.Departure{})
+				leave(NewGomega(func(message string, _ ...int) { t.Fatal(at, ": ", message) }), c, migration.Away{})
 
 				g.Expect(c.MetalLB.Freed).To(BeEmpty(), at)
 				holders := c.View.ServicesShowing(v1alpha1.ParseIP(rt.First))
@@ -91,7 +91,7 @@ func TestOneInstanceLeavesAlone(t *testing.T) {
 		rt.Service("theirs", rt.Using("theirs"), rt.LoadBalancerClass(other)),
 	}
 	c.Add(theirs...).Settle()
-	leave(g, c, migration.Departure{OneInstance: true})
+	leave(g, c, migration.Away{OneInstance: true})
 	g.Expect(c.Claim("web").Finalizers).To(BeEmpty())
 	g.Expect(c.Service("web").Annotations).NotTo(HaveKey(v1alpha1.ClaimAnnotation))
 	g.Expect(c.Service("theirs").Annotations).To(Equal(map[string]string{v1alpha1.ClaimAnnotation: "theirs"}))
@@ -102,6 +102,6 @@ func TestOneInstanceLeavesAlone(t *testing.T) {
 
 func TestLeavingIsRefusedIfAnAddressCouldNotBeHeld(t *testing.T) {
 	c := rt.New(t).WithAttached().Edit(rt.PoolKey(rt.Public), rt.Admitting(rt.Tenant)).Delete(rt.ServiceKey("web"))
-	NewWithT(t).Expect(checked(c, migration.Departure{Now: c.Env.Now}.Plan).Refusals).To(ContainElement(HaveField("Message", HavePrefix("HoldNotAdmitted"))))
-	NewWithT(t).Expect(checked(c, migration.Departure{Now: c.Env.Now, Release: true}.Plan).Refusals).To(BeEmpty())
+	NewWithT(t).Expect(checked(c, migration.Away{Now: c.Env.Now}.Plan).Refusals).To(ContainElement(HaveField("Message", HavePrefix("HoldNotAdmitted"))))
+	NewWithT(t).Expect(checked(c, migration.Away{Now: c.Env.Now, Release: true}.Plan).Refusals).To(BeEmpty())
 }

@@ -38,13 +38,11 @@ func (p *Plan) migrateClass(v *view.View, class *v1alpha1.IPAddressClass) {
 	}
 	listed, legacy := parameters["addresses"]
 	name := cmp.Or(class.PoolName(), "iad-"+class.Name)
-	pool, owned := v.Pool(name), v.OwnedByClass(class.Name)
-	if pool != nil && (legacy || len(owned) > 0) {
+	pool := v.Pool(name)
+	if pool != nil && (legacy || len(v.OwnedByClass(class.Name)) > 0) {
 		p.affectPool(v, pool)
 	}
-	for _, object := range owned {
-		p.add(disown(object, class.Name))
-	}
+	p.removeOwnerReferences(v, class.Name)
 	if !legacy {
 		return
 	}
@@ -68,13 +66,13 @@ func (p *Plan) migrateClass(v *view.View, class *v1alpha1.IPAddressClass) {
 		Why:    "Last, so that a class which looks migrated never still owns its pool. An old driver then stops rendering it."})
 }
 
-// disown removes one class's owner references, and no others.
-func disown(object view.Object, class string) Entry {
-	next := changed(object, func(next view.Object) {
-		next.SetOwnerReferences(slices.DeleteFunc(next.GetOwnerReferences(), func(owner metav1.OwnerReference) bool { return view.IsClass(owner, class) }))
-	})
-	return Entry{Step: update(object, next, "remove the owner reference to class "+class), Repeatable: true, Direct: true,
-		Why: "First, because while it is there, deleting the class makes the garbage collector delete this too."}
+// removeOwnerReferences removes those to one class, and no others.
+func (p *Plan) removeOwnerReferences(v *view.View, class string) {
+	for _, object := range v.OwnedByClass(class) {
+		p.add(Entry{Step: edit(object, "remove the owner reference to class "+class, func(next view.Object) {
+			next.SetOwnerReferences(slices.DeleteFunc(next.GetOwnerReferences(), func(owner metav1.OwnerReference) bool { return view.IsClass(owner, class) }))
+		}), Repeatable: true, Direct: true, Why: "First, because while it is there, deleting the class makes the garbage collector delete this too."})
+	}
 }
 
 // adoptPool leaves a pool's ranges as they are: they, and not the class's, are what Services have addresses from.

@@ -36,7 +36,7 @@ type Entry struct {
 type Awaited func(*view.View) string
 
 // Handovers gives the controller's next writes for the handovers that are under way, and
-// what they wait for. Both are empty once all have finished.
+// what they wait for. Both are empty once all have finished. Of the Env it reads only Now and Random.
 type Handovers func(*view.View, plan.Env) (steps []plan.Step, waiting string)
 
 func (h Handovers) steps(v *view.View, env plan.Env) []plan.Step {

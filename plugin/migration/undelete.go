@@ -45,9 +45,7 @@ func (p *Plan) undelete(v *view.View, name string) {
 			TypeMeta: typeOf(v1alpha1.GroupVersion, view.KindClass), Spec: class.Spec,
 			ObjectMeta: metav1.ObjectMeta{Name: name, Labels: class.Labels, Annotations: class.Annotations},
 		}
-		for _, object := range v.OwnedByClass(name) {
-			p.add(disown(object, name))
-		}
+		p.removeOwnerReferences(v, name)
 		keeper = p.saveClass(v, fresh, keeper)
 		p.letGo(class)
 	}
