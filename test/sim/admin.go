@@ -59,14 +59,20 @@ func (w *world) installClass() {
 	})
 }
 
+func (w *world) reinstall() {
+	w.emptyCluster()
+	w.installClass()
+	w.startAll()
+}
+
 func (w *world) adminMove(verb, target string, options []string) bool {
 	pool := view.Key{Kind: view.KindPool, Namespace: w.settings.MetalLBNamespace, Name: public}
 	switch verb {
 	case "reinstall-with-lb-class":
 		w.settings.LBClass = "example.com/metallb"
-		w.emptyCluster()
-		w.installClass()
-		w.startAll()
+		w.reinstall()
+	case "leave":
+		w.newLeaver(target == "release").leave()
 	case "class":
 		w.installClass()
 		change(w, classKey, func(class *v1alpha1.IPAddressClass) { editClass(class, target) })

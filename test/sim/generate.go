@@ -18,9 +18,19 @@ var (
 func Generate(seed uint64) History {
 	random := rand.New(rand.NewPCG(seed, seed))
 	if random.IntN(4) == 0 {
-		return History{Schedule: seed, Moves: roam(random)}
+		return History{Schedule: seed, Moves: sometimesLeaving(seed, roam(random))}
 	}
-	return History{Schedule: seed, Moves: anyOf(random, scenes).moves(random)}
+	return History{Schedule: seed, Moves: sometimesLeaving(seed, anyOf(random, scenes).moves(random))}
+}
+
+// sometimesLeaving has one history in five leave ipclaim in place of its last move, which would mend the
+// faults and let the handovers finish. It has its own dice, so that all earlier moves are the same either way.
+func sometimesLeaving(seed uint64, moves []Move) []Move {
+	random := rand.New(rand.NewPCG(seed, ^seed))
+	if random.IntN(5) > 0 {
+		return moves
+	}
+	return append(moves[:len(moves)-1], Parse(expand(random, "{|stop-serve +0}; leave {|||release}"))...)
 }
 
 // roam gives bursts, in which each move lands in the middle of the work that the last one caused.

@@ -1,0 +1,109 @@
+package sim
+
+import (
+	"maps"
+	"net/netip"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/test/kit/promises"
+)
+
+// What leaving promises. The checker of all other promises goes on running beside these, which have no excuses.
+const (
+	leavingKeeps promises.Promise = "leaving: a Service that had its address keeps it"
+	leavingEnds  promises.Promise = "leaving: it ends, with consumers pinned and nothing of ours on them"
+)
+
+// kept has the addresses that Services must show after every write.
+type kept struct {
+	addresses map[view.Key][]netip.Addr
+	// consumers have theirs from a claim.
+	consumers []view.Key
+	stop      func()
+}
+
+// watchKept follows each Service that has the addresses which its owner wants, and which MetalLB would leave it.
+func (w *world) watchKept() *kept {
+	notify := w.store.notify
+	k := &kept{addresses: map[view.Key][]netip.Addr{}, stop: func() { w.store.notify = notify }}
+	for _, service := range w.undisturbed() {
+		key, claim := view.KeyOf(service), service.Annotations[v1alpha1.ClaimAnnotation]
+		if !hasOurFields(service) || !slices.ContainsFunc(metallb.Shown(service), func(ip netip.Addr) bool { return !w.isBound(ip, service.Namespace, claim) }) {
+			if k.addresses[key] = metallb.Shown(service); claim != "" {
+				k.consumers = append(k.consumers, key)
+			}
+		}
+	}
+	w.store.notify = func(change promises.Change) {
+		key := view.KeyOf(change.Object())
+		after, _ := change.After.(*corev1.Service)
+		if slices.ContainsFunc(k.addresses[key], func(ip netip.Addr) bool { return after == nil || !metallb.Shows(after, ip) }) {
+			w.fail(promises.Broken(leavingKeeps, "%s lost %s", key, k.addresses[key]))
+		}
+		notify(change)
+	}
+	return k
+}
+
+// undisturbed lists the live Services whose addresses MetalLB has allocated, and would not change as things stand.
+func (w *world) undisturbed() []*corev1.Service {
+	if w.balancer == nil || !w.balancer.loaded {
+		return nil // M18
+	}
+	config := startBalancer(w.store, w.settings).config
+	return slices.DeleteFunc(list[*corev1.Service](w.store), func(service *corev1.Service) bool {
+		shown, trial := metallb.Shown(service), books{config: config, entries: maps.Clone(w.balancer.entries)}
+		next, _ := trial.serve(service)
+		return len(shown) == 0 || service.DeletionTimestamp != nil || !slices.Equal(next, shown) ||
+			!slices.Equal(w.balancer.entries[view.KeyOf(service)].ips, shown) || slices.ContainsFunc(w.balancer.unseen, isOfPool)
+	})
+}
+
+func isOfPool(change promises.Change) bool {
+	return view.KeyOf(change.Object()).Kind == view.KindPool
+}
+
+func (w *world) isBound(ip netip.Addr, namespace, name string) bool {
+	address, _ := w.store.objects[addressKey(ip.String())].(*v1alpha1.IPAddress)
+	claim := w.store.objects[view.Key{Kind: view.KindClaim, Namespace: namespace, Name: name}]
+	return address != nil && claim != nil && address.Spec.ClaimRef != nil && address.Spec.ClaimRef.UID == claim.GetUID()
+}
+
+func hasOurFields(service *corev1.Service) bool {
+	names := slices.Concat(slices.Collect(maps.Keys(service.Annotations)), slices.Collect(maps.Keys(service.Labels)), service.Finalizers)
+	return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(name, v1alpha1.Group) })
+}
+
+// uninstall stops the controller and deletes the CRDs, which may cost no Service or placeholder its address.
+func (w *world) uninstall(k *kept) {
+	w.runFor(settleTime)
+	w.tracef("> (ipclaim is uninstalled)")
+	w.controller = nil
+	for _, service := range w.undisturbed() {
+		k.addresses[view.KeyOf(service)] = metallb.Shown(service)
+	}
+	for _, key := range w.store.keys() {
+		if slices.Contains([]view.Kind{view.KindClass, view.KindClaim, view.KindAddress}, key.Kind) {
+			if w.remove(key); w.store.objects[key] != nil {
+				w.fail(promises.Broken(leavingEnds, "%s cannot be deleted", key))
+			}
+		}
+	}
+	w.balancer.queue = enqueue(w.balancer.queue, fullPass)
+	w.runFor(settleTime)
+	for _, service := range list[*corev1.Service](w.store) {
+		key := view.KeyOf(service)
+		if pin, _ := metallb.Pin(service); slices.Contains(k.consumers, key) && !slices.Equal(pin, metallb.Shown(service)) {
+			w.fail(promises.Broken(leavingEnds, "%s is not pinned", key))
+		}
+		if key.Namespace != w.settings.PlaceholderNamespace && hasOurFields(service) {
+			w.fail(promises.Broken(leavingEnds, "%s still has fields of ours", key))
+		}
+	}
+}
