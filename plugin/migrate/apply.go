@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -96,7 +97,7 @@ func (p *progress) apply(ctx context.Context, v *view.View, steps []migration.En
 		case step.Needs != nil && step.Needs(v) != "":
 			return p.await(ctx, v, step.Needs)
 		case step.Finish != nil:
-			return p.finishHandovers(ctx, v, steps)
+			return p.finishHandovers(ctx, v, lists.Keep(steps, func(step migration.Entry) bool { return step.Finish != nil }))
 		}
 		result, err := p.write(ctx, step.Step, cmp.Or(stored[id.key], step.Before))
 		switch {
@@ -108,25 +109,30 @@ func (p *progress) apply(ctx context.Context, v *view.View, steps []migration.En
 			return fmt.Errorf("%s: %s: %w", id.key, id.action, err)
 		}
 		stored[id.key], p.settled = result, false
-		p.applied[id]++
 		delete(p.tries, id)
-		printProgress(p.ErrOut, step, p.agreed[id], len(p.agreed), p.applied[id] > 1)
+		p.done(step)
 	}
 	return p.pause(ctx)
 }
 
 // finishHandovers carries out all the steps that finish a handover, which are one piece of work.
 func (p *progress) finishHandovers(ctx context.Context, v *view.View, steps []migration.Entry) error {
-	steps = slices.DeleteFunc(slices.Clone(steps), func(step migration.Entry) bool { return step.Finish == nil })
-	if err := p.finish(ctx, v, steps[0].Finish); err != nil {
+	if err := p.follow(ctx, v, "a handover has not finished", steps[0].Finish); err != nil {
 		return err
 	}
 	for _, step := range steps {
-		id := idOf(step)
-		p.applied[id]++
-		printProgress(p.ErrOut, step, p.agreed[id], len(p.agreed), p.applied[id] > 1)
+		p.done(step)
 	}
 	return nil
+}
+
+// done numbers a step as the printed plan did. One that was not in it, or is repeated, was undone by someone.
+func (p *progress) done(step migration.Entry) {
+	id, number := idOf(step), "again"
+	if p.applied[id]++; p.agreed[id] > 0 && p.applied[id] == 1 {
+		number = fmt.Sprint(p.agreed[id], "/", len(p.agreed))
+	}
+	fmt.Fprintf(p.ErrOut, "[%s] %s\n", number, describeStep(step))
 }
 
 func (p *progress) pause(ctx context.Context) error {

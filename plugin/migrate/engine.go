@@ -57,14 +57,13 @@ func (e *engine) run(ctx context.Context, job job) (err error) {
 	if e.format != "" {
 		page = e.ErrOut
 	}
-	previewOnly := e.dryRun != dryRunNone || e.format != ""
 	if len(plan.Refusals) > 0 {
-		return e.refuse(ctx, page, job, start, plan.Refusals, previewOnly)
+		return e.refuseOrUndo(ctx, page, job, start, plan.Refusals)
 	}
 	missing := plan.Missing(start)
 	printPlan(page, plan, missing)
 	switch {
-	case previewOnly:
+	case e.writesNothing():
 		return e.preview(ctx, page, plan)
 	case len(plan.Steps) == 0 && missing == "":
 		return nil
@@ -119,8 +118,7 @@ func (e *engine) prepare(ctx context.Context, plan migration.Plan) error {
 		return err
 	}
 	if len(denied) > 0 {
-		printRefusals(e.Out, denied, "Nothing was written.")
-		return cli.ExitRefused
+		return refuse(e.Out, denied, "Nothing was written.")
 	}
 	if err := e.confirm(); err != nil {
 		return err

@@ -42,7 +42,8 @@ func printPlan(out io.Writer, plan migration.Plan, missing string) {
 	}
 }
 
-func printRefusals(out io.Writer, refusals []migration.Refusal, consequence string) {
+// refuse gives the error that ends the run.
+func refuse(out io.Writer, refusals []migration.Refusal, consequence string) error {
 	fmt.Fprintf(out, "Refused. %s\n", consequence)
 	for _, refusal := range refusals {
 		fmt.Fprintf(out, "\n  ✗ %s\n", cli.Escape(refusal.Message))
@@ -50,15 +51,7 @@ func printRefusals(out io.Writer, refusals []migration.Refusal, consequence stri
 			fmt.Fprintf(out, "    Fix: %s\n", cli.Escape(refusal.Fix))
 		}
 	}
-}
-
-// printProgress numbers a step as the printed plan did. One that was not in it, or is repeated, was undone by someone.
-func printProgress(out io.Writer, step migration.Entry, number, total int, repeated bool) {
-	if number == 0 || repeated {
-		fmt.Fprintf(out, "[again] %s\n", describeStep(step))
-		return
-	}
-	fmt.Fprintf(out, "[%d/%d] %s\n", number, total, describeStep(step))
+	return cli.ExitRefused
 }
 
 func printDone(out io.Writer, kept int, moving bool, next string) {

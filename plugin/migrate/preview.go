@@ -21,7 +21,11 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
 )
 
-// preview is --dry-run and -o yaml, neither of which writes.
+// writesNothing is true for --dry-run and for -o yaml.
+func (o *options) writesNothing() bool {
+	return o.dryRun != dryRunNone || o.format != ""
+}
+
 func (e *engine) preview(ctx context.Context, page io.Writer, plan migration.Plan) error {
 	if len(plan.Steps) == 0 {
 		return nil
@@ -32,8 +36,7 @@ func (e *engine) preview(ctx context.Context, page io.Writer, plan migration.Pla
 			return err
 		}
 		if len(refusals) > 0 {
-			printRefusals(page, refusals, "Nothing was written.")
-			return cli.ExitRefused
+			return refuse(page, refusals, "Nothing was written.")
 		}
 		fmt.Fprintln(page, "The API server accepts the plan.")
 	}

@@ -8,24 +8,22 @@ import (
 	"time"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
 )
 
-const undone = "What had been written is undone."
+const undone = "What had been written is undone"
 
-// refuse ends a run before its first write. If an earlier run had begun, it offers to undo that.
-func (e *engine) refuse(ctx context.Context, page io.Writer, job job, v *view.View, refusals []migration.Refusal, previewOnly bool) error {
+// refuseOrUndo ends a run before its first write. If an earlier run had begun, it offers to undo that.
+func (e *engine) refuseOrUndo(ctx context.Context, page io.Writer, job job, v *view.View, refusals []migration.Refusal) error {
 	back := wayBack(job, v)
 	if len(back.Steps) == 0 {
-		printRefusals(page, refusals, "Nothing was written.")
-		return cli.ExitRefused
+		return refuse(page, refusals, "Nothing was written.")
 	}
-	printRefusals(page, refusals, "An earlier run cannot be finished, and is to be undone.")
+	refused := refuse(page, refusals, "An earlier run cannot be finished, and is to be undone.")
 	fmt.Fprintln(page)
-	if printPlan(page, back, ""); previewOnly {
+	if printPlan(page, back, ""); e.writesNothing() {
 		fmt.Fprintln(page, "Nothing was written.")
-		return cli.ExitRefused
+		return refused
 	}
 	if err := e.prepare(ctx, back); err != nil {
 		return err
@@ -33,37 +31,34 @@ func (e *engine) refuse(ctx context.Context, page io.Writer, job job, v *view.Vi
 	if err := e.goBack(ctx, job, back); err != nil {
 		return err
 	}
-	fmt.Fprintln(page, undone)
-	return cli.ExitRefused
+	fmt.Fprintln(page, undone+".")
+	return refused
 }
 
 // fail ends a run that has begun. What running it again could not finish is undone, with no further question.
 func (e *engine) fail(ctx context.Context, job job, cause error) error {
 	var refusals refusedMidway
-	final, wentBack := errors.As(cause, &refusals) || errors.As(cause, &deniedWrite{}), false
-	if final && job.undo != nil {
+	var back migration.Plan
+	if final := errors.As(cause, &refusals) || errors.As(cause, &deniedWrite{}); final && job.undo != nil {
 		input, err := e.read(ctx)
 		if err != nil {
 			return runAgain(errors.Join(cause, err))
 		}
-		back := wayBack(job, input.View)
-		if wentBack = len(back.Steps) > 0; wentBack {
-			if err := e.goBack(ctx, job, back); err != nil {
-				return fmt.Errorf("%w; %w", cause, err)
-			}
-		}
+		back = wayBack(job, input.View)
 	}
 	switch {
-	case len(refusals) > 0 && wentBack:
-		printRefusals(e.Out, refusals, "The cluster has changed. "+undone)
-	case len(refusals) > 0:
-		printRefusals(e.Out, refusals, "The cluster has changed, so the rest of the plan was not applied.")
-	case wentBack:
-		return fmt.Errorf("%w. What had been written is undone", cause)
-	default:
+	case len(back.Steps) == 0 && len(refusals) > 0:
+		return refuse(e.Out, refusals, "The cluster has changed, so the rest of the plan was not applied.")
+	case len(back.Steps) == 0:
 		return runAgain(cause)
 	}
-	return cli.ExitRefused
+	if err := e.goBack(ctx, job, back); err != nil {
+		return fmt.Errorf("%w; %w", cause, err)
+	}
+	if len(refusals) > 0 {
+		return refuse(e.Out, refusals, "The cluster has changed. "+undone+".")
+	}
+	return fmt.Errorf("%w. %s", cause, undone)
 }
 
 func runAgain(err error) error {

@@ -29,28 +29,41 @@ func (e *engine) await(ctx context.Context, v *view.View, awaited migration.Awai
 		return nil
 	}
 	fmt.Fprintln(e.ErrOut, "Waiting:", cli.Escape(missing))
-	return e.watch(ctx, v, missing, func(v *view.View) (string, bool, error) { return awaited(v), false, nil })
+	return e.follow(ctx, v, missing, func(v *view.View, _ plan.Env) ([]plan.Step, string) { return nil, awaited(v) })
 }
 
-// finish makes the writes of handovers until all are at rest. A write that an outdated view asks for fails by its precondition.
-func (e *engine) finish(ctx context.Context, v *view.View, handovers migration.Handovers) error {
-	writes := map[view.Key]int{}
-	return e.watch(ctx, v, "a handover has not finished", func(v *view.View) (missing string, wrote bool, err error) {
-		steps, missing := handovers(v, plan.Env{Now: time.Now(), Random: rand.Text})
+// follow shows a function the cluster, from one list and a watch of each kind, and makes the writes that it
+// asks for, until it misses nothing. The timeout starts anew with each write.
+func (e *engine) follow(ctx context.Context, like *view.View, missing string, next migration.Handovers) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	mirror, err := e.source.Mirror(ctx, like, wholeKinds)
+	if err != nil {
+		return err
+	}
+	deadline, writes := time.Now().Add(e.timeout), map[view.Key]int{}
+	return wait.PollUntilContextCancel(ctx, poll, false, func(context.Context) (bool, error) {
+		var steps []plan.Step
+		if v := mirror.View(); v != nil {
+			steps, missing = next(v, plan.Env{Now: time.Now(), Random: rand.Text})
+		}
 		for _, step := range steps {
 			missing = step.Key().String() + " keeps changing"
 			switch _, err := e.write(ctx, step, step.Before); {
-			case schedule.Outdated(step, err):
+			case schedule.Outdated(step, err): // the watches are behind
 			case err != nil:
-				return "", false, fmt.Errorf("%s: %s: %w", step.Key(), step.Action, err)
+				return false, fmt.Errorf("%s: %s: %w", step.Key(), step.Action, err)
 			case writes[step.Key()] == maxHandoverWrites:
-				return "", false, fmt.Errorf("another controller keeps undoing the handover of %s. Stop it", step.Key())
+				return false, fmt.Errorf("another controller keeps undoing the handover of %s. Stop it", step.Key())
 			default:
 				writes[step.Key()]++
-				wrote = true
+				deadline = time.Now().Add(e.timeout)
 			}
 		}
-		return missing, wrote, nil
+		if missing != "" && time.Now().After(deadline) {
+			return false, fmt.Errorf("gave up after %s: %s", e.timeout, missing)
+		}
+		return missing == "", nil
 	})
 }
 
@@ -64,31 +77,4 @@ func (e *engine) write(ctx context.Context, step plan.Step, current view.Object)
 		subresource = []string{"status"}
 	}
 	return e.client.Write(ctx, step.Before, step.After, current, subresource...)
-}
-
-// watch shows a function the cluster, from one list and a watch of each kind, until it misses nothing.
-// The timeout starts anew whenever the function gets on.
-func (e *engine) watch(ctx context.Context, like *view.View, missing string, look func(*view.View) (missing string, gotOn bool, err error)) error {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	mirror, err := e.source.Mirror(ctx, like, wholeKinds)
-	if err != nil {
-		return err
-	}
-	deadline := time.Now().Add(e.timeout)
-	return wait.PollUntilContextCancel(ctx, poll, false, func(context.Context) (bool, error) {
-		if v := mirror.View(); v != nil {
-			var gotOn bool
-			if missing, gotOn, err = look(v); err != nil || missing == "" {
-				return true, err
-			}
-			if gotOn {
-				deadline = time.Now().Add(e.timeout)
-			}
-		}
-		if time.Now().After(deadline) {
-			return false, fmt.Errorf("gave up after %s: %s", e.timeout, missing)
-		}
-		return false, nil
-	})
 }

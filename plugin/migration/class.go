@@ -32,10 +32,7 @@ func Classes(names []string) Planner {
 }
 
 func (p *Plan) migrateClass(v *view.View, class *v1alpha1.IPAddressClass) {
-	var parameters map[string]json.RawMessage
-	if class.Spec.Parameters != nil {
-		_ = json.Unmarshal(class.Spec.Parameters.Raw, &parameters) // anything but an object is not the legacy format
-	}
+	parameters := class.Parameters()
 	listed, legacy := parameters["addresses"]
 	name := cmp.Or(class.PoolName(), "iad-"+class.Name)
 	pool := v.Pool(name)
