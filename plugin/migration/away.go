@@ -141,7 +141,8 @@ func (a Away) checkHolds(plan *Plan, d *handover.Driver, finished *view.View) {
 		}
 	}
 	plan.Result = func(v *view.View) string {
-		if free := slices.IndexFunc(kept, func(ip netip.Addr) bool { return !isHeld(v, ip) }); free >= 0 {
+		// An address whose claim was deleted may have gone back to the pool meanwhile.
+		if free := slices.IndexFunc(kept, func(ip netip.Addr) bool { return !isHeld(v, ip) && len(v.AddressesAt(ip)) > 0 }); free >= 0 {
 			return "no Service and no placeholder has " + kept[free].String()
 		}
 		return ""
@@ -200,13 +201,14 @@ func (p *Plan) leaveService(d *handover.Driver, service *corev1.Service) {
 
 	pin, _ := metallb.Pin(service)
 	kept := lists.Keep(slices.Concat(metallb.Shown(service), pin), func(ip netip.Addr) bool { return keptBy(d, ip) == service })
-	if kept = slices.Compact(slices.SortedFunc(slices.Values(kept), netip.Addr.Compare)); len(kept) > 0 {
-		entry.Detail = "and keep " + metallb.FormatPin(kept) + " as its pin"
-	} else if !metallb.Parking(service) && slices.Equal(pin, metallb.Shown(service)) {
+	if kept = slices.Compact(slices.SortedFunc(slices.Values(kept), netip.Addr.Compare)); len(kept) == 0 && !metallb.Parking(service) && slices.Equal(pin, metallb.Shown(service)) {
 		kept = pin // its IPAddress may be gone already
 	}
-	if len(kept) == len(metallb.Families(service)) && !metallb.HasPin(next) {
-		setAnnotation(next, metallb.PinAnnotation, metallb.FormatPin(kept))
+	// MetalLB refuses a pin for one of two families.
+	if len(kept) == len(metallb.Families(service)) {
+		if entry.Detail = "and keep " + metallb.FormatPin(kept) + " as its pin"; !metallb.HasPin(next) {
+			setAnnotation(next, metallb.PinAnnotation, metallb.FormatPin(kept))
+		}
 	}
 
 	if staying(service) {

@@ -7,6 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -158,16 +159,19 @@ func (l *leaver) write(step plan.Step) bool {
 	return err == nil
 }
 
-// writerOf holds every write to the controller's promises, except the two that the admin asks for: to free
-// an unused address, and to let a deleted claim or address go.
+// writerOf holds a write to the controller's promises, unless it is plainly the admin's own wish.
 func (l *leaver) writerOf(step plan.Step) promises.Writer {
-	switch isService := step.Key().Kind == view.KindService; {
+	var admins bool
+	switch before, isService := step.Before.(*corev1.Service); {
 	case step.Before == nil:
-	case step.After == nil:
-		if l.release && isService && !metallb.Parking(step.Before.(*corev1.Service)) {
-			return promises.User
-		}
-	case !isService && view.Terminating(step.After) && len(step.After.GetFinalizers()) == 0:
+	case step.After == nil: // an unused address is freed
+		admins = isService && l.release && !metallb.Parking(before)
+	case isService: // a Service with no record loses our fields, such as a finalizer that a stale cache has put back
+		admins = !view.Terminating(before) && !hasOurFields(step.After.(*corev1.Service)) && before.Annotations[v1alpha1.AttachedAnnotation] == ""
+	default: // a deleted claim or address goes
+		admins = view.Terminating(step.After) && len(step.After.GetFinalizers()) == 0
+	}
+	if admins {
 		return promises.User
 	}
 	return promises.Controller

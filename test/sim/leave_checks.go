@@ -99,7 +99,8 @@ func (w *world) uninstall(k *kept) {
 	w.runFor(settleTime)
 	for _, service := range list[*corev1.Service](w.store) {
 		key := view.KeyOf(service)
-		if pin, _ := metallb.Pin(service); slices.Contains(k.consumers, key) && !slices.Equal(pin, metallb.Shown(service)) {
+		// A Service with two families and one address cannot be pinned (M8).
+		if pin, _ := metallb.Pin(service); slices.Contains(k.consumers, key) && fitsFamilies(service, metallb.Shown(service)) && !slices.Equal(pin, metallb.Shown(service)) {
 			w.fail(promises.Broken(leavingEnds, "%s is not pinned", key))
 		}
 		if key.Namespace != w.settings.PlaceholderNamespace && hasOurFields(service) {
