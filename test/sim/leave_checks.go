@@ -28,16 +28,17 @@ type kept struct {
 	stop      func()
 }
 
-// watchKept follows each Service that has the addresses which its owner wants, and which MetalLB would leave it.
+// watchKept follows each undisturbed Service that has the addresses of the claim that it names, or has nothing to do with us.
 func (w *world) watchKept() *kept {
 	notify := w.store.notify
 	k := &kept{addresses: map[view.Key][]netip.Addr{}, stop: func() { w.store.notify = notify }}
 	for _, service := range w.undisturbed() {
-		key, claim := view.KeyOf(service), service.Annotations[v1alpha1.ClaimAnnotation]
-		if !hasOurFields(service) || !slices.ContainsFunc(metallb.Shown(service), func(ip netip.Addr) bool { return !w.isBound(ip, service.Namespace, claim) }) {
-			if k.addresses[key] = metallb.Shown(service); claim != "" {
-				k.consumers = append(k.consumers, key)
-			}
+		key, shown := view.KeyOf(service), metallb.Shown(service)
+		switch {
+		case !slices.ContainsFunc(shown, func(ip netip.Addr) bool { return !w.isOfNamedClaim(ip, service) }):
+			k.addresses[key], k.consumers = shown, append(k.consumers, key)
+		case !hasOurFields(service) && !slices.ContainsFunc(shown, func(ip netip.Addr) bool { return w.isAssociated(ip, service) }):
+			k.addresses[key] = shown
 		}
 	}
 	w.store.notify = func(change promises.Change) {
@@ -69,10 +70,16 @@ func isOfPool(change promises.Change) bool {
 	return view.KeyOf(change.Object()).Kind == view.KindPool
 }
 
-func (w *world) isBound(ip netip.Addr, namespace, name string) bool {
+func (w *world) isOfNamedClaim(ip netip.Addr, service *corev1.Service) bool {
 	address, _ := w.store.objects[addressKey(ip.String())].(*v1alpha1.IPAddress)
-	claim := w.store.objects[view.Key{Kind: view.KindClaim, Namespace: namespace, Name: name}]
+	claim := w.store.objects[view.Key{Kind: view.KindClaim, Namespace: service.Namespace, Name: service.Annotations[v1alpha1.ClaimAnnotation]}]
 	return address != nil && claim != nil && address.Spec.ClaimRef != nil && address.Spec.ClaimRef.UID == claim.GetUID()
+}
+
+// isAssociated finds a consumer that was replaced by a version without our fields. It yields to a Service that names its claim.
+func (w *world) isAssociated(ip netip.Addr, service *corev1.Service) bool {
+	address, _ := w.store.objects[addressKey(ip.String())].(*v1alpha1.IPAddress)
+	return address != nil && address.Status.AssociatedTo != nil && address.Status.AssociatedTo.Name == service.Name
 }
 
 func hasOurFields(service *corev1.Service) bool {
