@@ -58,15 +58,15 @@ func (e *exam) addForeseen() {
 	}
 }
 
-// victims lists what the manifests would cost an address, or be refused for, whether or not it is a target.
-func (d *Doctor) victims() []view.Key {
+// affected lists what the manifests would cost an address, or be refused for, whether or not it is a target.
+func (d *Doctor) affected() []view.Key {
 	keys := slices.AppendSeq(slices.Collect(maps.Keys(d.losses)), maps.Keys(d.refused))
 	slices.SortFunc(keys, view.Key.Compare)
 	return slices.Compact(keys)
 }
 
-// examineVictim gives what was foreseen alone, since all else that is then wrong with it follows from that.
-func (d *Doctor) examineVictim(key view.Key) *exam {
+// examineAffected gives what was foreseen alone, since all else that is then wrong with it follows from that.
+func (d *Doctor) examineAffected(key view.Key) *exam {
 	e := &exam{Doctor: d, result: Result{Key: key}}
 	if service := d.Service(key.Namespace, key.Name); key.Kind == view.KindService {
 		e.result.Addresses = metallb.Shown(service)

@@ -105,9 +105,9 @@ func (d *Doctor) Diagnose(targets []view.Key) Report {
 			exams = append(exams, d.examine(key))
 		}
 	}
-	for _, key := range d.victims() {
+	for _, key := range d.affected() {
 		if !seen[key] {
-			exams = append(exams, d.examineVictim(key))
+			exams = append(exams, d.examineAffected(key))
 		}
 	}
 	slices.SortStableFunc(exams, func(a, b *exam) int { return a.rank() - b.rank() })

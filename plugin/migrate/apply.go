@@ -16,9 +16,9 @@ import (
 )
 
 const (
-	// settle is the time that MetalLB and other controllers get to act on our writes before we look
+	// pauseTime is the time that MetalLB and other controllers get to act on our writes before we look
 	// again. Nothing in a cluster shows that they have seen a change to a pool or an owner.
-	settle = time.Second
+	pauseTime = time.Second
 	// maxRepeats is how often one step is applied before we take it that something keeps undoing it.
 	maxRepeats = 4
 	// maxTries is how often in a row one step comes up and is not written before we give up on it.
@@ -44,8 +44,8 @@ type progress struct {
 	agreed  map[stepID]int // each step's number in the printed plan
 	applied map[stepID]int
 	tries   map[stepID]int
-	// settled says that the pause has been taken since the last write.
-	settled bool
+	// paused says that the pause has been taken since the last write.
+	paused bool
 }
 
 // refusedMidway is a plan that the cluster allowed when it was agreed, and no longer does.
@@ -70,7 +70,7 @@ func (e *engine) carryOut(ctx context.Context, job job, agreed migration.Plan) (
 			return nil, err
 		case len(plan.Refusals) > 0:
 			return nil, refusedMidway(plan.Refusals)
-		case len(plan.Steps) == 0 && (p.settled || len(p.applied) == 0):
+		case len(plan.Steps) == 0 && (p.paused || len(p.applied) == 0):
 			return v, nil
 		}
 		if err := p.apply(ctx, v, plan.Steps); err != nil && !errors.Is(err, errChanged) {
@@ -92,7 +92,7 @@ func (p *progress) apply(ctx context.Context, v *view.View, steps []migration.En
 			return fmt.Errorf("another controller keeps undoing this step: %s: %s. Stop or upgrade it", id.key, id.action)
 		case p.tries[id] > maxTries:
 			return fmt.Errorf("%s keeps changing", id.key)
-		case step.Pause && !p.settled:
+		case step.Pause && !p.paused:
 			return p.pause(ctx)
 		case step.Needs != nil && step.Needs(v) != "":
 			return p.await(ctx, v, step.Needs)
@@ -108,7 +108,7 @@ func (p *progress) apply(ctx context.Context, v *view.View, steps []migration.En
 		case err != nil:
 			return fmt.Errorf("%s: %s: %w", id.key, id.action, err)
 		}
-		stored[id.key], p.settled = result, false
+		stored[id.key], p.paused = result, false
 		delete(p.tries, id)
 		p.done(step)
 	}
@@ -139,8 +139,8 @@ func (p *progress) pause(ctx context.Context) error {
 	select {
 	case <-ctx.Done():
 		return ctx.Err()
-	case <-time.After(settle):
-		p.settled = true
+	case <-time.After(pauseTime):
+		p.paused = true
 		return nil
 	}
 }

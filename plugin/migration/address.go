@@ -33,7 +33,7 @@ func (t Transfer) Plan(v *view.View) Plan {
 	}
 	if !setAsideFor(v, address, t.To) {
 		t.checkAddress(&plan, v, address)
-		plan.add(Entry{Step: edit(address, "point its claimRef from "+holderOf(address)+" at "+t.To.Namespace+"/"+t.To.Name, func(next *v1alpha1.IPAddress) {
+		plan.add(Entry{Step: edit(address, "point its claimRef from "+claimRefText(address)+" at "+t.To.Namespace+"/"+t.To.Name, func(next *v1alpha1.IPAddress) {
 			next.Spec.ClaimRef = &v1alpha1.ClaimReference{Namespace: t.To.Namespace, Name: t.To.Name}
 		}), Direct: address.Spec.ClaimRef != nil,
 			Why: "In one write: if it were cleared first, any waiting claim could bind the address."})
@@ -82,8 +82,8 @@ func (t Transfer) noteFormer(plan *Plan, after *view.View, key view.Key) {
 	plan.note("%s has the address now. It becomes Lost.", key)
 }
 
-// holderOf goes into the step's Action, so that consent does not carry over to another claim's address.
-func holderOf(address *v1alpha1.IPAddress) string {
+// claimRefText goes into the step's Action, so that consent does not carry over to another claim's address.
+func claimRefText(address *v1alpha1.IPAddress) string {
 	if ref := address.Spec.ClaimRef; ref != nil {
 		return ref.Namespace + "/" + ref.Name
 	}

@@ -165,7 +165,7 @@ func withMarks(v *view.View, step plan.Step) plan.Step {
 }
 
 // withoutMarks gives a view in which the rules go on. Only the addresses that must stay where they are
-// have the mark, so that no other Service sets out for one of them.
+// have the mark, so that no other Service begins to move to one of them.
 func withoutMarks(v *view.View) *view.View {
 	unmarked := v.Clone()
 	for _, kind := range []view.Kind{view.KindClass, view.KindClaim, view.KindAddress, view.KindService} {

@@ -65,13 +65,13 @@ func TestLeavingFromEveryStageOfAHandoverKeepsTheAddress(t *testing.T) {
 				leave(NewGomega(func(message string, _ ...int) { t.Fatal(at, ": ", message) }), c, migration.Away{})
 
 				g.Expect(c.MetalLB.Freed).To(BeEmpty(), at)
-				holders := c.View.ServicesShowing(v1alpha1.ParseIP(rt.First))
-				g.Expect(holders).To(HaveLen(1), at)
-				g.Expect(holders[0].Annotations[metallb.PinAnnotation]).To(HavePrefix(rt.First), at)
+				showing := c.View.ServicesShowing(v1alpha1.ParseIP(rt.First))
+				g.Expect(showing).To(HaveLen(1), at)
+				g.Expect(showing[0].Annotations[metallb.PinAnnotation]).To(HavePrefix(rt.First), at)
 				if test.endsOn != "" {
-					g.Expect(holders[0].Name).To(Equal(test.endsOn), at)
+					g.Expect(showing[0].Name).To(Equal(test.endsOn), at)
 				} else {
-					g.Expect(c.View.IsPlaceholder(holders[0]) && holders[0].Spec.Selector == nil).To(BeTrue(), at)
+					g.Expect(c.View.IsPlaceholder(showing[0]) && showing[0].Spec.Selector == nil).To(BeTrue(), at)
 				}
 				for _, service := range view.All[*corev1.Service](c.View, view.KindService) {
 					if g.Expect(service.Finalizers).To(BeEmpty(), at); !c.View.IsPlaceholder(service) {

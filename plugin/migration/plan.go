@@ -1,5 +1,5 @@
 // Package migration plans the changes that an admin would otherwise make by hand, in an order where
-// one slip deletes a pool or renumbers a Service. Like the rules it is pure. A planner looks only at
+// one mistake deletes a pool or renumbers a Service. Like the rules it is pure. A planner looks only at
 // how the cluster stands, so a run that was cut short is finished by planning again.
 package migration
 

@@ -97,7 +97,7 @@ func (s Split) checkNames(plan *Plan, v *view.View, old *metallb.Pool, state v1a
 	case class != nil && (class.Spec.Provisioner != v.Provisioner || class.PoolName() != s.Class || class.DeletionTimestamp != nil):
 		plan.refuse("Give another --class.", "Class %s exists, and is being deleted or does not name a pool %s.", s.Class, s.Class)
 	case pool == nil || madeBy(state, pool):
-	case resumed || class == nil || !s.cameTo(pool, old):
+	case resumed || class == nil || !s.alreadyMade(pool, old):
 		plan.refuse("Give another --class.", "Pool %s exists, and is not the result of this split.", s.Class)
 	default:
 		return true
@@ -110,8 +110,8 @@ func madeBy(state v1alpha1.Split, pool *metallb.Pool) bool {
 	return pool != nil && state.Ranges != nil && setOf(pool.Spec.Addresses).Equal(setOf(state.Ranges))
 }
 
-// cameTo reports whether a pool is what this very command made of the old one.
-func (s Split) cameTo(pool, old *metallb.Pool) bool {
+// alreadyMade reports whether a pool is what this very command made of the old one.
+func (s Split) alreadyMade(pool, old *metallb.Pool) bool {
 	return pool.Annotations[v1alpha1.SplitFromAnnotation] == old.Name && s.asksFor(pool, strings.Split(pool.Annotations[v1alpha1.SplitReserveAnnotation], ","), old)
 }
 
@@ -199,14 +199,14 @@ func (p *Plan) extendAdvertisements(v *view.View, smaller, fresh *metallb.Pool) 
 func (p *Plan) shrink(old, smaller *metallb.Pool, state v1alpha1.Split, resumed bool) {
 	detail := "to " + strings.Join(smaller.Spec.Addresses, ", ")
 	if state.AutoAssign {
-		frozen := changed(old, func(next *metallb.Pool) {
+		notAssigning := changed(old, func(next *metallb.Pool) {
 			next.Spec.AutoAssign = new(false)
 			paused := state
 			paused.Ranges, paused.Addresses = nil, nil
 			setAnnotation(next, v1alpha1.SplitAnnotation, paused.String())
 		})
-		p.add(Entry{Step: update(old, frozen, "pause auto-assignment"), Why: "So that no new Service gets an address in the range before the pool shrinks."})
-		old, smaller.Spec.AutoAssign, detail = frozen, new(true), detail+", and let it auto-assign again"
+		p.add(Entry{Step: update(old, notAssigning, "pause auto-assignment"), Why: "So that no new Service gets an address in the range before the pool shrinks."})
+		old, smaller.Spec.AutoAssign, detail = notAssigning, new(true), detail+", and let it auto-assign again"
 	}
 	p.add(Entry{Step: update(old, smaller, "shrink it"), Detail: detail, Pause: state.AutoAssign || resumed,
 		Why: "Only addresses that nobody has are taken out, since MetalLB would renumber their Services at once."})

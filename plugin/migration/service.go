@@ -59,7 +59,7 @@ func (a Adoption) Plan(v *view.View) Plan {
 		if !named && (a.Select == nil || service.Spec.Type != corev1.ServiceTypeLoadBalancer || v.IsPlaceholder(service) || !a.Select(service)) {
 			continue
 		}
-		if why := run.unfit(service); why != "" && named {
+		if why := run.whyNotAdoptable(service); why != "" && named {
 			run.plan.refuse("", "%s cannot be adopted: %s.", key, why)
 		} else if why != "" {
 			run.plan.note("%s is left out: %s.", key, why)
@@ -103,8 +103,8 @@ func claimFor(service *corev1.Service) view.Key {
 	return view.Key{Kind: view.KindClaim, Namespace: service.Namespace, Name: cmp.Or(service.Annotations[v1alpha1.ClaimAnnotation], service.Name)}
 }
 
-// unfit says why a Service has no address that could be adopted.
-func (a *adopter) unfit(service *corev1.Service) string {
+// whyNotAdoptable says why a Service has no address that could be adopted.
+func (a *adopter) whyNotAdoptable(service *corev1.Service) string {
 	shown, claim := metallb.Shown(service), claimFor(service)
 	switch {
 	case a.IsPlaceholder(service):
@@ -188,7 +188,7 @@ func (a *adopter) adopt(service *corev1.Service) {
 		return
 	}
 	if deleted != nil {
-		a.plan.letGo(deleted)
+		a.plan.finishDeletion(deleted)
 	}
 	// Adopting an address that could not be held would protect nothing.
 	a.plan.refuseFor(rules.Over(a.View).HoldRefusal(pool, addresses[0].Name)...)
@@ -206,7 +206,7 @@ func (a *adopter) takes(claim *v1alpha1.IPAddressClaim, address *v1alpha1.IPAddr
 	return (had(claim, address.IP()) || (stored != nil && setAsideFor(a.View, stored, view.KeyOf(claim)))) && rules.Over(a.View).Misfit(claim, address) == ""
 }
 
-// makeLasting cuts an auto-claim loose from its Service.
+// makeLasting turns an auto-claim into one that outlives its Service.
 func (a *adopter) makeLasting(claim *v1alpha1.IPAddressClaim, service *corev1.Service) {
 	a.plan.add(Entry{Step: edit(claim, "remove its owner reference", func(next *v1alpha1.IPAddressClaim) {
 		next.OwnerReferences = slices.DeleteFunc(next.OwnerReferences, func(owner metav1.OwnerReference) bool {
@@ -239,7 +239,7 @@ func (a *adopter) record(ip netip.Addr, class *v1alpha1.IPAddressClass, key view
 		return next
 	default:
 		address.Name, address.Spec.ReclaimPolicy = stored.Name, stored.Spec.ReclaimPolicy
-		a.plan.letGo(stored)
+		a.plan.finishDeletion(stored)
 	}
 	a.plan.add(Entry{Step: create(address), Detail: detail, Why: why, Dependent: a.Address(address.Name) != nil})
 	return address

@@ -37,7 +37,7 @@ kind: ValidatingAdmissionPolicy
 metadata: {name: %[1]s}
 spec:
   matchConstraints: {resourceRules: [{apiGroups: [local.sdn.cozystack.io], apiVersions: ["*"], operations: [%[2]s], resources: [ipaddressclasses]}]}
-  validations: [{expression: %[3]q, message: classes are frozen}]
+  validations: [{expression: %[3]q, message: classes may not change}]
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
@@ -51,7 +51,7 @@ func TestTheServerIsAskedInAServerSideDryRun(t *testing.T) {
 	l := newLegacy(stack.Case(t))
 	refuseClasses(l.Case, "UPDATE", "object.metadata.name != '"+l.Name+"' || object.spec == oldObject.spec")
 	l.Eventually(func() harness.Result { return writesNothing(l.Case, "--dry-run=server") }).
-		Should(And(HaveField("Code", 3), HaveField("Stdout", ContainSubstring("classes are frozen"))))
+		Should(And(HaveField("Code", 3), HaveField("Stdout", ContainSubstring("classes may not change"))))
 }
 
 func TestTheManifestsAndTheBackupCanBeApplied(t *testing.T) {

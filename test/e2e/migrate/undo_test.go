@@ -89,7 +89,7 @@ func TestASplitWhoseClassTheServerRefusesIsUndone(t *testing.T) {
 	_, split, expectUntouched := twoPools(c)
 	refuseClasses(c, "CREATE", "object.metadata.name != '"+c.Name+"'")
 	c.Eventually(func() int { return migrate(c, append(split, "--dry-run=server")...).Code }).Should(Equal(3))
-	c.Expect(migrate(c, append(split, "--yes")...)).To(And(HaveField("Code", 1), HaveField("Stderr", And(ContainSubstring("classes are frozen"), ContainSubstring("is undone")))))
+	c.Expect(migrate(c, append(split, "--yes")...)).To(And(HaveField("Code", 1), HaveField("Stderr", And(ContainSubstring("classes may not change"), ContainSubstring("is undone")))))
 	expectUntouched()
 	c.Expect(c.Get(c.PoolKey())).To(BeNil())
 }
