@@ -29,6 +29,8 @@ type Run struct {
 	// order is the rank of each object that was applied or created, which stands for its age.
 	order  map[view.Key]int
 	serial int
+	// written is the object of the last Write.
+	written view.Key
 	// foreign has the Services whose address is from another load balancer.
 	foreign map[view.Key]bool
 }
@@ -54,6 +56,7 @@ func newRun(v *view.View, now time.Time) *Run {
 // Write makes one write, and lets MetalLB answer it. The controller may be slow or stopped, so it waits for Settle.
 func (r *Run) Write(step plan.Step) {
 	r.write(step)
+	r.written = step.Key()
 	repeat(r.runMetalLB)
 }
 

@@ -50,10 +50,13 @@ func (r *Run) runMetalLB() (wrote bool) {
 // a pin, since files may be applied in that order. Last come those that only wait for their claim's
 // address: MetalLB gives them any for the time being, which must not seem to leave none for the others.
 func (r *Run) turn(service *corev1.Service) int {
-	switch _, changed := r.order[view.KeyOf(service)]; {
-	case len(service.Status.LoadBalancer.Ingress) > 0 && changed:
+	_, applied := r.order[view.KeyOf(service)]
+	switch assigned := len(service.Status.LoadBalancer.Ingress) > 0; {
+	case assigned && view.KeyOf(service) == r.written:
+		return -1
+	case assigned && applied:
 		return 0
-	case len(service.Status.LoadBalancer.Ingress) > 0:
+	case assigned:
 		return 1
 	case service.Annotations[v1alpha1.ClaimAnnotation] != "":
 		return 4
