@@ -10,22 +10,22 @@ import (
 )
 
 func TestConflict(t *testing.T) {
-	squatter := rt.ServiceKey("blog/squatter")
+	unauthorized := rt.ServiceKey("blog/unauthorized")
 	sharer := func(key string) rt.Edit { return rt.All(rt.Pinned(rt.First), rt.Keyed(key), rt.Port(443)) }
 	detachedButPinned := func(c *rt.Cluster) *rt.Cluster {
 		return c.WithAttached(rt.Pinned(rt.First)).Edit(service, rt.Detached()).Settle()
 	}
 	tell(t, map[string]story{
-		"an unauthorized Service is reported, and left alone": {rt.Trespass,
-			[]string{"claim web Bound 203.0.113.1 !Conflict", "203.0.113.1 Conflict !Conflict", "service blog/squatter 203.0.113.1 !AddressConflict"}},
-		"it ends when that Service goes": {func(c *rt.Cluster) { rt.Trespass(c); c.Delete(squatter) }, bound},
-		"nothing is attached meanwhile": {func(c *rt.Cluster) { rt.Trespass(c); c.Add(rt.Service("web", rt.Using("web"))) },
-			[]string{"claim web Bound 203.0.113.1 !Conflict", "203.0.113.1 Conflict !Conflict", "service blog/squatter 203.0.113.1 !AddressConflict", "service web !Conflict"}},
+		"a trespasser is reported, and left alone": {rt.TakenByAnother,
+			[]string{"claim web Bound 203.0.113.1 !Conflict", "203.0.113.1 Conflict !Conflict", "service blog/unauthorized 203.0.113.1 !AddressConflict"}},
+		"it ends when the trespasser goes": {func(c *rt.Cluster) { rt.TakenByAnother(c); c.Delete(unauthorized) }, bound},
+		"nothing is attached meanwhile": {func(c *rt.Cluster) { rt.TakenByAnother(c); c.Add(rt.Service("web", rt.Using("web"))) },
+			[]string{"claim web Bound 203.0.113.1 !Conflict", "203.0.113.1 Conflict !Conflict", "service blog/unauthorized 203.0.113.1 !AddressConflict", "service web !Conflict"}},
 		"nor bound": {func(c *rt.Cluster) {
-			rt.Trespass(c)
+			rt.TakenByAnother(c)
 			c.Delete(claim).Settle().Edit(address, rt.NoClaimRef()).Add(rt.Claim("api"))
 		},
-			[]string{"claim api Bound 203.0.113.2", "203.0.113.1 Conflict !Conflict", "203.0.113.2 Bound held", "service blog/squatter 203.0.113.1 !AddressConflict"}},
+			[]string{"claim api Bound 203.0.113.2", "203.0.113.1 Conflict !Conflict", "203.0.113.2 Bound held", "service blog/unauthorized 203.0.113.1 !AddressConflict"}},
 		"the consumer's own key invites a sharer": {func(c *rt.Cluster) { c.WithAttached(rt.Keyed("mine")).Add(rt.Service("tls", sharer("mine"))) },
 			[]string{"claim web Bound 203.0.113.1", "203.0.113.1 Bound to web", "service tls 203.0.113.1", "service web 203.0.113.1 ours"}},
 		"the invitation ends with the consumer, and the hold stays": {func(c *rt.Cluster) {
@@ -59,7 +59,7 @@ func TestLost(t *testing.T) {
 
 func TestTheEndOfAConflictIsAnnouncedOnce(t *testing.T) {
 	g, c := newCluster(t)
-	rt.Trespass(c)
+	rt.TakenByAnother(c)
 	c.Writes = nil
-	g.Expect(eventsOn(c.Delete(rt.ServiceKey("blog/squatter")).Settle(), address)).To(Equal([]string{"ConflictResolved", "Held"}))
+	g.Expect(eventsOn(c.Delete(rt.ServiceKey("blog/unauthorized")).Settle(), address)).To(Equal([]string{"ConflictResolved", "Held"}))
 }

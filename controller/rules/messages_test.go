@@ -45,7 +45,7 @@ func TestASteadyStatePlansNothingHoweverLongItLasts(t *testing.T) {
 		"exhausted":   func(c *rt.Cluster) { c.WithPublic(rt.Ranges(rt.First+"/32")).Add(rt.Claim("web"), rt.Claim("api")) },
 		"Lost":        func(c *rt.Cluster) { c.WithBound().Delete(pool) },
 		"Lost in use": func(c *rt.Cluster) { c.WithAttached().Delete(pool) },
-		"Conflict":    rt.Trespass,
+		"Conflict":    rt.TakenByAnother,
 	} {
 		t.Run(name, func(t *testing.T) {
 			g, c := newCluster(t)

@@ -89,8 +89,8 @@ func Cases() map[finding.Reason]Case {
 				c.WithBound().Add(Service("web", Using("web"))).View.NoteRejection(service, view.Rejection{Object: service, Message: "denied by a policy"})
 			}, accepting(service)},
 
-		finding.Conflict:        {claim, Trespass, deleting(ServiceKey("blog/squatter"))},
-		finding.AddressConflict: {ServiceKey("blog/squatter"), Trespass, editing(ServiceKey("blog/squatter"), Pinned(Second))},
+		finding.Conflict:        {claim, TakenByAnother, deleting(ServiceKey("blog/unauthorized"))},
+		finding.AddressConflict: {ServiceKey("blog/unauthorized"), TakenByAnother, editing(ServiceKey("blog/unauthorized"), Pinned(Second))},
 		finding.InvalidAddress:  {view.Key{Kind: view.KindAddress, Name: "twin"}, public(Address(First), Address(First, Named("twin"))), deleting(address)},
 		finding.DeletionBlocked: {address, func(c *Cluster) { c.WithBound().Delete(address).Settle() }, deleting(claim)},
 
@@ -120,10 +120,10 @@ func Cases() map[finding.Reason]Case {
 	}
 }
 
-// Trespass settles with claim web bound to First, which Service blog/squatter took when the
+// TakenByAnother settles with claim web bound to First, which Service blog/unauthorized took when the
 // placeholder was removed by force.
-func Trespass(c *Cluster) {
-	c.WithBound().Add(Service("blog/squatter", Pinned(First))).Delete(view.KeyOf(c.Placeholder(First))).RunMetalLB()
+func TakenByAnother(c *Cluster) {
+	c.WithBound().Add(Service("blog/unauthorized", Pinned(First))).Delete(view.KeyOf(c.Placeholder(First))).RunMetalLB()
 	c.Settle()
 }
 
