@@ -1,9 +1,12 @@
 package migrate
 
 import (
+	"bytes"
 	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -15,6 +18,7 @@ import (
 
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/rest"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -98,7 +102,12 @@ func intercept(c *harness.Case, stored func(*http.Request) error) string {
 		}
 		return nil
 	}
-	front := httptest.NewServer(proxy)
+	front := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		body, _ := io.ReadAll(request.Body) // a client that was killed has sent nothing that could be stored
+		request.GetBody = func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(body)), nil }
+		request.Body, _ = request.GetBody()
+		proxy.ServeHTTP(w, request)
+	}))
 	c.T.Cleanup(front.Close)
 	path := filepath.Join(c.T.TempDir(), "kubeconfig")
 	c.Expect(os.WriteFile(path, fmt.Appendf(nil, `{"apiVersion":"v1","kind":"Config","current-context":"c",
@@ -110,12 +119,22 @@ func intercept(c *harness.Case, stored func(*http.Request) error) string {
 func writesNothing(c *harness.Case, args ...string) harness.Result {
 	c.T.Helper()
 	kubeconfig := intercept(c, func(request *http.Request) error {
-		if request.Method == http.MethodDelete || !request.URL.Query().Has("dryRun") {
+		if !isDryRun(request) {
 			c.T.Errorf("migrate %v sent %s %s", args, request.Method, request.URL)
 		}
 		return nil
 	})
 	return migrate(c, append(args, "--kubeconfig", kubeconfig)...)
+}
+
+// isDryRun reads a deletion's options from its body, since the API server then ignores the query.
+func isDryRun(request *http.Request) bool {
+	if request.Method != http.MethodDelete {
+		return request.URL.Query().Has("dryRun")
+	}
+	var options metav1.DeleteOptions
+	body, err := request.GetBody()
+	return err == nil && json.NewDecoder(body).Decode(&options) == nil && len(options.DryRun) > 0
 }
 
 func expectRefusal(c *harness.Case, says string, args ...string) {
