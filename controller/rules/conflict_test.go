@@ -16,9 +16,9 @@ func TestConflict(t *testing.T) {
 		return c.WithAttached(rt.Pinned(rt.First)).Edit(service, rt.Detached()).Settle()
 	}
 	tell(t, map[string]story{
-		"a trespasser is reported, and left alone": {rt.TakenByAnother,
+		"an unauthorized Service is reported, and left alone": {rt.TakenByAnother,
 			[]string{"claim web Bound 203.0.113.1 !Conflict", "203.0.113.1 Conflict !Conflict", "service blog/unauthorized 203.0.113.1 !AddressConflict"}},
-		"it ends when the trespasser goes": {func(c *rt.Cluster) { rt.TakenByAnother(c); c.Delete(unauthorized) }, bound},
+		"it ends when that Service goes": {func(c *rt.Cluster) { rt.TakenByAnother(c); c.Delete(unauthorized) }, bound},
 		"nothing is attached meanwhile": {func(c *rt.Cluster) { rt.TakenByAnother(c); c.Add(rt.Service("web", rt.Using("web"))) },
 			[]string{"claim web Bound 203.0.113.1 !Conflict", "203.0.113.1 Conflict !Conflict", "service blog/unauthorized 203.0.113.1 !AddressConflict", "service web !Conflict"}},
 		"nor bound": {func(c *rt.Cluster) {

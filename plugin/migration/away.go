@@ -90,7 +90,7 @@ func usedObjects(d *handover.Driver, service *corev1.Service) (objects []view.Ob
 		}
 	}
 	for _, key := range []view.Key{
-		{Kind: view.KindClaim, Namespace: service.Namespace, Name: cmp.Or(service.Annotations[v1alpha1.ClaimAnnotation], handover.RecordOf(service).Claim)},
+		{Kind: view.KindClaim, Namespace: service.Namespace, Name: cmp.Or(service.Annotations[v1alpha1.ClaimAnnotation], ourfields.RecordOf(service).Claim)},
 		{Kind: view.KindClass, Name: service.Annotations[v1alpha1.ClassAnnotation]},
 	} {
 		if len(objects) == 0 && d.Get(key) != nil {
@@ -193,7 +193,7 @@ func untilParked(key view.Key) Awaited {
 }
 
 func (p *Plan) leaveService(d *handover.Driver, service *corev1.Service) {
-	key, next := view.KeyOf(service), d.WithoutOurFields(service)
+	key, next := view.KeyOf(service), ourfields.Without(d.View, service)
 	maps.DeleteFunc(next.Annotations, func(key, _ string) bool { return isOurs(key) })
 	delete(next.Labels, v1alpha1.ReservedLabel)
 	entry := Entry{Step: update(marked(service), next, "remove our annotations, label, key and finalizer"), Repeatable: true,

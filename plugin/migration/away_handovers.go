@@ -64,7 +64,7 @@ func keptBy(d *handover.Driver, ip netip.Addr) *corev1.Service {
 // of ours, or with no way for a placeholder to get it.
 func cannotBeTakenBack(h handover.Handover) bool {
 	return h.Current != nil && staying(h.Current) && metallb.Shows(h.Current, h.Address.IP()) &&
-		(metallb.HasPin(handover.AsOwnerWroteIt(h.Current)) || !hasOurFields(h.Current) || h.Obstacle == handover.NoPool)
+		(metallb.HasPin(ourfields.AsOwnerWroteIt(h.Current)) || !hasOurFields(h.Current) || h.Obstacle == handover.NoPool)
 }
 
 // toBeKept reports an address of the view's provisioner that MetalLB can give out, and that is not on its way back to the pool.

@@ -193,7 +193,7 @@ func (a *adopter) adopt(service *corev1.Service) {
 	// Adopting an address that could not be held would protect nothing.
 	a.plan.refuseFor(rules.Over(a.View).HoldRefusal(pool, addresses[0].Name)...)
 	a.plan.refuseFor(rules.Over(a.View).Faults(service, addresses)...)
-	a.claiming.add(Entry{Step: create(newClaim(key, handover.FamilyFor(service), addresses[0])), Detail: "for " + metallb.FormatPin(shown), Dependent: deleted != nil,
+	a.claiming.add(Entry{Step: create(newClaim(key, autoclaim.FamilyFor(service), addresses[0])), Detail: "for " + metallb.FormatPin(shown), Dependent: deleted != nil,
 		Why: "It names its address, so it can be given no other."})
 }
 

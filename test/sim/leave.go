@@ -50,7 +50,7 @@ func (l *leaver) leave() {
 	kept := l.watchKept()
 	l.run()
 	l.mend()
-	if l.runFor(settleTime); l.booksAreWrong() {
+	if l.runFor(settleTime); l.hasStaleAllocation() {
 		l.tracef("> (MetalLB has a stale allocation, which only a restart ends)")
 		clear(kept.addresses) // a restart can cost an address by itself (M18)
 		l.restartBalancer()

@@ -59,7 +59,7 @@ func (w *world) undisturbed() []*corev1.Service {
 	}
 	config := startBalancer(w.store, w.settings).config
 	return slices.DeleteFunc(list[*corev1.Service](w.store), func(service *corev1.Service) bool {
-		shown, trial := metallb.Shown(service), books{config: config, entries: maps.Clone(w.balancer.entries)}
+		shown, trial := metallb.Shown(service), allocator{config: config, entries: maps.Clone(w.balancer.entries)}
 		next, _ := trial.serve(service)
 		return len(shown) == 0 || service.DeletionTimestamp != nil || !slices.Equal(next, shown) ||
 			!slices.Equal(w.balancer.entries[view.KeyOf(service)].ips, shown) || slices.ContainsFunc(w.balancer.unseen, isOfPool)
