@@ -21,6 +21,7 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/bundle"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/describe"
@@ -61,7 +62,7 @@ func Run(ctx context.Context, argv []string, streams genericiooptions.IOStreams,
 	if request, ok := errors.AsType[*url.Error](err); ok && request.Timeout() {
 		err = fmt.Errorf("the API server did not answer in time (--request-timeout is %s): %w", root.Flag("request-timeout").Value, err)
 	}
-	fmt.Fprintln(streams.ErrOut, "error:", cli.Escape(err.Error()))
+	fmt.Fprintln(streams.ErrOut, "error:", finding.Printable(err.Error()))
 	if started && !errors.As(err, &cli.UsageError{}) {
 		return int(cli.ExitFailed)
 	}

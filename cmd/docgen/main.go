@@ -37,7 +37,7 @@ func pages() map[string]string {
 
 func reasons() string {
 	var page strings.Builder
-	fmt.Fprintf(&page, notice, "controller/rules/catalogue.go")
+	fmt.Fprintf(&page, notice, "controller/finding/catalogue.go")
 	page.WriteString("# Reasons\n\nConditions, events and `kubectl ipclaim why-refused` use these codes. They are never renamed.\n" +
 		"An `error` is a refusal, a `warning` blocks nothing, and an `info` is a wait that ends by itself.\n")
 	about := ""

@@ -62,8 +62,8 @@ const (
 	Rekeyed State = "Rekeyed"
 )
 
-// States lists them all. Those of an attach, and those of a take-back, are in the order in which they are passed.
-func States() []State {
+// states lists them all. Those of an attach, and those of a take-back, are in the order in which they are passed.
+func states() []State {
 	return []State{
 		Unheld, Holding, Held, Settling, Revoking,
 		Promised, Offered, Pinned, Shared, PlaceholderParking, Attached,
@@ -191,5 +191,5 @@ func (h Handover) placeholderConfirmed() bool {
 
 // slowest picks the handover that a dual-stack consumer waits for.
 func slowest(handovers []Handover) Handover {
-	return slices.MinFunc(handovers, func(a, b Handover) int { return slices.Index(States(), a.State) - slices.Index(States(), b.State) })
+	return slices.MinFunc(handovers, func(a, b Handover) int { return slices.Index(states(), a.State) - slices.Index(states(), b.State) })
 }

@@ -14,9 +14,9 @@ import (
 
 func TestTheArchitecturePageHasEveryStateAndObstacle(t *testing.T) {
 	g := NewWithT(t)
-	states := constants[State](g, "state.go", "State")
-	g.Expect(States()).To(Equal(states))
-	g.Expect(firstColumn[State](g, "State")).To(Equal(states))
+	declared := constants[State](g, "state.go", "State")
+	g.Expect(states()).To(Equal(declared))
+	g.Expect(firstColumn[State](g, "State")).To(Equal(declared))
 	g.Expect(firstColumn[Obstacle](g, "Obstacle")).To(Equal(constants[Obstacle](g, "obstacle.go", "Obstacle")))
 }
 

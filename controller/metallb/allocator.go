@@ -70,7 +70,7 @@ func (a *Allocator) Decide(service *corev1.Service) Outcome {
 	pin, err := Pin(service)
 	var outcome Outcome
 	switch {
-	case errors.Is(err, ErrTwoPins):
+	case errors.Is(err, errTwoPins):
 		outcome.Refusals = []Refusal{{Fault: TwoPins}}
 	case err != nil:
 		outcome.Refusals = []Refusal{{Fault: PinUnreadable, Detail: err.Error()}}

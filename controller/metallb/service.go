@@ -86,8 +86,8 @@ func Families(service *corev1.Service) []corev1.IPFamily {
 	return slices.Sorted(slices.Values(service.Spec.IPFamilies))
 }
 
-// ErrTwoPins is MetalLB's refusal of a pin annotation beside spec.loadBalancerIP, equal or not.
-var ErrTwoPins = errors.New("it has both a pin annotation and spec.loadBalancerIP")
+// errTwoPins is MetalLB's refusal of a pin annotation beside spec.loadBalancerIP, equal or not.
+var errTwoPins = errors.New("it has both a pin annotation and spec.loadBalancerIP")
 
 // HasPin reports whether the Service asks for particular addresses, readably or not.
 func HasPin(service *corev1.Service) bool {
@@ -99,7 +99,7 @@ func Pin(service *corev1.Service) ([]netip.Addr, error) {
 	annotation, field := Annotation(service, PinAnnotation), service.Spec.LoadBalancerIP
 	switch {
 	case annotation != "" && field != "":
-		return nil, ErrTwoPins
+		return nil, errTwoPins
 	case annotation != "":
 		return ParsePin(annotation)
 	case field != "":

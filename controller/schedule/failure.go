@@ -1,6 +1,7 @@
 package schedule
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/util/validation/field"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
@@ -69,4 +71,33 @@ func causeOf(err error, creation bool) view.Cause {
 		}
 	}
 	return view.Denied
+}
+
+// Reader reads from the API server, past any cache.
+type Reader interface {
+	Get(ctx context.Context, key view.Key) (view.Object, error)
+	List(ctx context.Context, kind view.Kind, namespace string, selector fields.Selector) ([]view.Object, error)
+}
+
+// CheckGuards asks the API server whether a step may be written. Outdated and RejectionOf understand its errors.
+func CheckGuards(ctx context.Context, client Reader, step plan.Step) error {
+	for _, guard := range step.Guards {
+		var err error
+		live := make([]view.Object, 1)
+		if key := guard.Key; key.Name == "" {
+			live, err = client.List(ctx, key.Kind, key.Namespace, fields.Everything())
+		} else {
+			live[0], err = client.Get(ctx, key)
+		}
+		switch {
+		case apierrors.IsNotFound(err):
+			live = nil
+		case err != nil:
+			return guardError{guard.Key, err}
+		}
+		if !guard.Holds(live...) {
+			return ErrOutdated
+		}
+	}
+	return nil
 }

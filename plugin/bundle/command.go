@@ -11,8 +11,8 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/gather"
 )
 
@@ -41,7 +41,7 @@ func run(ctx context.Context, source gather.Source, streams genericiooptions.IOS
 	redactor := newRedactor(input.View)
 	for _, kind := range cluster.Kinds() {
 		if why := input.Unreadable(kind); why != "" {
-			fmt.Fprintln(streams.ErrOut, "Left out:", cli.Escape(why))
+			fmt.Fprintln(streams.ErrOut, "Left out:", finding.Printable(why))
 		}
 		for _, object := range view.All[view.Object](input.View, kind) {
 			if !redactor.redact(object) {

@@ -35,14 +35,14 @@ func (p Palette) Finding(f finding.Finding, more ...string) string {
 		heading = p.Paint(Neutral, "… "+string(f.Reason))
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, "  %s  %s\n", heading, Escape(f.Object.String()))
+	fmt.Fprintf(&text, "  %s  %s\n", heading, finding.Printable(f.Object.String()))
 	for _, line := range append([]string{f.Message}, more...) {
-		fmt.Fprintf(&text, "    %s\n", Escape(line))
+		fmt.Fprintf(&text, "    %s\n", finding.Printable(line))
 	}
 	if finding.Pasteable(f.Fix) {
 		fmt.Fprintf(&text, "    Fix: %s\n", p.Paint(strong, f.Fix))
 	} else if f.Fix != "" {
-		fmt.Fprintf(&text, "    Fix: %s\n", Escape(f.Fix))
+		fmt.Fprintf(&text, "    Fix: %s\n", finding.Printable(f.Fix))
 	}
 	return text.String()
 }
@@ -54,7 +54,7 @@ func (p Palette) Unchecked(unchecked []diagnose.Unchecked) string {
 	}
 	text := "Not checked:\n"
 	for _, entry := range unchecked {
-		text += fmt.Sprintf("  %s %s: %s\n", p.Paint(Caution, "?"), Escape(entry.Check), Escape(entry.Why))
+		text += fmt.Sprintf("  %s %s: %s\n", p.Paint(Caution, "?"), finding.Printable(entry.Check), finding.Printable(entry.Why))
 	}
 	return text
 }

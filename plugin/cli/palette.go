@@ -34,14 +34,9 @@ func newPalette(mode string, out io.Writer) Palette {
 // Paint escapes text, and then colours it.
 func (p Palette) Paint(tone Tone, text string) string {
 	if !p.enabled || tone == 0 || text == "" {
-		return Escape(text)
+		return finding.Printable(text)
 	}
 	colour := color.New(color.Attribute(tone))
 	colour.EnableColor()
-	return colour.Sprint(Escape(text))
-}
-
-// Escape makes text from the cluster fit to print. printers.EscapeTerminal lets too much through.
-func Escape(text string) string {
-	return finding.Printable(text)
+	return colour.Sprint(finding.Printable(text))
 }

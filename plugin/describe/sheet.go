@@ -9,6 +9,7 @@ import (
 
 	kubectl "k8s.io/kubectl/pkg/describe"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 )
 
@@ -54,7 +55,7 @@ func align(minWidth int, write func(kubectl.PrefixWriter)) string {
 // field leaves out a value that is empty. It gives a sheet for the fields that are indented under it.
 func (s sheet) field(label, value string) sheet {
 	if value != "" {
-		s.Write(kubectl.LEVEL_0, "%s:\t%s\n", label, cli.Escape(value))
+		s.Write(kubectl.LEVEL_0, "%s:\t%s\n", label, finding.Printable(value))
 	}
 	return sheet{kubectl.NewNestedPrefixWriter(s, 1), s.now}
 }
@@ -71,7 +72,7 @@ func (s sheet) table(title string, header []string, rows [][]string) {
 	rule := mapped(header, func(name string) string { return strings.Repeat("-", len(name)) })
 	s.Write(kubectl.LEVEL_0, "%s:\n%s", title, align(0, func(w kubectl.PrefixWriter) {
 		for _, row := range append([][]string{header, rule}, rows...) {
-			w.Write(kubectl.LEVEL_1, "%s\n", strings.Join(mapped(row, cli.Escape), "\t"))
+			w.Write(kubectl.LEVEL_1, "%s\n", strings.Join(mapped(row, finding.Printable), "\t"))
 		}
 	}))
 }

@@ -16,7 +16,7 @@ import (
 
 func itemsText(items []item, palette cli.Palette, now time.Time) string {
 	return strings.Join(mapped(items, func(it item) string {
-		text := fmt.Sprintf("%s: %s\n\n", palette.Verdict(it.Verdict), cli.Escape(it.Summary))
+		text := fmt.Sprintf("%s: %s\n\n", palette.Verdict(it.Verdict), finding.Printable(it.Summary))
 		text += render(palette, now, func(s sheet) { s.item(it) })
 		for _, f := range it.Findings {
 			text += palette.Finding(f)

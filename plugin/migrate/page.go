@@ -5,12 +5,13 @@ import (
 	"io"
 	"strings"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
 )
 
 func describeStep(step migration.Entry) string {
-	return cli.Escape(strings.TrimSpace(fmt.Sprintf("%s: %s %s", step.Key(), step.Action, step.Detail)))
+	return finding.Printable(strings.TrimSpace(fmt.Sprintf("%s: %s %s", step.Key(), step.Action, step.Detail)))
 }
 
 // printPlan says that there is nothing to do only if nothing of the result is missing either.
@@ -19,7 +20,7 @@ func printPlan(out io.Writer, plan migration.Plan, missing string) {
 	case len(plan.Steps) > 0:
 		fmt.Fprintln(out, "Plan:")
 	case missing != "":
-		fmt.Fprintf(out, "Everything is written, but %s.\n", cli.Escape(missing))
+		fmt.Fprintf(out, "Everything is written, but %s.\n", finding.Printable(missing))
 	default:
 		fmt.Fprintln(out, "Nothing to do.")
 	}
@@ -28,14 +29,14 @@ func printPlan(out io.Writer, plan migration.Plan, missing string) {
 		fmt.Fprintf(out, "%4d. %s\n", i+1, describeStep(step))
 		if !explained[step.Why] {
 			explained[step.Why] = true
-			fmt.Fprintf(out, "      %s\n", cli.Escape(step.Why))
+			fmt.Fprintf(out, "      %s\n", finding.Printable(step.Why))
 		}
 	}
 	if len(plan.Notes) > 0 {
 		fmt.Fprintln(out, "\nNotes:")
 	}
 	for _, note := range plan.Notes {
-		fmt.Fprintf(out, "  - %s\n", cli.Escape(note))
+		fmt.Fprintf(out, "  - %s\n", finding.Printable(note))
 	}
 	if len(plan.Steps) > 0 {
 		fmt.Fprintln(out)
@@ -46,9 +47,9 @@ func printPlan(out io.Writer, plan migration.Plan, missing string) {
 func refuse(out io.Writer, refusals []migration.Refusal, consequence string) error {
 	fmt.Fprintf(out, "Refused. %s\n", consequence)
 	for _, refusal := range refusals {
-		fmt.Fprintf(out, "\n  ✗ %s\n", cli.Escape(refusal.Message))
+		fmt.Fprintf(out, "\n  ✗ %s\n", finding.Printable(refusal.Message))
 		if refusal.Fix != "" {
-			fmt.Fprintf(out, "    Fix: %s\n", cli.Escape(refusal.Fix))
+			fmt.Fprintf(out, "    Fix: %s\n", finding.Printable(refusal.Fix))
 		}
 	}
 	return cli.ExitRefused

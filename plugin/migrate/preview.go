@@ -14,10 +14,10 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
 )
 
@@ -120,7 +120,7 @@ func (e *engine) manifests(ctx context.Context, steps []migration.Entry, after b
 	var stream bytes.Buffer
 	for _, key := range order {
 		if latest[key] == nil {
-			fmt.Fprintf(&stream, "# %s is %s.\n", cli.Escape(key.String()), map[bool]string{true: "deleted", false: "new"}[after])
+			fmt.Fprintf(&stream, "# %s is %s.\n", finding.Printable(key.String()), map[bool]string{true: "deleted", false: "new"}[after])
 			continue
 		}
 		text, err := latest[key].YAML()
@@ -162,7 +162,7 @@ func (e *engine) saveBackup(ctx context.Context, steps []migration.Entry) error 
 	if err := os.WriteFile(path, append([]byte(backupHeader), saved...), 0o600); err != nil {
 		return fmt.Errorf("nothing was written, since the backup could not be saved: %w", err)
 	}
-	fmt.Fprintln(e.ErrOut, "Saved a backup to", cli.Escape(path))
+	fmt.Fprintln(e.ErrOut, "Saved a backup to", finding.Printable(path))
 	return nil
 }
 

@@ -8,10 +8,10 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/wait"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
 )
 
@@ -28,7 +28,7 @@ func (e *engine) await(ctx context.Context, v *view.View, awaited migration.Awai
 	if missing == "" {
 		return nil
 	}
-	fmt.Fprintln(e.ErrOut, "Waiting:", cli.Escape(missing))
+	fmt.Fprintln(e.ErrOut, "Waiting:", finding.Printable(missing))
 	return e.follow(ctx, v, missing, func(v *view.View, _ plan.Env) ([]plan.Step, string) { return nil, awaited(v) })
 }
 

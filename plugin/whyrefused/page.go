@@ -31,7 +31,7 @@ type page struct {
 }
 
 func (p page) String() string {
-	paragraphs := []string{fmt.Sprintf("%s: %s\n", p.palette.Verdict(p.Verdict), cli.Escape(p.headline()))}
+	paragraphs := []string{fmt.Sprintf("%s: %s\n", p.palette.Verdict(p.Verdict), finding.Printable(p.headline()))}
 	events := map[view.Key]*diagnose.Event{}
 	for _, target := range p.Targets {
 		events[target.Key] = target.Event
@@ -126,14 +126,14 @@ func (p page) targetLines(events map[view.Key]*diagnose.Event) string {
 	for _, target := range p.Targets {
 		indent := "  "
 		if len(p.Targets) > 1 && (len(target.Passed) > 0 || target.Verdict == diagnose.Unknown || target.Verdict == diagnose.OK && len(p.Targets) <= maxListed) {
-			fmt.Fprintf(&text, "  %s: %s\n", p.palette.Verdict(target.Verdict), cli.Escape(target.Summary))
+			fmt.Fprintf(&text, "  %s: %s\n", p.palette.Verdict(target.Verdict), finding.Printable(target.Summary))
 			indent = "    "
 		}
 		if event := events[target.Key]; event != nil {
-			fmt.Fprintf(&text, "%s%s\n", indent, cli.Escape(p.quote(event)))
+			fmt.Fprintf(&text, "%s%s\n", indent, finding.Printable(p.quote(event)))
 		}
 		for _, passed := range target.Passed {
-			fmt.Fprintf(&text, "%s%s %s: %s\n", indent, p.palette.Paint(cli.Good, "✓"), passed.Check, cli.Escape(passed.Detail))
+			fmt.Fprintf(&text, "%s%s %s: %s\n", indent, p.palette.Paint(cli.Good, "✓"), passed.Check, finding.Printable(passed.Detail))
 		}
 	}
 	return text.String()
