@@ -12,6 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
@@ -33,11 +34,12 @@ type Away struct {
 func (a Away) Plan(v *view.View) Plan {
 	var plan Plan
 	ours, placeholders, consumers := a.objects(rules.Over(v))
+	// Services go first: the controller lets a deleted consumer go at once if only its address is unmanaged.
+	for _, service := range slices.Concat(consumers, placeholders) {
+		plan.mark(service)
+	}
 	for _, object := range ours {
 		plan.mark(object)
-	}
-	for _, service := range slices.Concat(placeholders, consumers) {
-		plan.mark(service)
 	}
 	marks := len(plan.Steps)
 
@@ -135,8 +137,13 @@ func (a Away) checkHolds(plan *Plan, d *handover.Driver, finished *view.View) {
 				"Only a run for the provisioner of %s, which is %q, can free it or finish its handover.", ip, provisioner)
 		case a.Release || hasLeft(address) || !toBeKept(d, address):
 		default:
-			if kept = append(kept, ip); !isHeld(finished, ip) {
-				plan.refuseFor(d.HoldRefusal(d.PoolWith(ip), address.Name)...)
+			if kept = append(kept, ip); isHeld(finished, ip) {
+				continue
+			}
+			if refusal := d.HoldRefusal(d.PoolWith(ip), address.Name); len(refusal) > 0 {
+				plan.refuseFor(refusal...)
+			} else if len(d.ServicesShowing(ip)) > 0 && !view.Terminating(address) {
+				plan.refuse("kubectl ipclaim why-refused "+ip.String(), "%s: The handover of %s cannot finish, and leaving would free the address.", finding.WouldLoseAddress, ip)
 			}
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"net/netip"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -80,7 +81,8 @@ func hasLeft(address *v1alpha1.IPAddress) bool {
 
 // finishHandovers adds a step for each handover that is under way, and gives the view that they lead to.
 func (a Away) finishHandovers(p *Plan, v *view.View) *view.View {
-	addresses, _, _ := a.underWay(v, plan.Env{Now: a.Now, Random: func() string { return "" }})
+	// These steps are not written, so their keys and tokens need not be random.
+	addresses, _, _ := a.underWay(v, plan.Env{Now: a.Now, Random: func() string { return strings.Repeat("A", 26) }})
 	if len(addresses) == 0 {
 		return v
 	}

@@ -60,7 +60,7 @@ func TestEachFormWritesInItsSafeOrderAndFinishesFromAnyStep(t *testing.T) {
 			"IPAddress ip-203-0-113-1: remove the copy of class public",
 		}},
 		"away": {func(t *testing.T) *rt.Cluster { return rt.New(t).WithAttached() }, migration.Away{}.Plan, []string{
-			"IPAddressClass public: mark it unmanaged", "IPAddressClaim web: mark it unmanaged", "IPAddress ip-203-0-113-1: mark it unmanaged", "Service web: mark it unmanaged",
+			"Service web: mark it unmanaged", "IPAddressClass public: mark it unmanaged", "IPAddressClaim web: mark it unmanaged", "IPAddress ip-203-0-113-1: mark it unmanaged",
 			"Service web: remove our annotations, label, key and finalizer",
 			"IPAddressClass public: remove our finalizers", "IPAddressClaim web: remove our finalizers", "IPAddress ip-203-0-113-1: remove our finalizers",
 		}},

@@ -20,6 +20,17 @@ const (
 	leavingEnds  promises.Promise = "leaving: it ends, with consumers pinned and nothing of ours on them"
 )
 
+// asIfManaged hides the mark that leaving puts on an address. The checker would promise nothing for a marked one.
+func asIfManaged(change promises.Change) promises.Change {
+	for _, version := range []*view.Object{&change.Before, &change.After} {
+		if *version != nil && view.Unmanaged(*version) {
+			*version = clone(*version)
+			delete((*version).GetAnnotations(), v1alpha1.UnmanagedAnnotation)
+		}
+	}
+	return change
+}
+
 // kept has the addresses that Services must show after every write.
 type kept struct {
 	addresses map[view.Key][]netip.Addr

@@ -49,9 +49,9 @@ func withoutSteps(action string) tampering {
 	}
 }
 
-// withoutTakeBack removes a deleted consumer's finalizer before a placeholder has its address.
+// withoutTakeBack follows the marks by removing a deleted consumer's finalizer, before a placeholder has its address.
 func withoutTakeBack(v *view.View, p *migration.Plan) {
-	if web := v.Service("shop", "web"); web != nil {
+	if web := v.Service("shop", "web"); web != nil && p.Steps[0].Finish != nil {
 		gone := web.DeepCopy()
 		gone.Finalizers = nil
 		p.Steps = []migration.Entry{{Step: plan.Step{Before: web, After: gone}}}

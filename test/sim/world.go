@@ -140,7 +140,7 @@ func (w *world) observe(change promises.Change) {
 	if w.balancer != nil {
 		w.balancer.watch(change)
 	}
-	w.fail(w.checker.Observe(change))
+	w.fail(w.checker.Observe(asIfManaged(change)))
 }
 
 func (w *world) fail(violation *promises.Violation) {
