@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
@@ -137,7 +138,11 @@ func planHandover(d *handover.Driver, env plan.Env, h handover.Handover) (steps 
 	if consumer != nil {
 		p.Include(rules.Reconcile(d.View, env, view.KeyOf(consumer)))
 	}
-	if !p.RetryAt.IsZero() {
+	// With no time set for a retry, only another writer could move it on.
+	inProgress := func(f finding.Finding) bool {
+		return f.Reason == finding.HandoverInProgress || f.Reason == finding.HandoverStalled
+	}
+	if !p.RetryAt.IsZero() && slices.ContainsFunc(p.Findings, inProgress) {
 		waiting = "the handover of " + h.Address.IP().String() + " has not finished"
 	}
 	for _, service := range []*corev1.Service{consumer, h.Placeholder} {
