@@ -114,6 +114,11 @@ linters:
           files: ["**/plugin/{bundle,describe,migrate,serve,whyrefused}/*", "!$test"]
           allow: [*controller, *explain, *forecast, *diagnose, *gather, &cli github.com/ipclaim/kubectl-ipclaim/plugin/cli, &manifest github.com/ipclaim/kubectl-ipclaim/plugin/manifest, &migration github.com/ipclaim/kubectl-ipclaim/plugin/migration]
           deny: *down
+        commands:
+          list-mode: lax
+          files: ["**/plugin/*.go", "**/cmd/{docgen,kubectl-ipclaim,release}/*", "!$test"]
+          allow: [*controller, github.com/ipclaim/kubectl-ipclaim/plugin]
+          deny: *down
         # They judge the rules, so they must not borrow from them.
         oracles:
           list-mode: lax

@@ -21,7 +21,7 @@ type State struct {
 	Missing   []corev1.IPFamily
 
 	ClassName string
-	// class is nil if there is a classProblem, and may be nil if nothing is missing.
+	// Class is nil if there is a ClassProblem, and may be nil if nothing is missing.
 	Class        *v1alpha1.IPAddressClass
 	ClassProblem []finding.Finding
 	Provisioner  string

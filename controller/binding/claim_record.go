@@ -34,7 +34,7 @@ func (r Rules) recordConfirmed(p *plan.Plan, b State, family corev1.IPFamily, s 
 func (r Rules) recordAddress(p *plan.Plan, b State, name string, ip netip.Addr, s *Supply) {
 	if other := r.Address(name); other != nil {
 		p.WaitsForRoom = true
-		s.Refuse(finding.New(finding.LedgerMismatch, view.KeyOf(other), "MetalLB gave the claim %s, but IPAddress %s records %q.", ip, name, finding.Clip(other.Spec.Address)).
+		s.Refuse(finding.New(finding.LedgerMismatch, view.KeyOf(other), "The load balancer gave the claim %s, but IPAddress %s records %q.", ip, name, finding.Clip(other.Spec.Address)).
 			WithFix("Record that other address under a name of its own, and delete " + name + "."))
 		return
 	}

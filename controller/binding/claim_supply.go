@@ -10,6 +10,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -166,11 +167,7 @@ func entryFor(name string, ip netip.Addr) v1alpha1.BoundAddress {
 
 // EntriesOf spells addresses as a claim's status does.
 func EntriesOf(addresses []*v1alpha1.IPAddress) []v1alpha1.BoundAddress {
-	var entries []v1alpha1.BoundAddress
-	for _, address := range addresses {
-		entries = append(entries, entryFor(address.Name, address.IP()))
-	}
-	return entries
+	return lists.Map(addresses, func(address *v1alpha1.IPAddress) v1alpha1.BoundAddress { return entryFor(address.Name, address.IP()) })
 }
 
 func sortedEntries(entries []v1alpha1.BoundAddress) []v1alpha1.BoundAddress {

@@ -70,7 +70,7 @@ var catalogue = []Entry{
 	{ClassTerminating, SeverityError, aboutClaim, "Its class is being deleted, or is marked unmanaged.", "Name another class, or bring this one back with migrate class --undelete."},
 	{WaitingForProvisioning, SeverityInfo, aboutClaim, "An address is being reserved, by ipclaim or by the class's own provisioner. On a plain Service, MetalLB is about to assign one.", "Wait."},
 	{PoolExhausted, SeverityError, aboutClaim,
-		"The pool has no free address of the family, or older claims are ahead. The message counts the holders.",
+		"The pool has no free address of the family, or older claims are ahead. The message counts who has them.",
 		"Add a range to the pool, or free a Released address."},
 	{NotAdmittedByPool, SeverityError, aboutClaim,
 		"The pool's serviceAllocation excludes the namespace, or a Service's labels.",

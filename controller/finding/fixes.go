@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -38,11 +39,7 @@ func AnnotateFix(key view.Key, annotation, value string) string {
 
 // UnannotateFix removes annotations.
 func UnannotateFix(key view.Key, annotations ...string) string {
-	args := make([]string, len(annotations))
-	for i, annotation := range annotations {
-		args[i] = annotation + "-"
-	}
-	return Kubectl("annotate", key, args...)
+	return Kubectl("annotate", key, lists.Map(annotations, func(annotation string) string { return annotation + "-" })...)
 }
 
 // SpecFix merges fields, given as the inside of a JSON object, into an object's spec.

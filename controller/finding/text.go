@@ -43,7 +43,7 @@ func Prose(words []string) string {
 	return ProseOf(words, len(words))
 }
 
-// ProseOf is prose for a long list, of which it needs only the first few words.
+// ProseOf is Prose for a long list, of which it needs only the first few words.
 func ProseOf(words []string, total int) string {
 	if total > WordsShown {
 		words = append(slices.Clone(words[:WordsShown]), fmt.Sprintf("%d more", total-WordsShown))

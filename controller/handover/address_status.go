@@ -90,7 +90,7 @@ func (d Driver) holdTrouble(p *plan.Plan, h Handover, reader string) []finding.F
 	key := view.KeyOf(address)
 	switch {
 	case placeholder != nil && metallb.Shows(placeholder, ip):
-		return d.strandedPlaceholder(address, placeholder)
+		return d.unservedPlaceholder(address, placeholder)
 	case placeholder != nil && d.Stalled(p, placeholder) && len(d.unauthorized(address, current)) == 0:
 		return d.Stall(key, placeholder, ip).List()
 	case current != nil && metallb.Shows(current, ip):
@@ -120,9 +120,9 @@ func (d Driver) poolObstacles(address *v1alpha1.IPAddress) []finding.Finding {
 	return nil
 }
 
-// strandedPlaceholder reports a placeholder from before --lb-class changed. Replacing it unasked
+// unservedPlaceholder reports a placeholder from before --lb-class changed. Replacing it unasked
 // would give the address away whenever the flag is merely mistyped.
-func (d Driver) strandedPlaceholder(address *v1alpha1.IPAddress, placeholder *corev1.Service) []finding.Finding {
+func (d Driver) unservedPlaceholder(address *v1alpha1.IPAddress, placeholder *corev1.Service) []finding.Finding {
 	if metallb.Serves(placeholder, d.LBClass) {
 		return nil
 	}

@@ -91,8 +91,11 @@ func (d Driver) attach(p *plan.Plan, service *corev1.Service, claimName string, 
 	}
 	if plan.Same(service, next) {
 		d.watchPin(p, service, lacking)
-	} else if d.Ask(next); len(lacking) > 0 {
-		p.Report(inProgress(service, lacking[0]))
+	} else {
+		d.Ask(next)
+		if len(lacking) > 0 {
+			p.Report(inProgress(service, lacking[0]))
+		}
 	}
 	d.repair(p, plan.Step{Action: "pin the consumer", Before: service, After: next})
 }

@@ -21,15 +21,15 @@ func (d Driver) unauthorized(address *v1alpha1.IPAddress, consumer *corev1.Servi
 }
 
 func (d Driver) findUnauthorized(address *v1alpha1.IPAddress, consumer *corev1.Service) []*corev1.Service {
-	invitation := ""
+	sharedKey := ""
 	if consumer != nil {
-		invitation = ourfields.OwnKey(consumer)
+		sharedKey = ourfields.OwnKey(consumer)
 	}
 	return lists.Keep(d.ServicesShowing(address.IP()), func(service *corev1.Service) bool {
 		if d.IsPlaceholder(service) {
 			return d.AddressOfPlaceholder(service) != address
 		}
-		invited := invitation != "" && metallb.SharingKey(service) == invitation
+		invited := sharedKey != "" && metallb.SharingKey(service) == sharedKey
 		if invited && !metallb.Shows(consumer, address.IP()) {
 			// A sharer may neither stay behind when the consumer has left, nor keep the consumer from the address.
 			record := ourfields.RecordOf(consumer)

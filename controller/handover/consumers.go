@@ -17,7 +17,8 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// Consumers says whose an address is. With a current consumer, the others are nil.
+// Consumers says whose an address is. Each is a Service with its own namespace, which need not be the claim's.
+// The others are looked for only while there is no current one.
 type Consumers struct {
 	// Current has the address with our consent, or we have pinned it to it.
 	Current *corev1.Service

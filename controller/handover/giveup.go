@@ -13,9 +13,9 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// A deleted consumer loses our finalizer before its address is held in two cases only: no
-// placeholder can ever hold it, or MetalLB does not answer. Our own outage, backlog or failed
-// request is neither.
+// A deleted consumer loses our finalizer before its address is held only if no placeholder can
+// ever hold it, MetalLB does not answer, or an admin has marked the address unmanaged. Our own outage,
+// backlog or failed request is none of these.
 
 // planLeave takes a consumer's addresses back, unless it was deleted and waiting is in vain.
 func (d Driver) planLeave(p *plan.Plan, service *corev1.Service, attached []*v1alpha1.IPAddress) {

@@ -32,7 +32,7 @@ func (d Driver) planHold(p *plan.Plan, h Handover) {
 	case Promised, Offered, Pinned:
 		d.offer(&want, h)
 	case Shared, PlaceholderParking:
-		if d.mayLetGo(h) {
+		if d.placeholderMayLetGo(h) {
 			d.Retire(p, h.Placeholder, nil)
 		}
 		return
@@ -144,10 +144,10 @@ func (d Driver) share(want *placeholders.Spec, h Handover, theirs metallb.Footpr
 	want.Avoid(busy)
 }
 
-// mayLetGo reports whether a consumer has the address so firmly that the placeholder can go.
+// placeholderMayLetGo reports whether a consumer has the address so firmly that the placeholder can go.
 // The consumer can be parked only against a placeholder that carries its Leaving token, so a park
 // of the placeholder that arrives late fails its precondition, and the two never both let go.
-func (d Driver) mayLetGo(h Handover) bool {
+func (d Driver) placeholderMayLetGo(h Handover) bool {
 	placeholder, consumer, ip, record := h.Placeholder, h.Current, h.Address.IP(), ourfields.RecordOf(h.Current)
 	switch {
 	case record.Leaving != "":

@@ -15,7 +15,7 @@ import (
 // awaitAll reports whether every address is ready, and otherwise says what is awaited.
 func (d Driver) awaitAll(p *plan.Plan, service *corev1.Service, addresses []*v1alpha1.IPAddress, ready func(Handover) bool) bool {
 	all := true
-	for _, h := range d.handoversOf(addresses) {
+	for _, h := range lists.Map(addresses, d.HandoverOf) {
 		if !ready(h) {
 			all = false
 			p.Report(d.progress(p, service, h)...)

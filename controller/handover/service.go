@@ -112,7 +112,7 @@ func (d Driver) aheadOf(service *corev1.Service, b binding.State, inQueue bool) 
 }
 
 func (d Driver) claimNotFound(service *corev1.Service) finding.Finding {
-	const slips = 2
+	const mostTypos = 2
 	key, name := view.KeyOf(service), service.Annotations[v1alpha1.ClaimAnnotation]
 	f := finding.New(finding.ClaimNotFound, key, "Service %s names claim %q, which does not exist in namespace %s.", service.Name, finding.Clip(name), service.Namespace).
 		Lacking(view.KindClaim, service.Namespace, name).WithFix("Create that claim, or correct " + v1alpha1.ClaimAnnotation + ".")
@@ -122,7 +122,7 @@ func (d Driver) claimNotFound(service *corev1.Service) finding.Finding {
 		return f.WithFix(finding.AdoptFix(service))
 	}
 	// Only the claim that the Service has now is safe to suggest: another may be meant for another Service.
-	if had := ourfields.RecordOf(service).Claim; d.Claim(service.Namespace, had) != nil && levenshtein.ComputeDistance(finding.Clip(name), had) <= slips {
+	if had := ourfields.RecordOf(service).Claim; d.Claim(service.Namespace, had) != nil && levenshtein.ComputeDistance(finding.Clip(name), had) <= mostTypos {
 		return f.WithFix(finding.AnnotateFix(key, v1alpha1.ClaimAnnotation, had))
 	}
 	return f

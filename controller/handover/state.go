@@ -2,7 +2,6 @@ package handover
 
 import (
 	"slices"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -103,14 +102,6 @@ func (d Driver) HandoverOf(address *v1alpha1.IPAddress) Handover {
 	})
 }
 
-func (d Driver) handoversOf(addresses []*v1alpha1.IPAddress) []Handover {
-	handovers := make([]Handover, len(addresses))
-	for i, address := range addresses {
-		handovers[i] = d.HandoverOf(address)
-	}
-	return handovers
-}
-
 func (d Driver) idleState(h Handover) State {
 	switch {
 	case h.Revoked != nil:
@@ -173,7 +164,7 @@ func (d Driver) takenOver(h Handover) bool {
 	if h.placeholderConfirmed() && placeholders.StageOf(h.Placeholder) == placeholders.StageTaking+ourfields.RecordOf(h.Current).Leaving {
 		return !h.consumerShows() || metallb.CanShare(h.Placeholder, h.Current)
 	}
-	return !h.consumerShows() && (d.cannotBeHeld(h.Address, time.Time{}) != "" ||
+	return !h.consumerShows() && (len(d.poolObstacles(h.Address)) > 0 ||
 		(h.Placeholder != nil && !h.placeholderShows() && len(d.unauthorized(h.Address, h.Current)) > 0))
 }
 

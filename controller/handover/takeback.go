@@ -21,7 +21,7 @@ import (
 // is parked, since deleting or unpinning it would leave races that lose the address. Our fields go last,
 // since with the old key it could come back.
 func (d Driver) planTakeBack(p *plan.Plan, service *corev1.Service, attached []*v1alpha1.IPAddress) {
-	h := slowest(d.handoversOf(attached))
+	h := slowest(lists.Map(attached, d.HandoverOf))
 	if h.Obstacle == NotServed || h.Obstacle == OwnPin {
 		d.takeBackUnparked(p, service, attached, h.Obstacle)
 		return
@@ -29,10 +29,8 @@ func (d Driver) planTakeBack(p *plan.Plan, service *corev1.Service, attached []*
 	switch h.State {
 	case Detaching:
 		d.beginLeaving(p, service, attached)
-	case Leaving:
-		d.awaitAll(p, service, attached, isTakenOver)
-	case TakenOver:
-		if d.nextClaimIsHeld(p, service) {
+	case Leaving, TakenOver:
+		if d.awaitAll(p, service, attached, d.consumerMayLetGo) && d.nextClaimIsHeld(p, service) {
 			d.park(p, service, attached)
 		}
 	case ConsumerParking:
@@ -44,8 +42,9 @@ func (d Driver) planTakeBack(p *plan.Plan, service *corev1.Service, attached []*
 	}
 }
 
-func isTakenOver(h Handover) bool {
-	return h.State == TakenOver
+// consumerMayLetGo also holds for a consumer that has nothing to lose, and would wait in vain for a placeholder.
+func (d Driver) consumerMayLetGo(h Handover) bool {
+	return h.State == TakenOver || (h.State == Leaving && !h.consumerShows() && d.RefusedForGood(view.KeyOf(h.Address), time.Time{}))
 }
 
 func rekeyedIfPossible(h Handover) bool {
@@ -64,7 +63,7 @@ func (d Driver) takeBackUnparked(p *plan.Plan, service *corev1.Service, attached
 		p.Report(detachedButPinned(service, attached[0])...)
 		d.awaitAll(p, service, attached, func(h Handover) bool { return len(detachedButPinned(service, h.Address)) > 0 })
 	default:
-		d.releaseWhen(p, service, attached, isTakenOver)
+		d.releaseWhen(p, service, attached, d.consumerMayLetGo)
 	}
 }
 

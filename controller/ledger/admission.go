@@ -2,12 +2,14 @@ package ledger
 
 import (
 	"net/netip"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -58,14 +60,7 @@ func (l Ledger) InNoPool(ip netip.Addr) bool {
 
 // SelectorsText spells selectors of which any one must match.
 func SelectorsText(selectors []metav1.LabelSelector) string {
-	var text string
-	for i := range selectors {
-		if i > 0 {
-			text += " or "
-		}
-		text += metav1.FormatLabelSelector(&selectors[i])
-	}
-	return text
+	return strings.Join(lists.Map(selectors, func(selector metav1.LabelSelector) string { return metav1.FormatLabelSelector(&selector) }), " or ")
 }
 
 // PoolRefuses reports a class whose pool excludes a namespace, or lacks one of some families.

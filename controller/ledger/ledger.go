@@ -137,11 +137,7 @@ func ofFamily(addresses []*v1alpha1.IPAddress, family corev1.IPFamily) *v1alpha1
 
 // IPsOf keeps the order of the objects.
 func IPsOf(addresses []*v1alpha1.IPAddress) []netip.Addr {
-	ips := make([]netip.Addr, len(addresses))
-	for i, address := range addresses {
-		ips[i] = address.IP()
-	}
-	return ips
+	return lists.Map(addresses, (*v1alpha1.IPAddress).IP)
 }
 
 // AddressText spells addresses as a pin does.

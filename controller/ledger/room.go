@@ -72,7 +72,7 @@ func (l Ledger) CountFree(pool *metallb.Pool, family corev1.IPFamily) int {
 	})
 }
 
-// FreeInClass is countFree for a class's pool, which may be missing.
+// FreeInClass is CountFree for a class's pool, which may be missing.
 func (l Ledger) FreeInClass(class *v1alpha1.IPAddressClass, family corev1.IPFamily) int {
 	if pool := l.Pool(class.PoolName()); pool != nil {
 		return l.CountFree(pool, family)

@@ -31,3 +31,12 @@ func First[T any](list []T) T {
 	}
 	return item
 }
+
+// Map converts each item. The result is never nil, so that JSON has an empty list and not null.
+func Map[From, To any](list []From, convert func(From) To) []To {
+	converted := make([]To, len(list))
+	for i, one := range list {
+		converted[i] = convert(one)
+	}
+	return converted
+}

@@ -16,8 +16,8 @@ type Allocator struct {
 	pools      *Pools
 	namespaces Namespaces
 	lbClass    string
-	holders    map[netip.Addr]*holders
-	// resume has a place before which every address has a holder. It keeps the search for a free
+	occupants  map[netip.Addr]*occupants
+	// resume has a place before which every address has an occupant. It keeps the search for a free
 	// one from walking a large pool once for each Service.
 	resume map[poolFamily]place
 }
@@ -37,7 +37,7 @@ type place struct {
 func NewAllocator(pools *Pools, services []*corev1.Service, namespaces Namespaces, lbClass string) *Allocator {
 	a := &Allocator{
 		pools: pools, namespaces: namespaces, lbClass: lbClass,
-		holders: map[netip.Addr]*holders{}, resume: map[poolFamily]place{},
+		occupants: map[netip.Addr]*occupants{}, resume: map[poolFamily]place{},
 	}
 	for _, service := range services {
 		a.Replace(nil, service)
@@ -49,7 +49,7 @@ func NewAllocator(pools *Pools, services []*corev1.Service, namespaces Namespace
 func (a *Allocator) Replace(before, after *corev1.Service) {
 	if before != nil {
 		for _, ip := range Shown(before) {
-			a.holders[ip].remove(nameOf(before))
+			a.occupants[ip].remove(nameOf(before))
 			if after == nil || !Shows(after, ip) {
 				clear(a.resume)
 			}
@@ -57,10 +57,10 @@ func (a *Allocator) Replace(before, after *corev1.Service) {
 	}
 	if after != nil && Serves(after, a.lbClass) {
 		for _, ip := range Shown(after) {
-			if a.holders[ip] == nil {
-				a.holders[ip] = newHolders()
+			if a.occupants[ip] == nil {
+				a.occupants[ip] = newOccupants()
 			}
-			a.holders[ip].add(after)
+			a.occupants[ip].add(after)
 		}
 	}
 }
@@ -146,9 +146,9 @@ func (a *Allocator) Against(service *corev1.Service, ips []netip.Addr) []Refusal
 		case home != pool:
 			refusals = append(refusals, Refusal{Fault: PinInTwoPools, IP: ip, Pool: pool})
 		}
-		if holder := a.holders[ip].rival(service); holder != nil {
-			clash := FootprintOf(service).Clash(FootprintOf(holder))
-			refusals = append(refusals, Refusal{Fault: PinTaken, IP: ip, Pool: pool, Holder: holder, Detail: clash})
+		if occupant := a.occupants[ip].clashing(service); occupant != nil {
+			clash := FootprintOf(service).Clash(FootprintOf(occupant))
+			refusals = append(refusals, Refusal{Fault: PinTaken, IP: ip, Pool: pool, Occupant: occupant, Detail: clash})
 		}
 	}
 	return refusals

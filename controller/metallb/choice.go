@@ -38,7 +38,7 @@ func (a *Allocator) From(pool *Pool, service *corev1.Service) Outcome {
 // Free gives the first address, in the order of the pool's spec, that the Service could have alone
 // or share. It is invalid if there is none.
 func (a *Allocator) Free(pool *Pool, family corev1.IPFamily, service *corev1.Service) netip.Addr {
-	// Any holder is in the way of a Service that has neither a key nor an address.
+	// Any occupant is in the way of a Service that has neither a key nor an address.
 	exclusive := SharingKey(service) == "" && len(service.Status.LoadBalancer.Ingress) == 0
 	var at place
 	if exclusive {
@@ -46,10 +46,10 @@ func (a *Allocator) Free(pool *Pool, family corev1.IPFamily, service *corev1.Ser
 	}
 	for spans := a.pools.Layout(pool).listed[family]; at.span < len(spans); at = (place{span: at.span + 1}) {
 		for at.ip = cmp.Or(at.ip, spans[at.span].From()); spans[at.span].Contains(at.ip); at.ip = at.ip.Next() {
-			if exclusive && a.holders[at.ip].occupied() {
+			if exclusive && a.occupants[at.ip].occupied() {
 				a.resume[poolFamily{pool, family}] = at
 			}
-			if !pool.Skips(at.ip) && a.holders[at.ip].rival(service) == nil {
+			if !pool.Skips(at.ip) && a.occupants[at.ip].clashing(service) == nil {
 				return at.ip
 			}
 		}

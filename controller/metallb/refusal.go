@@ -17,12 +17,12 @@ type Outcome struct {
 
 // Refusal is one obstacle. Its Fault says which other fields are set.
 type Refusal struct {
-	Fault  Fault
-	Pool   *Pool
-	IP     netip.Addr
-	Family corev1.IPFamily
-	Holder *corev1.Service
-	Detail string
+	Fault    Fault
+	Pool     *Pool
+	IP       netip.Addr
+	Family   corev1.IPFamily
+	Occupant *corev1.Service
+	Detail   string
 }
 
 // Fault is a kind of obstacle.
@@ -42,7 +42,7 @@ const (
 	PinInTwoPools
 	// PinInOtherPool has the Pool of the pin, which is not the one that the Service names.
 	PinInOtherPool
-	// PinTaken has the IP, its Pool and Holder, and in Detail why they cannot share.
+	// PinTaken has the IP, its Pool and Occupant, and in Detail why they cannot share.
 	PinTaken
 	// PoolMissing has the name in Detail.
 	PoolMissing

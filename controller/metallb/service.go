@@ -14,6 +14,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 )
 
 const (
@@ -130,11 +131,7 @@ func ParsePin(text string) ([]netip.Addr, error) {
 
 // FormatPin writes the value of a pin annotation: no spaces, IPv4 first.
 func FormatPin(ips []netip.Addr) string {
-	texts := make([]string, 0, len(ips))
-	for _, ip := range slices.SortedFunc(slices.Values(ips), netip.Addr.Compare) {
-		texts = append(texts, ip.String())
-	}
-	return strings.Join(texts, ",")
+	return strings.Join(lists.Map(slices.SortedFunc(slices.Values(ips), netip.Addr.Compare), netip.Addr.String), ",")
 }
 
 // AwaitsSecondFamily reports a Service that MetalLB would give a second address from the pool of its

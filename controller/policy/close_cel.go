@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 )
 
 // literalsPerExpression keeps an expression of the longest addresses within CEL's 100,000 characters.
@@ -80,10 +81,10 @@ func (c Closed) closedAddresses() []admissionv1.Variable {
 		variables, parts = append(variables, admissionv1.Variable{Name: name, Expression: "variables.addresses.filter(address, " + test + ")"}), append(parts, "variables."+name)
 	}
 	prefixes := slices.DeleteFunc(c.Ranges.Prefixes(), func(prefix netip.Prefix) bool { return prefix.Addr().Is4In6() })
-	for some := range slices.Chunk(texts(prefixes), literalsPerExpression) {
+	for some := range slices.Chunk(lists.Map(prefixes, netip.Prefix.String), literalsPerExpression) {
 		add(list(some) + ".exists(range, cidr(range).containsIP(address))")
 	}
-	for some := range slices.Chunk(texts(c.Addresses), literalsPerExpression) {
+	for some := range slices.Chunk(lists.Map(c.Addresses, netip.Addr.String), literalsPerExpression) {
 		add("address in " + list(some))
 	}
 	return append(variables, admissionv1.Variable{Name: "closed", Expression: strings.Join(parts, " + ")})
@@ -105,18 +106,6 @@ func exempt(checkedUsernames []string) admissionv1.Variable {
 		list(checkedUsernames), v1alpha1.Group)}
 }
 
-func texts[T fmt.Stringer](values []T) []string {
-	all := make([]string, len(values))
-	for i, value := range values {
-		all[i] = value.String()
-	}
-	return all
-}
-
 func list(values []string) string {
-	quoted := make([]string, len(values))
-	for i, value := range values {
-		quoted[i] = strconv.Quote(value)
-	}
-	return "[" + strings.Join(quoted, ", ") + "]"
+	return "[" + strings.Join(lists.Map(values, strconv.Quote), ", ") + "]"
 }

@@ -23,8 +23,8 @@ const metalLB = "(MetalLB)"
 func transcript(c *rt.Cluster) []string {
 	const mostAnswers = 20
 	s := scribe{cluster: c}
-	for _, holder := range c.View.ServicesShowing(v1alpha1.ParseIP(rt.First)) {
-		s.keyName(metallb.FootprintOf(holder).Key)
+	for _, service := range c.View.ServicesShowing(v1alpha1.ParseIP(rt.First)) {
+		s.keyName(metallb.FootprintOf(service).Key)
 	}
 	for range mostAnswers {
 		written := len(c.Writes)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 )
 
 // Marked reports whether an annotation is "true".
@@ -37,9 +38,5 @@ func ByAge[T Object](a, b T) int {
 
 // Names keeps the order of the objects.
 func Names[T Object](objects []T) []string {
-	list := make([]string, len(objects))
-	for i, object := range objects {
-		list[i] = object.GetName()
-	}
-	return list
+	return lists.Map(objects, T.GetName)
 }

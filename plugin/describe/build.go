@@ -69,19 +69,19 @@ func (b builder) item(key view.Key) item {
 func (b builder) at(ip netip.Addr) []item {
 	keys := cli.KeysAt(b.View, ip)
 	if owners := lists.Keep(keys, func(key view.Key) bool { return key.Kind != view.KindService }); len(owners) > 0 {
-		return mapped(owners, b.item)
+		return lists.Map(owners, b.item)
 	}
 	it := item{Key: view.Key{Kind: view.KindAddress, Name: ip.String()}, Summary: sentence(cli.Unused(b.View, ip))}
-	holders := mapped(b.holders(ip), func(h holder) view.Key { return h.Key })
+	holders := lists.Map(b.holders(ip), func(h holder) view.Key { return h.Key })
 	report := b.doctor.Diagnose(holders)
 	if why := b.Unreadable(view.KindService); len(holders) > 0 {
-		it.Summary = ip.String() + " is on " + strings.Join(mapped(holders, view.Key.String), " and ") + ", and is not reserved."
+		it.Summary = ip.String() + " is on " + strings.Join(lists.Map(holders, view.Key.String), " and ") + ", and is not reserved."
 	} else if why != "" {
 		it.Summary = "Nothing that can be read has " + ip.String() + "."
 		report.Incomplete(why)
 	}
 	it.Verdict, it.Findings, it.Unchecked = report.Verdict, report.Findings, report.Unchecked
-	services := mapped(keys, func(key view.Key) *corev1.Service { return b.Service(key.Namespace, key.Name) })
+	services := lists.Map(keys, func(key view.Key) *corev1.Service { return b.Service(key.Namespace, key.Name) })
 	b.fill(&it, chain{bare: []netip.Addr{ip}, services: services})
 	return []item{it}
 }
@@ -137,19 +137,19 @@ func (b builder) fillClass(it *item, class *v1alpha1.IPAddressClass) {
 	}
 	b.fill(it, chain{class: class})
 	slices.SortStableFunc(addresses, func(x, y *v1alpha1.IPAddress) int { return x.IP().Compare(y.IP()) })
-	it.Addresses, it.Conditions = append(mapped(addresses, b.addressOf), mapped(awaiting, b.awaitedBy)...), class.Status.Conditions
+	it.Addresses, it.Conditions = append(lists.Map(addresses, b.addressOf), lists.Map(awaiting, b.awaitedBy)...), class.Status.Conditions
 }
 
 // fill turns a chain into an item's sections.
 func (b builder) fill(it *item, c chain) {
-	it.Addresses = append(mapped(c.addresses, b.addressOf), mapped(c.bare, b.bareAddress)...)
+	it.Addresses = append(lists.Map(c.addresses, b.addressOf), lists.Map(c.bare, b.bareAddress)...)
 	if len(it.Addresses) > 0 {
 		c.pool = b.PoolWith(v1alpha1.ParseIP(it.Addresses[0].Address))
 	}
 	c.pool = cmp.Or(c.pool, b.poolNamedBy(c.class))
-	it.Pool, it.Services = b.poolOf(c.pool), mapped(c.services, serviceOf)
+	it.Pool, it.Services = b.poolOf(c.pool), lists.Map(c.services, serviceOf)
 	if c.pool != nil && b.Unreadable(view.KindL2Advertisement)+b.Unreadable(view.KindBGPAdvertisement) == "" {
-		it.Advertisements = mapped(explain.AdvertisementsOf(b.View, c.pool), func(one *metallb.Advertisement) view.Key { return view.KeyOf(one) })
+		it.Advertisements = lists.Map(explain.AdvertisementsOf(b.View, c.pool), func(one *metallb.Advertisement) view.Key { return view.KeyOf(one) })
 	}
 	var related []view.Object
 	if c.class != nil {

@@ -12,6 +12,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
@@ -92,7 +93,7 @@ func collect(input diagnose.Input, wanted cli.Selection) ([]item, error) {
 				return nil, err
 			}
 		}
-		items = append(items, mapped(keys, b.item)...)
+		items = append(items, lists.Map(keys, b.item)...)
 	}
 	return items, nil
 }

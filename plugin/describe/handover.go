@@ -7,6 +7,7 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -23,7 +24,7 @@ type handoverState struct {
 
 // whyNoHandover names a kind that a state is derived from, and that could not be read in full.
 func (b builder) whyNoHandover() string {
-	return cmp.Or(mapped([]view.Kind{view.KindService, view.KindAddress, view.KindClaim, view.KindClass, view.KindPool, view.KindNamespace}, b.Unreadable)...)
+	return cmp.Or(lists.Map([]view.Kind{view.KindService, view.KindAddress, view.KindClaim, view.KindClass, view.KindPool, view.KindNamespace}, b.Unreadable)...)
 }
 
 // handoverOf is nil if the state would be a guess, or if this instance does not move the address.

@@ -15,6 +15,7 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -108,7 +109,7 @@ func (b builder) bareAddress(ip netip.Addr) address {
 }
 
 func (b builder) holders(ip netip.Addr) []holder {
-	return mapped(b.ServicesShowing(ip), func(one *corev1.Service) holder {
+	return lists.Map(b.ServicesShowing(ip), func(one *corev1.Service) holder {
 		return holder{view.KeyOf(one), b.IsPlaceholder(one), assignedAt(one).UTC()}
 	})
 }
@@ -131,8 +132,8 @@ func serviceOf(object *corev1.Service) service {
 		Type:              string(object.Spec.Type),
 		LoadBalancerClass: ptr.Deref(object.Spec.LoadBalancerClass, ""),
 		TrafficPolicy:     string(object.Spec.ExternalTrafficPolicy),
-		Ports:             mapped(object.Spec.Ports, func(port corev1.ServicePort) string { return fmt.Sprintf("%d/%s", port.Port, port.Protocol) }),
-		Addresses:         mapped(object.Status.LoadBalancer.Ingress, func(at corev1.LoadBalancerIngress) string { return cmp.Or(at.IP, at.Hostname) }),
+		Ports:             lists.Map(object.Spec.Ports, func(port corev1.ServicePort) string { return fmt.Sprintf("%d/%s", port.Port, port.Protocol) }),
+		Addresses:         lists.Map(object.Status.LoadBalancer.Ingress, func(at corev1.LoadBalancerIngress) string { return cmp.Or(at.IP, at.Hostname) }),
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
@@ -100,17 +101,17 @@ func overviewText(o overview, palette cli.Palette, now time.Time) string {
 	}
 	return render(palette, now, func(s sheet) {
 		if len(o.Classes) > 0 || !o.unchecked(view.KindClass) {
-			s.table("Classes", []string{"Name", "Pool", "In Use", "Reclaim", "Verdict", "Reason"}, mapped(o.Classes, classRow.cells))
+			s.table("Classes", []string{"Name", "Pool", "In Use", "Reclaim", "Verdict", "Reason"}, lists.Map(o.Classes, classRow.cells))
 		}
 		if len(o.Claims) > 0 || !o.unchecked(view.KindClaim) {
-			s.table("Claims", []string{"Namespace", "Name", "Phase", "Class", "Addresses", "Service", "Age", "Verdict", "Reason"}, mapped(o.Claims, s.claimCells))
+			s.table("Claims", []string{"Namespace", "Name", "Phase", "Class", "Addresses", "Service", "Age", "Verdict", "Reason"}, lists.Map(o.Claims, s.claimCells))
 		}
 	}) + palette.Unchecked(o.Unchecked)
 }
 
 func (row classRow) cells() []string {
 	p := ptr.Deref(row.Pool, pool{Name: none})
-	inUse := mapped(p.Usage, func(u usage) string {
+	inUse := lists.Map(p.Usage, func(u usage) string {
 		return fmt.Sprintf("%s %d/%s", u.Family, u.Attached+u.Held+u.Released+u.Others, u.Size)
 	})
 	return []string{row.Name + when(row.Default, " (default)"), p.Name, list(inUse), string(row.ReclaimPolicy), string(row.Verdict), string(row.Reason)}

@@ -10,6 +10,7 @@ import (
 	kubectl "k8s.io/kubectl/pkg/describe"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 )
 
@@ -69,10 +70,10 @@ func (s sheet) table(title string, header []string, rows [][]string) {
 		s.field(title, none)
 		return
 	}
-	rule := mapped(header, func(name string) string { return strings.Repeat("-", len(name)) })
+	rule := lists.Map(header, func(name string) string { return strings.Repeat("-", len(name)) })
 	s.Write(kubectl.LEVEL_0, "%s:\n%s", title, align(0, func(w kubectl.PrefixWriter) {
 		for _, row := range append([][]string{header, rule}, rows...) {
-			w.Write(kubectl.LEVEL_1, "%s\n", strings.Join(mapped(row, finding.Printable), "\t"))
+			w.Write(kubectl.LEVEL_1, "%s\n", strings.Join(lists.Map(row, finding.Printable), "\t"))
 		}
 	}))
 }
@@ -82,13 +83,4 @@ func when(condition bool, text string) string {
 		return text
 	}
 	return ""
-}
-
-// mapped is never nil, so that JSON has an empty list and not null.
-func mapped[From, To any](list []From, convert func(From) To) []To {
-	converted := make([]To, len(list))
-	for i, one := range list {
-		converted[i] = convert(one)
-	}
-	return converted
 }

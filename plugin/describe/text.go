@@ -10,12 +10,13 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 )
 
 func itemsText(items []item, palette cli.Palette, now time.Time) string {
-	return strings.Join(mapped(items, func(it item) string {
+	return strings.Join(lists.Map(items, func(it item) string {
 		text := fmt.Sprintf("%s: %s\n\n", palette.Verdict(it.Verdict), finding.Printable(it.Summary))
 		text += render(palette, now, func(s sheet) { s.item(it) })
 		for _, f := range it.Findings {
@@ -42,16 +43,16 @@ func (s sheet) item(it item) {
 		details.field("Phase", string(c.Phase)+when(c.Terminating, ", Terminating"))
 	}
 	if it.Kind == view.KindClass {
-		s.table("Addresses", []string{"Address", "Phase", "Claim", "Holder", "Since"}, mapped(it.Addresses, s.addressRow))
+		s.table("Addresses", []string{"Address", "Phase", "Claim", "Holder", "Since"}, lists.Map(it.Addresses, s.addressRow))
 	} else {
 		s.addresses(it.Addresses)
 	}
 	s.services(it.Services)
 	if it.Advertisements != nil {
-		s.field("Advertised By", list(mapped(it.Advertisements, func(key view.Key) string { return string(key.Kind) + " " + key.Name })))
+		s.field("Advertised By", list(lists.Map(it.Advertisements, func(key view.Key) string { return string(key.Kind) + " " + key.Name })))
 	}
 	if len(it.Conditions) > 0 {
-		s.table("Conditions", []string{"Type", "Status", "Reason", "Age", "Message"}, mapped(it.Conditions, func(c metav1.Condition) []string {
+		s.table("Conditions", []string{"Type", "Status", "Reason", "Age", "Message"}, lists.Map(it.Conditions, func(c metav1.Condition) []string {
 			// A fix is shown with its finding.
 			return []string{c.Type, string(c.Status), c.Reason, cli.Age(c.LastTransitionTime.Time, s.now), finding.WithoutFix(c.Message)}
 		}))
@@ -122,7 +123,7 @@ func (s sheet) services(services []service) {
 }
 
 func (s sheet) events(events []event) {
-	s.table("Events", []string{"Type", "Reason", "Age", "Object", "Message"}, mapped(events, func(e event) []string {
+	s.table("Events", []string{"Type", "Reason", "Age", "Object", "Message"}, lists.Map(events, func(e event) []string {
 		return []string{e.Type, e.Reason, cli.Age(e.Time, s.now), cli.KindWord(e.Object.Kind) + "/" + e.Object.Name, finding.WithoutFix(e.Message)}
 	}))
 }

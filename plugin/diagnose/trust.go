@@ -21,13 +21,13 @@ var ledgerKinds = []view.Kind{view.KindClass, view.KindPool, view.KindAddress, v
 // there is none yet, so offline only a finding that rests on the gap is doubted.
 func (d *Doctor) fromRules(object view.Object) (findings []finding.Finding, complete bool) {
 	key := view.KeyOf(object)
-	blind := !d.Offline && key.Kind != view.KindClass && d.firstUnreadable(ledgerKinds...) != ""
-	complete = !blind
+	partial := !d.Offline && key.Kind != view.KindClass && d.firstUnreadable(ledgerKinds...) != ""
+	complete = !partial
 	if _, known := d.planned[key]; !known {
 		d.planned[key] = d.planner.Reconcile(d.View, d.env, key).Findings
 	}
 	for _, f := range d.planned[key] {
-		if d.doubts(f) || blind && !f.Local {
+		if d.doubts(f) || partial && !f.Local {
 			complete = false
 		} else {
 			findings = append(findings, f)

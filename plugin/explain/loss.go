@@ -82,8 +82,8 @@ func lossCause(v *view.View, allocator *metallb.Allocator, loss Loss, lost []net
 		case refusal.Fault == metallb.LabelsExcluded:
 			return view.KeyOf(pool), fmt.Sprintf("pool %s would admit only Services that match %s", pool.Name, finding.Clip(ledger.SelectorsText(pool.Spec.ServiceAllocation.ServiceSelectors))),
 				"Make the Service's labels and the pool's serviceSelectors agree first."
-		case refusal.Fault == metallb.PinTaken && !v.IsPlaceholder(refusal.Holder) && !asksAnew(loss.Before, service):
-			return key, fmt.Sprintf("it could not share it with Service %s/%s, since %s", refusal.Holder.Namespace, refusal.Holder.Name, refusal.Detail),
+		case refusal.Fault == metallb.PinTaken && !v.IsPlaceholder(refusal.Occupant) && !asksAnew(loss.Before, service):
+			return key, fmt.Sprintf("it could not share it with Service %s/%s, since %s", refusal.Occupant.Namespace, refusal.Occupant.Name, refusal.Detail),
 				"Keep key, traffic policy and selector the same on all Services of the address, and their ports apart."
 		}
 	}

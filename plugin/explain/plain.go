@@ -100,15 +100,15 @@ func (p plain) poolNotFound(name string) finding.Finding {
 }
 
 func (p plain) addressTaken(refusal metallb.Refusal) finding.Finding {
-	ip, holder := refusal.IP, refusal.Holder
+	ip, occupant := refusal.IP, refusal.Occupant
 	address := p.AddressAt(ip)
-	if !p.IsPlaceholder(holder) {
-		f := finding.New(finding.AddressTaken, view.KeyOf(holder), "Service %s/%s has %s, and cannot share it: %s.", holder.Namespace, holder.Name, ip, refusal.Detail)
+	if !p.IsPlaceholder(occupant) {
+		f := finding.New(finding.AddressTaken, view.KeyOf(occupant), "Service %s/%s has %s, and cannot share it: %s.", occupant.Namespace, occupant.Name, ip, refusal.Detail)
 		return p.offering(f.WithFix("Pin another address, or have both owners agree to share this one: the same "+metallb.SharingAnnotation+
 			", the same traffic policy and different ports."), refusal.Pool)
 	}
 	if address == nil || p.ClaimOf(address) == nil {
-		return p.offering(finding.New(finding.AddressTaken, view.KeyOf(holder), "%s is reserved, and its placeholder holds it.", ip), refusal.Pool)
+		return p.offering(finding.New(finding.AddressTaken, view.KeyOf(occupant), "%s is reserved, and its placeholder holds it.", ip), refusal.Pool)
 	}
 	claim := p.ClaimOf(address)
 	f := finding.New(finding.AddressTaken, view.KeyOf(address), "%s is reserved for claim %s/%s, and only a Service that names that claim gets it.", ip, claim.Namespace, claim.Name)

@@ -54,7 +54,7 @@ var scenes = []scene{
 		[]string{
 			"edit shop/web {type=ClusterIP|type=LoadBalancer|traffic=Local|traffic=Cluster|port=65535}",
 			"edit shop/web {key=own|no=key|no=pin|pin=203.0.113.1|pin=192.0.2.5}", "edit shop/web {claim=a|no=claim}", "delete shop/web",
-			"service shop/api claim=a $shape", "{service shop/guest key=own port=8080 pin=203.0.113.1|copy shop/web shop/api}",
+			"service shop/api claim=a $shape", "{service shop/sharer key=own port=8080 pin=203.0.113.1|copy shop/web shop/api}",
 		},
 	},
 	{ // reclaim

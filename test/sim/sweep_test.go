@@ -38,11 +38,11 @@ func TestAFaultAtAnyWriteEndsAsACleanRunDoes(t *testing.T) {
 			g.Expect(clean.violation).To(BeNil())
 			for _, what := range []fault{crash, lostAnswer, deposal, serverError, timeout, passingRefusal} {
 				for write := 1; ; write++ {
-					struck := run(what, write)
-					g.Expect(struck.violation).To(BeNil(), "%s at write %d", what, write)
-					g.Expect(outcome(struck.store)).To(Equal(outcome(clean.store)), "%s at write %d", what, write)
-					if len(struck.injected) > 0 {
-						g.Expect(write).To(BeNumerically(">", 1), "no %s ever struck", what)
+					faulty := run(what, write)
+					g.Expect(faulty.violation).To(BeNil(), "%s at write %d", what, write)
+					g.Expect(outcome(faulty.store)).To(Equal(outcome(clean.store)), "%s at write %d", what, write)
+					if len(faulty.injected) > 0 {
+						g.Expect(write).To(BeNumerically(">", 1), "no %s ever happened", what)
 						break // past the last write
 					}
 				}

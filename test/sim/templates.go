@@ -32,7 +32,7 @@ var themes = [][]string{
 	{"claim $claim {Dual|Dual|IPv6}", "service $service claim={a|b} $stack $shape", "service $rival pool=public $stack", "widen-claim $claim"},
 	{"claim $claim Dual", "edit $service stack={SingleStack|RequireDualStack|PreferDualStack}"},
 	{"edit $service {traffic=Local|traffic=Cluster|selector=other|port=443|port=65535}"},
-	{"service $service claim={a|b} key=own port={80|443}", "edit $service {key=own|no=key}", "service shop/guest key=own port=8080 pin=$ipv4"},
+	{"service $service claim={a|b} key=own port={80|443}", "edit $service {key=own|no=key}", "service shop/sharer key=own port=8080 pin=$ipv4"},
 	{"service $service claim={a|b} {pin|spec-pin}=$ipv4", "edit $service {pin=$ipv4|no=pin|spec-pin=|pool=ordinary|no=pool}"},
 	{"edit $service type={ClusterIP|LoadBalancer}"},
 	{"replace $service {|unannotated}"},

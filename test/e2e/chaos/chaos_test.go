@@ -18,49 +18,49 @@ import (
 )
 
 var (
-	soak = flag.Bool("soak", false, "strike every stage with every fault, and kill serve over 100 times")
+	soak = flag.Bool("soak", false, "inject every fault at every stage, and kill serve over 100 times")
 	seed = flag.Uint64("seed", 1, "decides the tenants' moves and the order of the faults, but not the timing")
 )
 
 const tenants = 4
 
-type blow struct {
+type injection struct {
 	fault
 	stage
 }
 
 // plan kills serve at every stage. The other faults take up to 20 seconds each, so only a soak
 // brings each of them to every stage.
-func plan(random *rand.Rand) (blows []blow, leastHandovers int) {
+func plan(random *rand.Rand) (injections []injection, leastHandovers int) {
 	rounds, slow := 1, []fault{pause, cutOff, killMetalLB, restartAPIServer}
 	if *soak {
 		rounds, leastHandovers = 9, 1000
 	}
 	for i, position := range random.Perm(len(stages)) {
 		for range rounds {
-			blows = append(blows, blow{kill, stages[position]})
+			injections = append(injections, injection{kill, stages[position]})
 		}
 		for j, fault := range slow {
 			if *soak || i == j {
-				blows = append(blows, blow{fault, stages[position]})
+				injections = append(injections, injection{fault, stages[position]})
 			}
 		}
 	}
-	random.Shuffle(len(blows), func(i, j int) { blows[i], blows[j] = blows[j], blows[i] })
-	return blows, max(leastHandovers, len(blows))
+	random.Shuffle(len(injections), func(i, j int) { injections[i], injections[j] = injections[j], injections[i] })
+	return injections, max(leastHandovers, len(injections))
 }
 
 func TestNoFaultAtAnyStageLosesOrLeaksAnAddress(t *testing.T) {
 	r := start(t)
-	blows, leastHandovers := plan(r.random)
-	struck := map[string]int{}
-	for i, blow := range blows {
-		t.Logf("%d/%d: %s while %s", i+1, len(blows), blow.name, blow.stage)
-		write := r.catch(blow.stage)
-		blow.strike(r, write)
+	injections, leastHandovers := plan(r.random)
+	injected := map[string]int{}
+	for i, injection := range injections {
+		t.Logf("%d/%d: %s while %s", i+1, len(injections), injection.name, injection.stage)
+		write := r.catch(injection.stage)
+		injection.inject(r, write)
 		write.answer()
 		r.settle()
-		struck[blow.name]++
+		injected[injection.name]++
 	}
 	r.expectAtRest()
 	for _, tenant := range r.tenants {
@@ -72,7 +72,7 @@ func TestNoFaultAtAnyStageLosesOrLeaksAnAddress(t *testing.T) {
 	changes, excused, err := r.CheckPromises(t.Context())
 	r.Expect(err).NotTo(HaveOccurred())
 	r.Expect(handovers(changes)).To(BeNumerically(">=", leastHandovers))
-	t.Logf("%d handovers and %d changes checked, under %v, and excused:\n%s", handovers(changes), len(changes), struck, excused)
+	t.Logf("%d handovers and %d changes checked, under %v, and excused:\n%s", handovers(changes), len(changes), injected, excused)
 }
 
 type run struct {

@@ -12,10 +12,10 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/test/kit/sandbox"
 )
 
-// fault strikes while a write is held, and has mended all that it broke when it returns.
+// fault happens while a write is held, and has mended all that it broke when it returns.
 type fault struct {
 	name   string
-	strike func(*run, *heldWrite)
+	inject func(*run, *heldWrite)
 }
 
 var (

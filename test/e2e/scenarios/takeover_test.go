@@ -111,15 +111,15 @@ func TestTakingOverChangesNoServicesAddress(t *testing.T) {
 	o.placeholder(c.V4(4), nil, o.address(c.V4(4), nil, `"phase":"Available"`))
 	o.placeholder(c.V4(5), o.claim("unrecorded", `"phase":"Pending"`), nil)
 	o.bound("contested", c.V4(6), "Bound", `"phase":"Conflict"`)
-	c.Service("squatter", harness.Annotated(metallb.PinAnnotation, c.V4(6)))
-	c.AwaitShown("squatter", c.V4(6))
+	c.Service("unauthorized", harness.Annotated(metallb.PinAnnotation, c.V4(6)))
+	c.AwaitShown("unauthorized", c.V4(6))
 	o.bound("detached", c.V4(7), "Bound", o.associatedTo("detached"))
 	o.consumer("detached", c.V4(7))
 	o.bound("lost", c.V4(200), "Lost", `"phase":"Lost"`)
 	waiting := []view.Key{o.placeholder("", o.claim("waits-1", `"phase":"Pending"`), nil), o.placeholder("", o.claim("waits-2", `"phase":"Pending"`), nil)}
 	garbled := view.KeyOf(c.Address(c.V4(250), func(address *v1alpha1.IPAddress) { address.Spec.Address = "not an address" }))
 
-	watches := []harness.Watch{c.WatchKeeps("web", c.V4(2)), c.WatchKeeps("squatter", c.V4(6))}
+	watches := []harness.Watch{c.WatchKeeps("web", c.V4(2)), c.WatchKeeps("unauthorized", c.V4(6))}
 	for host := 1; host <= 7; host++ {
 		watches = append(watches, c.WatchReserved(c.V4(host)))
 	}

@@ -8,9 +8,9 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 )
 
-// holders is the Services that have one address. It is indexed by what they must agree and differ
+// occupants is the Services that have one address. It is indexed by what they must agree and differ
 // in, so that checking one against hundreds does not visit each.
-type holders struct {
+type occupants struct {
 	byTerms map[sharingTerms][]*corev1.Service
 	byPort  map[Port][]*corev1.Service
 	byName  map[types.NamespacedName]*corev1.Service
@@ -27,42 +27,42 @@ func nameOf(service *corev1.Service) types.NamespacedName {
 	return types.NamespacedName{Namespace: service.Namespace, Name: service.Name}
 }
 
-func newHolders() *holders {
-	return &holders{map[sharingTerms][]*corev1.Service{}, map[Port][]*corev1.Service{}, map[types.NamespacedName]*corev1.Service{}}
+func newOccupants() *occupants {
+	return &occupants{map[sharingTerms][]*corev1.Service{}, map[Port][]*corev1.Service{}, map[types.NamespacedName]*corev1.Service{}}
 }
 
-func (h *holders) occupied() bool {
-	return h != nil && len(h.byName) > 0
+func (o *occupants) occupied() bool {
+	return o != nil && len(o.byName) > 0
 }
 
-func (h *holders) add(service *corev1.Service) {
+func (o *occupants) add(service *corev1.Service) {
 	footprint := FootprintOf(service)
-	h.byName[nameOf(service)] = service
-	h.byTerms[termsOf(footprint)] = append(h.byTerms[termsOf(footprint)], service)
+	o.byName[nameOf(service)] = service
+	o.byTerms[termsOf(footprint)] = append(o.byTerms[termsOf(footprint)], service)
 	for _, port := range footprint.Ports {
-		h.byPort[port] = append(h.byPort[port], service)
+		o.byPort[port] = append(o.byPort[port], service)
 	}
 }
 
-func (h *holders) remove(name types.NamespacedName) {
-	if h == nil || h.byName[name] == nil {
+func (o *occupants) remove(name types.NamespacedName) {
+	if o == nil || o.byName[name] == nil {
 		return
 	}
-	service := h.byName[name]
+	service := o.byName[name]
 	footprint, isIt := FootprintOf(service), func(other *corev1.Service) bool { return other == service }
-	delete(h.byName, name)
+	delete(o.byName, name)
 	terms := termsOf(footprint)
-	if h.byTerms[terms] = slices.DeleteFunc(h.byTerms[terms], isIt); len(h.byTerms[terms]) == 0 {
-		delete(h.byTerms, terms)
+	if o.byTerms[terms] = slices.DeleteFunc(o.byTerms[terms], isIt); len(o.byTerms[terms]) == 0 {
+		delete(o.byTerms, terms)
 	}
 	for _, port := range footprint.Ports {
-		h.byPort[port] = slices.DeleteFunc(h.byPort[port], isIt)
+		o.byPort[port] = slices.DeleteFunc(o.byPort[port], isIt)
 	}
 }
 
-// rival finds one that cannot share the address with a Service.
-func (h *holders) rival(service *corev1.Service) *corev1.Service {
-	if !h.occupied() {
+// clashing finds one that cannot share the address with a Service.
+func (o *occupants) clashing(service *corev1.Service) *corev1.Service {
+	if !o.occupied() {
 		return nil
 	}
 	footprint := FootprintOf(service)
@@ -77,13 +77,13 @@ func (h *holders) rival(service *corev1.Service) *corev1.Service {
 			}
 		}
 	}
-	for terms, others := range h.byTerms {
+	for terms, others := range o.byTerms {
 		if footprint.Key == "" || terms != termsOf(footprint) {
 			consider(others)
 		}
 	}
 	for _, port := range footprint.Ports {
-		consider(h.byPort[port])
+		consider(o.byPort[port])
 	}
 	return found
 }
