@@ -32,7 +32,10 @@ func (a Away) mustGoOn(h handover.Handover) bool {
 		return wanted || !a.Release
 	case handover.Held:
 		return wanted
-	case handover.Shared, handover.PlaceholderParking, handover.Attached:
+	case handover.Shared:
+		// A consumer with a key of its own can get the address before we have pinned it.
+		return !metallb.Confirmed(h.Current, h.Address.IP()) || !view.HasFinalizer(h.Current, v1alpha1.HandoffFinalizer)
+	case handover.PlaceholderParking, handover.Attached:
 		return !metallb.Confirmed(h.Current, h.Address.IP())
 	case handover.Revoking, handover.Promised, handover.Offered, handover.Pinned,
 		handover.Detaching, handover.Leaving, handover.TakenOver, handover.ConsumerParking, handover.ConsumerParked, handover.Rekeyed:

@@ -21,6 +21,8 @@ const (
 	leaveTimeout = 2 * time.Minute
 	// mostLooks is far more plans, or looks in one wait, than any cluster here needs.
 	mostLooks = 200
+	// mostHandoverWrites to one object end a run, as when a controller with a stale cache keeps undoing them.
+	mostHandoverWrites = 20
 )
 
 // leaver is an admin who runs `migrate away`. The controller and MetalLB take turns between any two of its requests.
@@ -98,7 +100,7 @@ func (l *leaver) apply(v *view.View, entries []migration.Entry) (missing string)
 		case entry.Needs != nil && entry.Needs(v) != "":
 			return l.await(entry.Needs)
 		case entry.Finish != nil:
-			return l.await(func(v *view.View) string { return l.finish(v, entry.Finish) })
+			return l.finish(entry.Finish)
 		case !l.write(entry.Step) || l.random.IntN(10) == 0:
 			return ""
 		}
@@ -115,13 +117,17 @@ func (l *leaver) pause() {
 	l.balancerPaused, l.paused = was, true
 }
 
-func (l *leaver) finish(v *view.View, handovers migration.Handovers) (missing string) {
-	steps, missing := handovers(v, plan.Env{Now: l.store.now, Random: l.uniqueText})
-	for _, step := range steps {
-		l.write(step)
-		missing = step.Key().String() + " keeps changing"
-	}
-	return missing
+func (l *leaver) finish(handovers migration.Handovers) (missing string) {
+	writes := map[view.Key]int{}
+	return l.await(func(v *view.View) string {
+		steps, missing := handovers(v, plan.Env{Now: l.store.now, Random: l.uniqueText})
+		for _, step := range steps {
+			if missing = step.Key().String() + " keeps changing"; writes[step.Key()] < mostHandoverWrites && l.write(step) {
+				writes[step.Key()]++
+			}
+		}
+		return missing
+	})
 }
 
 func (l *leaver) await(look migration.Awaited) (missing string) {

@@ -72,7 +72,12 @@ func (w *world) undisturbed() []*corev1.Service {
 	return slices.DeleteFunc(list[*corev1.Service](w.store), func(service *corev1.Service) bool {
 		shown, trial := metallb.Shown(service), allocator{config: config, entries: maps.Clone(w.balancer.entries)}
 		next, _ := trial.serve(service)
-		return len(shown) == 0 || service.DeletionTimestamp != nil || !slices.Equal(next, shown) ||
+		// Its owner has edited it during a handover (M6).
+		editedInHandover := slices.ContainsFunc(list[*corev1.Service](w.store), func(placeholder *corev1.Service) bool {
+			return placeholder != service && placeholder.Namespace == w.settings.PlaceholderNamespace &&
+				metallb.Shows(service, view.PlaceholderIP(placeholder)) && !metallb.CanShare(placeholder, service)
+		})
+		return editedInHandover || len(shown) == 0 || service.DeletionTimestamp != nil || !slices.Equal(next, shown) ||
 			!slices.Equal(w.balancer.entries[view.KeyOf(service)].ips, shown) || slices.ContainsFunc(w.balancer.unseen, isOfPool)
 	})
 }
