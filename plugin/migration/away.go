@@ -32,7 +32,7 @@ type Away struct {
 
 // Plan is a Planner.
 func (a Away) Plan(v *view.View) Plan {
-	var plan Plan
+	plan := Plan{stopsController: true}
 	ours, placeholders, consumers := a.objects(rules.Over(v))
 	// Services go first: the controller lets a deleted consumer go at once if only its address is unmanaged.
 	for _, service := range slices.Concat(consumers, placeholders) {

@@ -105,3 +105,11 @@ func TestLeavingIsRefusedIfAnAddressCouldNotBeHeld(t *testing.T) {
 	NewWithT(t).Expect(checked(c, migration.Away{Now: c.Env.Now}.Plan).Refusals).To(ContainElement(HaveField("Message", HavePrefix("HoldNotAdmitted"))))
 	NewWithT(t).Expect(checked(c, migration.Away{Now: c.Env.Now, Release: true}.Plan).Refusals).To(BeEmpty())
 }
+
+func TestADetachedServiceWithItsOwnPinLeavesWithTheAddress(t *testing.T) {
+	g, c := NewWithT(t), rt.New(t).WithBound()
+	c.Add(rt.Service("web", rt.Using("web"), rt.Pinned(rt.First))).Settle().Edit(rt.ServiceKey("web"), rt.Detached())
+	leave(g, c, migration.Away{})
+	g.Expect(c.MetalLB.Freed).To(BeEmpty())
+	g.Expect(c.View.ServicesShowing(v1alpha1.ParseIP(rt.First))).To(HaveExactElements(HaveField("Name", "web")))
+}

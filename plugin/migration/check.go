@@ -23,8 +23,8 @@ func Check(v *view.View, p Plan, now time.Time) Plan {
 		return p
 	}
 	run := forecast.Begin(v, now)
-	// What the controller would do anyway is not put down to a write, unless the plan does it in its place.
-	if !slices.ContainsFunc(p.Steps, func(step Entry) bool { return step.Finish != nil }) {
+	// What the controller would do anyway is not put down to a write, unless the plan stops it first.
+	if !p.stopsController {
 		run.Settle()
 	}
 	baseline, announced := forecast.BaselineOf(run.View, p.Moving...), map[*corev1.Service][]view.Key{}

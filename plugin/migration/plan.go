@@ -39,6 +39,9 @@ type Plan struct {
 	Result Awaited
 	// Outcome, if set, adds the notes that depend on what the cluster comes to.
 	Outcome func(plan *Plan, after *view.View)
+
+	// stopsController says that the plan begins by marking everything unmanaged.
+	stopsController bool
 }
 
 // Missing says what a view lacks of the plan's result, and is empty if nothing.

@@ -27,7 +27,7 @@ func TestAWebhookThatHangsForOneTenantStallsNoOther(t *testing.T) {
 
 	var asked, timedOut atomic.Int32
 	released := make(chan struct{})
-	remove := webhook{"services", inNamespace(c), func(_ http.ResponseWriter, request *http.Request) {
+	remove := harness.Webhook{Resource: "services", Condition: inNamespace(c), Answer: func(_ http.ResponseWriter, request *http.Request) {
 		_, _ = io.Copy(io.Discard, request.Body) // only then does the server notice a caller who gives up
 		asked.Add(1)
 		select {
@@ -35,7 +35,7 @@ func TestAWebhookThatHangsForOneTenantStallsNoOther(t *testing.T) {
 		case <-request.Context().Done():
 			timedOut.Add(1)
 		}
-	}}.install(c)
+	}}.Install(c)
 	release := sync.OnceFunc(func() { close(released) })
 	defer release()
 	for i := range services {

@@ -57,7 +57,9 @@ func TestARejectedWriteGivesAFindingAndBacksOffUntilItIsAllowed(t *testing.T) {
 	}
 	type obstacle func(*harness.Case) (remove func())
 	hook := func(resource string, condition func(*harness.Case) string, answer http.HandlerFunc) obstacle {
-		return func(c *harness.Case) func() { return webhook{resource, condition(c), answer}.install(c) }
+		return func(c *harness.Case) func() {
+			return harness.Webhook{Resource: resource, Condition: condition(c), Answer: answer}.Install(c)
+		}
 	}
 	// Each story raises its obstacle at some point, and ends in an attached Service once that is gone.
 	beforeAttaching := func(c *harness.Case, raise func()) view.Key {
@@ -126,7 +128,7 @@ func TestARejectedWriteGivesAFindingAndBacksOffUntilItIsAllowed(t *testing.T) {
 
 func TestARejectedStatusBacksOffAndHoldsUpNoAddress(t *testing.T) {
 	b, c := newBystander(t), stack.Case(t)
-	ip, remove := offered(c), webhook{"ipaddressclaims/status", inNamespace(c), denial}.install(c)
+	ip, remove := offered(c), harness.Webhook{Resource: "ipaddressclaims/status", Condition: inNamespace(c), Answer: denial}.Install(c)
 	c.Claim("web")
 	c.AwaitAttached(c.Service("web", harness.Naming("web")).Name, ip)
 	b.expectUndisturbed()

@@ -10,6 +10,7 @@ import (
 	. "github.com/onsi/gomega"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
@@ -36,9 +37,10 @@ func TestServesOwnOutageDoesNotCountTowardsTheReleaseTimeout(t *testing.T) {
 	c.Expect(c.Events(c.ClaimKey("web"), string(finding.ReleaseTimedOut))).To(BeEmpty())
 }
 
-// The timeout is shorter than the whole deletion takes. The final check would find an address that was on no Service.
+// A slow webhook makes the whole deletion take longer than the timeout, on any machine: a tenant's 12 workers need
+// 15 seconds to create 60 placeholders. The final check would find an address that was on no Service.
 func TestABacklogDoesNotCountTowardsTheReleaseTimeout(t *testing.T) {
-	c := harness.Start(t, harness.Options{ServeArgs: []string{"--release-timeout=3s"}}).Case(t)
+	c := harness.Start(t, harness.Options{ServeArgs: []string{"--release-timeout=12s"}}).Case(t)
 	c.SetDefaultEventuallyTimeout(harness.Patience + time.Duration(*consumers)*time.Second)
 	c.SetDefaultEventuallyPollingInterval(time.Duration(*consumers) * time.Millisecond * 3)
 	c.PoolAndClass("198.19.0.0/16")
@@ -56,6 +58,10 @@ func TestABacklogDoesNotCountTowardsTheReleaseTimeout(t *testing.T) {
 	}
 	c.Eventually(func() [2]int { return [2]int{showing(c.Name), showing(sandbox.PlaceholderNamespace)} }).Should(Equal([2]int{*consumers, 0}))
 
+	harness.Webhook{Resource: "services", Condition: `request.operation == "CREATE"`, Answer: harness.Verdict(true, func(types.UID) string {
+		time.Sleep(3 * time.Minute / time.Duration(*consumers))
+		return ""
+	})}.Install(c)
 	c.Delete(view.Key{Kind: view.KindNamespace, Name: c.Name})
 	c.Eventually(func() []view.Object { return c.Objects(view.KindClaim) }).Should(BeEmpty())
 	c.Eventually(showing).WithArguments(sandbox.PlaceholderNamespace).Should(Equal(*consumers))
