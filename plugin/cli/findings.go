@@ -20,6 +20,7 @@ func (p Palette) Verdict(verdict diagnose.Verdict) string {
 		return p.Paint(Bad, "Refused")
 	case diagnose.Waiting:
 		return p.Paint(Neutral, "Waiting")
+	case diagnose.Unknown:
 	}
 	return p.Paint(Caution, "Unknown")
 }
@@ -27,8 +28,10 @@ func (p Palette) Verdict(verdict diagnose.Verdict) string {
 // Finding gives a finding as an indented block, with further lines between its message and its
 // fix. A fix stays on one line, so that it can be pasted.
 func (p Palette) Finding(f finding.Finding, more ...string) string {
-	heading := p.Paint(Bad, "✗ "+string(f.Reason))
+	var heading string
 	switch f.Severity {
+	case finding.SeverityError:
+		heading = p.Paint(Bad, "✗ "+string(f.Reason))
 	case finding.SeverityWarning:
 		heading = p.Paint(Caution, "! "+string(f.Reason)+" (warning)")
 	case finding.SeverityInfo:

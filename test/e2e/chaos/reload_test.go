@@ -67,7 +67,7 @@ func TestWhichDefencesSurviveARestartOfMetalLB(t *testing.T) {
 	awaitMetalLB(c)
 	c.KillMetalLB()
 	for _, trial := range trials {
-		trial.pounce(tenant)
+		trial.pinRivals(tenant)
 	}
 	c.Expect(stack.MetalLB.Start()).To(Succeed())
 	awaitMetalLB(c)
@@ -154,14 +154,15 @@ func (t trial) lurk(tenant kubernetes.Interface) {
 	}
 }
 
-// pounce pins rivals that show two addresses, which MetalLB loads before any placeholder.
-func (t trial) pounce(tenant kubernetes.Interface) {
+// pinRivals pins rivals that show two addresses, which MetalLB loads before any placeholder.
+func (t trial) pinRivals(tenant kubernetes.Interface) {
 	for i := range claimsPerTrial {
 		switch pin := fmt.Sprintf(`"annotations":{%q:"%s,%s"}`, metallb.PinAnnotation, t.V4(i+1), t.V6(i+1)); t.rival {
 		case pinned:
 			t.try(tenant, i, pin)
 		case pinnedAndLabeled:
 			t.try(tenant, i, fmt.Sprintf(`%s,"labels":{%q:"true"}`, pin, v1alpha1.ReservedLabel))
+		case lacksFamily, olderThanPolicy:
 		}
 	}
 }

@@ -52,13 +52,13 @@ func (h Webhook) Install(c *Case) (remove func()) {
 		ObjectMeta: metav1.ObjectMeta{Name: c.Name},
 		Webhooks: []registrationv1.ValidatingWebhook{
 			entry("judge", h.Resource, fmt.Sprintf("request.userInfo.username == %q && %s", sandbox.ServeUser, h.Condition)),
-			entry("probe", "configmaps", fmt.Sprintf("request.namespace == %q", c.Name)),
+			entry("probe", "configmaps", fmt.Sprintf("request.name == %q", c.Name)),
 		},
 	}, metav1.CreateOptions{})
 	c.Expect(err).NotTo(HaveOccurred())
 	probe := func() error {
-		_, err := c.Kubernetes.CoreV1().ConfigMaps(c.Name).Create(context.Background(),
-			&corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: "probe"}}, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+		_, err := c.Kubernetes.CoreV1().ConfigMaps(metav1.NamespaceDefault).Create(context.Background(),
+			&corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: c.Name}}, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
 		return err
 	}
 	c.Eventually(probe).Should(MatchError(ContainSubstring("not today")))

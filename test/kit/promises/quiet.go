@@ -28,6 +28,7 @@ func (r *rewrites) check(change Change) *Violation {
 	switch change.Writer {
 	case User, Unknown:
 		clear(r.counts)
+	case MetalLB:
 	case Controller:
 		if len(r.counts) == 0 {
 			r.since = change.At
