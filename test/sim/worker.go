@@ -91,7 +91,7 @@ func (w *world) send(write schedule.Write) (view.Object, error) {
 	switch what := w.due(); what {
 	case serverError, overload, timeout, passingRefusal:
 		return nil, failures[what]
-	case crash: // it comes between two writes
+	case crash: // the write still lands
 	case conflict:
 		return nil, errOutdated
 	case lostAnswer:
