@@ -58,6 +58,19 @@ func withLicense(name, path string) ([]entry, error) {
 	return []entry{{name, 0o755, binary}, {"LICENSE", 0o644, license}}, err
 }
 
+// entriesIn leaves out the times and owners that tar's own AddFS would record.
+func entriesIn(folder fs.FS) (entries []entry, err error) {
+	err = fs.WalkDir(folder, ".", func(name string, found fs.DirEntry, err error) error {
+		if err != nil || found.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(folder, name)
+		entries = append(entries, entry{name, 0o644, data})
+		return err
+	})
+	return entries, err
+}
+
 func writeTarGzip(out io.Writer, entries []entry) error {
 	compressed := gzip.NewWriter(out)
 	return errors.Join(writeTar(compressed, entries), compressed.Close())

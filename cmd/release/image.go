@@ -1,9 +1,7 @@
 package main
 
 import (
-	"archive/tar"
 	"bytes"
-	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -63,9 +61,12 @@ func save(index v1.ImageIndex, reference, path string) error {
 	if err := folder.AppendIndex(index, layout.WithAnnotations(map[string]string{"org.opencontainers.image.ref.name": reference})); err != nil {
 		return err
 	}
+	entries, err := entriesIn(os.DirFS(scratch))
+	if err != nil {
+		return err
+	}
 	var tarball bytes.Buffer
-	packed := tar.NewWriter(&tarball)
-	if err := errors.Join(packed.AddFS(os.DirFS(scratch)), packed.Close()); err != nil {
+	if err := writeTar(&tarball, entries); err != nil {
 		return err
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {

@@ -1,7 +1,9 @@
 package dist
 
 import (
+	"archive/tar"
 	"bytes"
+	"errors"
 	"io"
 	"log"
 	"net/http/httptest"
@@ -109,4 +111,17 @@ func TestTheImageIsPushedForBothArchitecturesToTheRegistryNamed(t *testing.T) {
 		config, root := unpack(t, image)
 		g.Expect(read(t, root, config.Entrypoint[0])).To(BeEquivalentTo(text))
 	}
+}
+
+func TestTheSavedImageHasNoTimeOrOwnerOfItsBuild(t *testing.T) {
+	g, out, platform := NewWithT(t), t.TempDir(), allPlatforms[0]
+	run(t, nil, "go", "run", "./cmd/release", "image", "-binaries", standIns(t, platform), "-name", "ipclaim:"+version, "-out", filepath.Join(out, "image.tar"), platform)
+
+	var headers []*tar.Header
+	packed := tar.NewReader(bytes.NewReader(read(t, out, "image.tar")))
+	for header, err := packed.Next(); !errors.Is(err, io.EOF); header, err = packed.Next() {
+		g.Expect(err).NotTo(HaveOccurred())
+		headers = append(headers, header)
+	}
+	g.Expect(headers).To(HaveEach(And(HaveField("ModTime.UTC().Year()", 1980), HaveField("Uname", ""))))
 }
