@@ -20,7 +20,8 @@ const (
 // holdOff keeps a rejected write from being repeated on every event. While it lasts, only statuses are written for the object.
 type holdOff struct {
 	until time.Time
-	delay time.Duration
+	// The delays double apart, so that the first refusal after an outage is not taken for one of many.
+	afterRefusal, afterFailure time.Duration
 }
 
 // Finish records how the job's writes ended, and decides when its object is planned again.
@@ -64,12 +65,14 @@ func (s *Scheduler) noteRejection(subject view.Key, rejection view.Rejection) bo
 		}
 		return failedBefore
 	}
-	first, longest := firstAfterRefusal, longestAfterRefusal
+	next := s.holdOffs[subject]
+	delay, first, longest := &next.afterRefusal, firstAfterRefusal, longestAfterRefusal
 	if rejection.Cause == view.Passing {
-		first, longest = firstAfterFailure, longestAfterFailure
+		delay, first, longest = &next.afterFailure, firstAfterFailure, longestAfterFailure
 	}
-	delay := min(max(first, 2*s.holdOffs[subject].delay), longest)
-	s.holdOffs[subject] = holdOff{until: s.Now().Add(delay), delay: delay}
+	*delay = min(max(first, *delay*2), longest)
+	next.until = s.Now().Add(*delay)
+	s.holdOffs[subject] = next
 	s.View.NoteRejection(subject, repeated(earlier, rejection, s.Now()))
 	return true
 }

@@ -103,6 +103,15 @@ func TestOnlyStatusesAreWrittenWhileARefusedWriteIsHeldOff(t *testing.T) {
 	g.Expect(f.holdOffs).To(BeEmpty())
 }
 
+func TestRefusalsAndPassingFailuresBackOffApart(t *testing.T) {
+	f := newFixture()
+	for _, failure := range []error{errDenied, errUnavailable, errUnavailable, errDenied} {
+		f.now = f.now.Add(time.Minute)
+		f.run("edit", failure)
+	}
+	NewWithT(t).Expect(f.delays).To(HaveExactElements(firstAfterRefusal, firstAfterFailure, 2*firstAfterFailure, 2*firstAfterRefusal))
+}
+
 func TestARefusalCountsFromItsOwnStart(t *testing.T) {
 	g, f := NewWithT(t), newFixture()
 	since := func(failure error) time.Time {
