@@ -1,6 +1,7 @@
 package binding
 
 import (
+	"net/netip"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -45,6 +46,7 @@ func (r Rules) supplyRestored(p *plan.Plan, b State, earlier v1alpha1.BoundAs, s
 			// Not while its own address is missing: a backup may have both, and bring that one last.
 			r.bind(p, b, r.preBound(b, family), s)
 		case r.bindBack(p, b, family, s):
+		case r.recordHeld(p, b, ip, s):
 		case address == nil && r.UnrecordedUser(b.Claim) != nil:
 			s.Refuse(finding.New(finding.AwaitingRestore, key, "The claim is a restored one that had %s. Service %s has that address, but no IPAddress records it. Restore that, or have an admin record it with the fix.",
 				ip, r.UnrecordedUser(b.Claim).Name).Lacking(view.KindAddress, "", v1alpha1.AddressName(ip)).WithFix(r.AwaitingRestoreFix(b.Claim)))
@@ -53,7 +55,17 @@ func (r Rules) supplyRestored(p *plan.Plan, b State, earlier v1alpha1.BoundAs, s
 				Lacking(view.KindAddress, "", v1alpha1.AddressName(ip)).WithFix(r.AwaitingRestoreFix(b.Claim)))
 		}
 	}
-	s.findings = finding.WorstFirst(s.findings)
+}
+
+// recordHeld records an address anew whose IPAddress was removed by force after the claim had got it back.
+// It goes by the placeholder, which has the claim's present UID and which no tenant can write.
+func (r Rules) recordHeld(p *plan.Plan, b State, ip netip.Addr, s *Supply) bool {
+	placeholder := r.Reservation(b.Claim, b.ClassName, v1alpha1.FamilyOf(ip))
+	if placeholder == nil || view.PlaceholderIP(placeholder) != ip || b.Claim.Spec.AddressName != "" {
+		return false
+	}
+	s.Reserving = append(s.Reserving, placeholder)
+	return b.Class != nil && r.recordConfirmed(p, b, v1alpha1.FamilyOf(ip), s)
 }
 
 // AwaitingRestoreFix adopts the address if a Service of the claim still has it.

@@ -34,28 +34,18 @@ func (s *Supply) Refuse(findings ...finding.Finding) {
 
 func (r Rules) supplyFor(p *plan.Plan, b State) Supply {
 	var s Supply
-	if !r.binds(b) && !r.Reserves(b) {
+	switch earlier, restoring := RestoredFrom(b); {
+	case !r.binds(b) && !r.Reserves(b):
 		s.Refuse(b.ClassProblem...)
-		return s
-	}
-	if earlier, ok := RestoredFrom(b); ok && r.Core {
+	case restoring && r.Core:
 		r.supplyRestored(p, b, earlier, &s)
-		return s
-	}
-	s.Refuse(b.ClassProblem...)
-	if len(b.ClassProblem) > 0 {
+	case len(b.ClassProblem) > 0:
+		s.Refuse(b.ClassProblem...)
 		s.intent = r.formerEntries(b)
-		return s
+	default:
+		r.supplyMissing(p, b, &s)
 	}
-	// IPv6 goes first, so that a Dual claim on an IPv4 cluster fails before it has used anything up.
-	for _, family := range slices.Backward(b.Missing) {
-		given := len(s.intent)
-		r.supplyFamily(p, b, family, &s)
-		if former := r.formerEntry(b.Claim, family); former.Address != "" && len(s.intent) == given {
-			s.intent = append(s.intent, former)
-		}
-	}
-	if r.Reserves(b) {
+	if r.Reserves(b) && len(b.ClassProblem) == 0 {
 		var spare plan.Plan
 		r.driver.Abandon(&spare, b.Claim, s.Reserving)
 		s.Steps = append(s.Steps, spare.Steps...)
@@ -63,6 +53,17 @@ func (r Rules) supplyFor(p *plan.Plan, b State) Supply {
 	}
 	s.findings = finding.WorstFirst(s.findings)
 	return s
+}
+
+// supplyMissing takes IPv6 first, so that a Dual claim on an IPv4 cluster fails before it has used anything up.
+func (r Rules) supplyMissing(p *plan.Plan, b State, s *Supply) {
+	for _, family := range slices.Backward(b.Missing) {
+		given := len(s.intent)
+		r.supplyFamily(p, b, family, s)
+		if former := r.formerEntry(b.Claim, family); former.Address != "" && len(s.intent) == given {
+			s.intent = append(s.intent, former)
+		}
+	}
 }
 
 // supplyFamily tries the sources of an address in order of precedence.

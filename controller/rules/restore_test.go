@@ -92,6 +92,16 @@ func TestAnIncompleteRestore(t *testing.T) {
 	})
 }
 
+func TestARestoredClaimsOwnPlaceholderIsRecordedOrRemoved(t *testing.T) {
+	for had, want := range map[string][]string{rt.First: bound, rt.Third: {"claim web Pending !AwaitingRestore"}} {
+		t.Run(had, func(t *testing.T) {
+			g, c := newCluster(t)
+			c.WithPublic().Add(rt.Claim("web")).RunController().Edit(claim, rt.BoundAs("earlier", had))
+			g.Expect(summary(c.Settle())).To(Equal(want))
+		})
+	}
+}
+
 func TestABackupThatIsAppliedAgainChangesNothing(t *testing.T) {
 	oldAddress := rt.Address(rt.First, rt.ClaimRef("web", "earlier"), rt.On(func(a *v1alpha1.IPAddress) { a.Spec.ReclaimPolicy = v1alpha1.ReclaimDelete }))
 	edits := map[view.Key]rt.Edit{claim: rt.BoundAs("earlier", rt.First), address: rt.ClaimRef("web", "earlier")}
