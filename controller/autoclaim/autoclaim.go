@@ -28,8 +28,8 @@ func (r Planner) Plan(p *plan.Plan, service *corev1.Service) {
 	}
 	claim := r.Claim(service.Namespace, service.Name)
 	if claim != nil && service.UID != "" && metav1.IsControlledBy(claim, service) {
-		// MetalLB may have assigned an address between our two writes. The second still follows.
-		if !view.Terminating(claim) && !view.Unmanaged(claim) && r.BindingOf(claim).Provisioner == r.Provisioner {
+		// MetalLB may have assigned an address between our two writes. The second still follows, if it is still wanted.
+		if b := r.BindingOf(claim); !view.Terminating(claim) && !view.Unmanaged(claim) && b.Provisioner == r.Provisioner && !r.unwanted(p, service, b) {
 			NameClaim(p, service)
 		}
 		return

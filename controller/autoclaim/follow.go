@@ -37,7 +37,7 @@ func (r Planner) Follow(p *plan.Plan, service *corev1.Service) {
 		if r.AwaitsRenewalMark(claim) && len(p.Steps) == 0 {
 			NameClaim(p, service)
 		}
-	case r.unused(b) && !r.stillAsksFor(p, service, claim):
+	case r.unwanted(p, service, b):
 		p.Add(plan.Step{Action: "withdraw an auto-claim that still waits", Before: claim, Guards: r.Guard(view.KeyOf(service))})
 	case named && FamilyFor(service) == v1alpha1.FamilyDual:
 		next := claim.DeepCopy()
@@ -46,10 +46,11 @@ func (r Planner) Follow(p *plan.Plan, service *corev1.Service) {
 	}
 }
 
-// unused reports a claim that lacks an address, of which its Service has had none and lost none.
-func (r Planner) unused(b binding.State) bool {
+// unwanted reports a claim that its Service no longer asks for, and from which it has had no address and lost none.
+func (r Planner) unwanted(p *plan.Plan, service *corev1.Service, b binding.State) bool {
 	_, restoring := binding.RestoredFrom(b)
-	return len(b.Missing) > 0 && !restoring && b.Claim.Status.Phase != v1alpha1.ClaimBound && b.Claim.Status.Phase != v1alpha1.ClaimLost && r.UserOfClaim(b.Claim) == nil
+	return len(b.Missing) > 0 && !restoring && b.Claim.Status.Phase != v1alpha1.ClaimBound && b.Claim.Status.Phase != v1alpha1.ClaimLost &&
+		r.UserOfClaim(b.Claim) == nil && !r.stillAsksFor(p, service, b.Claim)
 }
 
 // stillAsksFor reports whether a Service would get an auto-claim of the same class now. If it asks for

@@ -122,6 +122,13 @@ func TestAnAutoClaimCanLeaveAFullClass(t *testing.T) {
 	}
 }
 
+func TestAServiceThatStopsAskingBetweenOurTwoWritesIsNotGivenTheClaim(t *testing.T) {
+	g, c := newCluster(t)
+	c.Apply(c.WithPublic().Add(rt.Service("web", fromPublic)).Plan(service).Steps[0])
+	c.Edit(service, rt.Unannotated(v1alpha1.ClassAnnotation))
+	g.Expect(c.Plan(service).Steps).To(ConsistOf(HaveField("Action", "withdraw an auto-claim that still waits")))
+}
+
 func TestAServiceThatNamesItsNamesakeItselfGetsNoAutoClaim(t *testing.T) {
 	g, c := newCluster(t)
 	g.Expect(c.WithPublic().Edit(class, autoClaims).Add(rt.Service("web", rt.Using("web"))).Settle().Reasons(service)).To(ConsistOf(finding.ClaimNotFound))
