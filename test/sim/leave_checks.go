@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
@@ -48,7 +49,7 @@ func (w *world) watchKept() *kept {
 		switch {
 		case !slices.ContainsFunc(shown, func(ip netip.Addr) bool { return !w.isOfNamedClaim(ip, service) }):
 			k.addresses[key], k.consumers = shown, append(k.consumers, key)
-		case !hasOurFields(service) && !slices.ContainsFunc(shown, func(ip netip.Addr) bool { return w.isAssociated(ip, service) }):
+		case !hasOurFields(service) && !w.ownsAClaim(service) && !slices.ContainsFunc(shown, func(ip netip.Addr) bool { return w.isAssociated(ip, service) }):
 			k.addresses[key] = shown
 		}
 	}
@@ -77,7 +78,10 @@ func (w *world) undisturbed() []*corev1.Service {
 			return placeholder != service && placeholder.Namespace == w.settings.PlaceholderNamespace &&
 				metallb.Shows(service, view.PlaceholderIP(placeholder)) && !metallb.CanShare(placeholder, service)
 		})
-		return editedInHandover || len(shown) == 0 || service.DeletionTimestamp != nil || !slices.Equal(next, shown) ||
+		// Its owner has given it a family that its pin lacks (M8).
+		pin, _ := metallb.Pin(service)
+		widened := len(pin) > 0 && !fitsFamilies(service, pin)
+		return editedInHandover || widened || len(shown) == 0 || service.DeletionTimestamp != nil || !slices.Equal(next, shown) ||
 			!slices.Equal(w.balancer.entries[view.KeyOf(service)].ips, shown) || slices.ContainsFunc(w.balancer.unseen, isOfPool)
 	})
 }
@@ -90,6 +94,12 @@ func (w *world) isOfNamedClaim(ip netip.Addr, service *corev1.Service) bool {
 	address, _ := w.store.objects[addressKey(ip.String())].(*v1alpha1.IPAddress)
 	claim := w.store.objects[view.Key{Kind: view.KindClaim, Namespace: service.Namespace, Name: service.Annotations[v1alpha1.ClaimAnnotation]}]
 	return address != nil && claim != nil && address.Spec.ClaimRef != nil && address.Spec.ClaimRef.UID == claim.GetUID()
+}
+
+// ownsAClaim finds a Service that has asked for an auto-claim, even if it does not name that yet.
+func (w *world) ownsAClaim(service *corev1.Service) bool {
+	claim := w.store.objects[view.Key{Kind: view.KindClaim, Namespace: service.Namespace, Name: service.Name}]
+	return claim != nil && metav1.IsControlledBy(claim, service)
 }
 
 // isAssociated finds a consumer that was replaced by a version without our fields. It yields to a Service that names its claim.

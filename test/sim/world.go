@@ -179,8 +179,12 @@ func (w *world) settle() {
 
 func (w *world) comeToRest() {
 	w.tracef("> (left alone)")
-	w.mend()
-	w.runFor(restTime)
+	// A fault that was armed earlier can strike meanwhile, and a new leader starts its waits anew.
+	for armed := -1; armed != len(w.injected); {
+		armed = len(w.injected)
+		w.mend()
+		w.runFor(restTime)
+	}
 	if w.hasStaleAllocation() {
 		w.tracef("> (MetalLB has a stale allocation, which only a restart clears)")
 		w.Excused.Count(promises.StaleAllocation, promises.Converges)
