@@ -98,6 +98,7 @@ func borrowed(address *v1alpha1.IPAddress, claim *v1alpha1.IPAddressClaim) bool 
 func followOwnership(address *v1alpha1.IPAddress, claim *v1alpha1.IPAddressClaim) {
 	if address.Spec.ClaimRef == nil {
 		delete(address.Annotations, v1alpha1.FoundAsAnnotation)
+		delete(address.Annotations, v1alpha1.RestoredFromAnnotation)
 	}
 	switch {
 	case address.Spec.ClaimRef == nil || !goesWithClaim(address, claim):

@@ -34,13 +34,12 @@ func (r Rules) supplyRestored(p *plan.Plan, b State, earlier v1alpha1.BoundAs, s
 			continue
 		}
 		address := r.AddressAt(ip)
-		was := v1alpha1.ClaimReference{Namespace: key.Namespace, Name: key.Name, UID: earlier.UID}
 		switch {
 		case r.ownerIsGone(b.Claim):
 			// Bound, it would take its address with it when the garbage collector deletes it.
 			s.Refuse(finding.New(finding.AwaitingRestore, key, "The claim was restored with the old UID of its Service as its owner, so Kubernetes is about to delete it.").
 				LackingMore(view.KindService).WithFix("Restore the Service and the IPAddress. The claim is then made again, with the same address."))
-		case address != nil && address.Spec.ClaimRef != nil && *address.Spec.ClaimRef == was && !view.Unmanaged(address):
+		case address != nil && address.Spec.ClaimRef != nil && ledger.ClaimKey(address.Spec.ClaimRef) == key && boundUnder(address, earlier) && !view.Unmanaged(address):
 			r.bind(p, b, address, s)
 		case address != nil && r.preBound(b, family) != nil:
 			// Not while its own address is missing: a backup may have both, and bring that one last.
@@ -54,6 +53,20 @@ func (r Rules) supplyRestored(p *plan.Plan, b State, earlier v1alpha1.BoundAs, s
 			s.Refuse(finding.New(finding.AwaitingRestore, key, "The claim is a restored or copied one that had %s, and no IPAddress gives that address to it.", ip).
 				Lacking(view.KindAddress, "", v1alpha1.AddressName(ip)).WithFix(r.AwaitingRestoreFix(b.Claim)))
 		}
+	}
+}
+
+// boundUnder reports whether an address was bound to its claim under the UID that the claim remembers.
+func boundUnder(address *v1alpha1.IPAddress, earlier v1alpha1.BoundAs) bool {
+	uid := address.Spec.ClaimRef.UID
+	return uid == earlier.UID || (uid != "" && address.Annotations[v1alpha1.RestoredFromAnnotation] == string(earlier.UID))
+}
+
+// noteRestore lets a backup of a claim that has only one of its two addresses back be restored in turn.
+func noteRestore(address *v1alpha1.IPAddress, b State) {
+	earlier, restoring := RestoredFrom(b)
+	if delete(address.Annotations, v1alpha1.RestoredFromAnnotation); restoring && len(b.Missing) > 1 {
+		plan.Annotate(&address.ObjectMeta, v1alpha1.RestoredFromAnnotation, string(earlier.UID))
 	}
 }
 
@@ -106,7 +119,7 @@ func (r Rules) awaitsRebinding(address *v1alpha1.IPAddress) bool {
 		return false
 	}
 	earlier, ok := v1alpha1.BoundAsOf(claim)
-	return ok && earlier.UID == ref.UID
+	return ok && boundUnder(address, earlier)
 }
 
 // beingRebound reports whether a restored claim's next write takes this very address back.

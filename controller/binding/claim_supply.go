@@ -156,6 +156,7 @@ func (r Rules) bind(p *plan.Plan, b State, address *v1alpha1.IPAddress, s *Suppl
 	plan.AddFinalizer(next, v1alpha1.AddressFinalizer)
 	plan.Annotate(&next.ObjectMeta, v1alpha1.FoundAsAnnotation, string(foundAs(address)))
 	followOwnership(next, b.Claim)
+	noteRestore(next, b)
 	p.Proposes = append(p.Proposes, address.IP())
 	s.intent = append(s.intent, entryFor(address.Name, address.IP()))
 	s.Steps = append(s.Steps, plan.Step{Action: "bind the address", Before: address, After: next,

@@ -102,6 +102,15 @@ func TestARestoredClaimsOwnPlaceholderIsRecordedOrRemoved(t *testing.T) {
 	}
 }
 
+func TestABackupOfAClaimThatHasOneOfItsAddressesBackIsRestoredToo(t *testing.T) {
+	dualClaim := rt.Claim("web", rt.Family(v1alpha1.FamilyDual), rt.BoundAs("earlier", rt.Third, rt.FirstV6))
+	half := rt.New(t).WithPublic().Add(dualClaim, rt.Address(rt.Third, rt.ClaimRef("web", "earlier"))).Settle()
+	g, c := newCluster(t)
+	c.WithPublic().Add(withoutStatus(half.Get(claim)), withoutStatus(half.Address(rt.Third)), rt.Address(rt.FirstV6, rt.ClaimRef("web", "earlier"))).Settle()
+	g.Expect(c.Claim("web").UID).NotTo(Equal(half.Claim("web").UID))
+	g.Expect(summary(c)).To(ContainElement("claim web Bound 2001:db8::1 203.0.113.3"))
+}
+
 func TestABackupThatIsAppliedAgainChangesNothing(t *testing.T) {
 	oldAddress := rt.Address(rt.First, rt.ClaimRef("web", "earlier"), rt.On(func(a *v1alpha1.IPAddress) { a.Spec.ReclaimPolicy = v1alpha1.ReclaimDelete }))
 	edits := map[view.Key]rt.Edit{claim: rt.BoundAs("earlier", rt.First), address: rt.ClaimRef("web", "earlier")}

@@ -47,6 +47,8 @@ const (
 	GoesWithClaimAnnotation = "ipaddress." + Group + "/goes-with-claim"
 	// FoundAsAnnotation has the phase in which a claim found an address that was not reserved for it.
 	FoundAsAnnotation = "ipaddress." + Group + "/found-as"
+	// RestoredFromAnnotation has the UID that a restored Dual claim keeps in its BoundAs while it lacks its other address.
+	RestoredFromAnnotation = "ipaddress." + Group + "/restored-from"
 	// FootprintAnnotation records what MetalLB has allocated to the consumer.
 	FootprintAnnotation = Provisioner + "/footprint"
 )

@@ -140,9 +140,12 @@ func Wanting(ip string) Edit {
 	return On(func(c *v1alpha1.IPAddressClaim) { c.Spec.AddressName = AddressKey(ip).Name })
 }
 
-// BoundAs makes a claim remember an address that it had under some UID.
-func BoundAs(uid types.UID, ip string) Edit {
-	earlier := v1alpha1.BoundAs{UID: uid, Addresses: []v1alpha1.BoundAddress{{Name: AddressKey(ip).Name, Address: ip}}}
+// BoundAs makes a claim remember addresses that it had under some UID.
+func BoundAs(uid types.UID, ips ...string) Edit {
+	earlier := v1alpha1.BoundAs{UID: uid}
+	for _, ip := range ips {
+		earlier.Addresses = append(earlier.Addresses, v1alpha1.BoundAddress{Name: AddressKey(ip).Name, Address: ip})
+	}
 	return Annotated(v1alpha1.BoundAsAnnotation, earlier.String())
 }
 
