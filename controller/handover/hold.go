@@ -18,7 +18,7 @@ func (d Driver) planHold(p *plan.Plan, h Handover) {
 	all := d.PlaceholdersOf(h.Address)
 	for _, spare := range all[min(len(all), 1):] {
 		if !metallb.Shows(spare, h.Address.IP()) || h.placeholderConfirmed() {
-			d.Retire(p, spare, nil)
+			d.Retire(p, h.Address, spare)
 		}
 	}
 	p.WaitsForRoom = d.staleAllocationOf(h.Address) != nil // to see that Service deleted
@@ -33,7 +33,7 @@ func (d Driver) planHold(p *plan.Plan, h Handover) {
 		d.offer(&want, h)
 	case Shared, PlaceholderParking:
 		if d.placeholderMayLetGo(h) {
-			d.Retire(p, h.Placeholder, nil)
+			d.Retire(p, h.Address, h.Placeholder)
 		}
 		return
 	case Attached:

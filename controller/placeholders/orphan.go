@@ -35,7 +35,7 @@ func (r Planner) PlanOrphan(p *plan.Plan, placeholder *corev1.Service) {
 	// can go in spite of its finalizer, if its deletion was under way when that was added.
 	if placeholder.Labels[v1alpha1.AddressLabel] == "" || !view.PlaceholderIP(placeholder).IsValid() || metallb.Parking(placeholder) ||
 		r.Abandoned(ledger.KeyOwner(placeholder)) || r.graceOver(p, placeholder) {
-		r.Retire(p, placeholder, r.unrecordedGuard(placeholder))
+		r.discard(p, placeholder, r.unrecordedGuard(placeholder))
 	}
 }
 

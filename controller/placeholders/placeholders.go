@@ -224,9 +224,23 @@ func (r Planner) reshape(p *plan.Plan, placeholder *corev1.Service, want Spec, a
 	}
 }
 
-// Retire removes a placeholder. It is parked first, because MetalLB can miss a deletion and keep
-// the Service's allocation, and because only a park can be seen to have happened.
-func (r Planner) Retire(p *plan.Plan, placeholder *corev1.Service, guards []plan.Guard) {
+// Retire removes a placeholder whose address another Service keeps. It waits for MetalLB however long, since
+// that Service may change its key next. MetalLB would evict it, if it saw the key before the deletion.
+func (r Planner) Retire(p *plan.Plan, address *v1alpha1.IPAddress, placeholder *corev1.Service) {
+	r.parkAndDelete(p, placeholder, nil)
+	r.reportUnparked(p, address, placeholder)
+}
+
+// discard removes a placeholder whose address goes back to the pool, at the latest at the release timeout.
+func (r Planner) discard(p *plan.Plan, placeholder *corev1.Service, guards []plan.Guard) {
+	if waits := r.parkAndDelete(p, placeholder, guards); waits && r.TimedOut(p, time.Time{}, placeholder) {
+		p.Add(plan.Step{Action: "delete the placeholder", Before: placeholder, Guards: guards})
+	}
+}
+
+// parkAndDelete reports whether it waits for MetalLB. The park comes first, because MetalLB can miss a deletion
+// and keep the Service's allocation, and because only a park can be seen to have happened.
+func (r Planner) parkAndDelete(p *plan.Plan, placeholder *corev1.Service, guards []plan.Guard) bool {
 	switch served := metallb.Serves(placeholder, r.LBClass); {
 	case view.Unmanaged(placeholder):
 	case served && !metallb.Parking(placeholder):
@@ -235,8 +249,17 @@ func (r Planner) Retire(p *plan.Plan, placeholder *corev1.Service, guards []plan
 		r.NoteAsked(next)
 		p.Add(plan.Step{Action: "park the placeholder", Before: placeholder, After: next, Guards: guards})
 	case view.Terminating(placeholder):
-	case !served || metallb.Parked(placeholder) || r.TimedOut(p, time.Time{}, placeholder):
+	case !served || metallb.Parked(placeholder):
 		p.Add(plan.Step{Action: "delete the placeholder", Before: placeholder, Guards: guards})
+	default:
+		return true
+	}
+	return false
+}
+
+func (r Planner) reportUnparked(p *plan.Plan, address *v1alpha1.IPAddress, placeholder *corev1.Service) {
+	if metallb.Parking(placeholder) && !metallb.Parked(placeholder) && r.Stalled(p, placeholder) {
+		p.Report(r.Stall(view.KeyOf(address), placeholder, address.IP()))
 	}
 }
 
@@ -246,10 +269,8 @@ func (r Planner) TearDown(p *plan.Plan, address *v1alpha1.IPAddress, guards []pl
 		return !view.Terminating(placeholder) && !view.Unmanaged(placeholder)
 	})
 	for _, placeholder := range standing {
-		r.Retire(p, placeholder, guards)
-		if metallb.Parking(placeholder) && r.Stalled(p, placeholder) {
-			p.Report(r.Stall(view.KeyOf(address), placeholder, address.IP()))
-		}
+		r.discard(p, placeholder, guards)
+		r.reportUnparked(p, address, placeholder)
 	}
 	return len(standing) == 0
 }

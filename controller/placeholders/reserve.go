@@ -184,7 +184,7 @@ func (r Planner) Abandon(p *plan.Plan, claim *v1alpha1.IPAddressClaim, wanted []
 	for _, placeholder := range r.Reservations(claim) {
 		if !slices.Contains(wanted, placeholder) {
 			begun = begun || !metallb.Parking(placeholder)
-			r.Retire(p, placeholder, r.unrecordedGuard(placeholder))
+			r.discard(p, placeholder, r.unrecordedGuard(placeholder))
 		}
 	}
 	return begun

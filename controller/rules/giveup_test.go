@@ -7,6 +7,7 @@ import (
 
 	. "github.com/onsi/gomega"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
@@ -76,7 +77,7 @@ func TestNoOtherWaitCountsOurOwnOutage(t *testing.T) {
 		ends  string
 	}{
 		"a parked placeholder's": {func(c *rt.Cluster) {
-			c.WithBound().Add(rt.Service("web", rt.Using("web"))).RunController().RunMetalLB()
+			c.WithBound().Delete(claim).Settle().Delete(address)
 		}, timeout, "delete the placeholder"},
 		"an orphan's": {func(c *rt.Cluster) { c.WithBound().ForceDelete(address).ForceDelete(claim) }, 10 * time.Minute, "park the placeholder"},
 	} {
@@ -88,4 +89,13 @@ func TestNoOtherWaitCountsOurOwnOutage(t *testing.T) {
 			g.Expect(c.Wait(time.Second).RunController().Writes).To(ContainElement(HaveField("Action", test.ends)))
 		})
 	}
+}
+
+func TestAPlaceholderThatSharesWithAConsumerOutwaitsMetalLB(t *testing.T) {
+	g, c := newCluster(t)
+	c.WithBound().Add(rt.Service("web", rt.Using("web"))).RunController().RunMetalLB()
+	c.RunController().Wait(10 * timeout).RunController()
+	g.Expect(c.Placeholder(rt.First)).NotTo(BeNil())
+	g.Expect(c.Reasons(address)).To(ConsistOf(finding.HandoverStalled))
+	g.Expect(summary(c.Settle())).To(Equal(attached))
 }
