@@ -58,11 +58,7 @@ func (d Driver) findCurrentConsumer(address *v1alpha1.IPAddress) *corev1.Service
 	}
 	showing := lists.Keep(d.ServicesShowing(ip), func(service *corev1.Service) bool { return !d.IsPlaceholder(service) })
 	if ref == nil || ledger.Released(address) {
-		// Whoever's it is by now, the address would be free if we let this Service go.
-		if len(showing) == 1 && !view.Terminating(address) && view.Terminating(showing[0]) && view.HasFinalizer(showing[0], v1alpha1.HandoffFinalizer) && slices.Contains(ourfields.RecordOf(showing[0]).Addresses, ip) {
-			return showing[0]
-		}
-		return nil
+		return deletedKeeper(address, showing)
 	}
 	claim := d.ClaimOf(address)
 	// A Service that picks an address up on its way back to the pool does not bring it back to life.
@@ -74,7 +70,17 @@ func (d Driver) findCurrentConsumer(address *v1alpha1.IPAddress) *corev1.Service
 	slices.SortFunc(users, func(a, b *corev1.Service) int {
 		return cmp.Or(lists.TrueFirst(ourfields.Recorded(a), ourfields.Recorded(b)), view.ByAge(a, b))
 	})
-	return lists.First(users)
+	return cmp.Or(lists.First(users), deletedKeeper(address, showing))
+}
+
+// deletedKeeper finds a former consumer that only our finalizer keeps. Whoever's the address is by now, it
+// would be free if we let that Service go.
+func deletedKeeper(address *v1alpha1.IPAddress, showing []*corev1.Service) *corev1.Service {
+	if last := lists.First(showing); len(showing) == 1 && !view.Terminating(address) && view.Terminating(last) &&
+		view.HasFinalizer(last, v1alpha1.HandoffFinalizer) && slices.Contains(ourfields.RecordOf(last).Addresses, address.IP()) {
+		return last
+	}
+	return nil
 }
 
 // rejoined reports whether a Service that we let go has rejoined the address unasked. It can while
