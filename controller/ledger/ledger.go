@@ -188,7 +188,13 @@ func (l Ledger) AssociatedService(address *v1alpha1.IPAddress) *corev1.Service {
 // reapplied reports an address whose claimRef has got an earlier UID of its claim back, from a backup.
 // It goes by statuses, which no tenant can write.
 func reapplied(address *v1alpha1.IPAddress, claim *v1alpha1.IPAddressClaim) bool {
-	return claim.UID != address.Spec.ClaimRef.UID && !Released(address) && address.IP().IsValid() && Listed(claim, FamilyOf(address)) == address.IP()
+	uid := address.Spec.ClaimRef.UID
+	if claim.UID == uid || Released(address) || !address.IP().IsValid() {
+		return false
+	}
+	// A deleted claim binds nothing anew, so there the address's status has to do until the claim's lists it.
+	earlier, _ := v1alpha1.BoundAsOf(claim)
+	return Listed(claim, FamilyOf(address)) == address.IP() || (view.Terminating(claim) && earlier.UID == uid && RecordedPhase(address) == v1alpha1.AddressBound)
 }
 
 // LiveMarkedClasses lists the live classes that have an annotation set to "true".
