@@ -87,6 +87,7 @@ func (c *Checker) noteService(change Change) {
 	case change.Writer == Controller:
 		if after != nil && !protected(before) && protected(after) {
 			c.offered[after.UID] = c.boundTo(after.Namespace, namedClaim(after))
+			c.notePinForRemovedClaim(after)
 		}
 		if terminating(before) && protected(before) && !protected(after) {
 			c.noteRelease(before, change.At)
@@ -119,6 +120,16 @@ func (c *Checker) noteEditBeforePin(before *corev1.Service) {
 		c.mayLose[before.UID] = EditedInHandover
 		if c.userKeys[sharingKey(before)] && (slices.Contains(pin, ip) || metallb.Annotation(before, metallb.PoolAnnotation) != "") {
 			c.expose(EditedInHandover, ip)
+		}
+	}
+}
+
+// notePinForRemovedClaim covers a Service that is given the address of the claim that it names, just after that
+// was removed by force. Only its finalizer keeps a claim from going under our pin.
+func (c *Checker) notePinForRemovedClaim(service *corev1.Service) {
+	for _, address := range c.cluster.AddressesOfClaim(service.Namespace, namedClaim(service)) {
+		if c.forced[address.Spec.ClaimRef.UID] && slices.Contains(stake(service), address.IP()) {
+			c.mayLose[service.UID] = RemovedByForce
 		}
 	}
 }
