@@ -50,12 +50,16 @@ func (d Driver) unnotedAllocation(address *v1alpha1.IPAddress) *staleAllocation 
 	return &staleAllocation{service.Namespace, service.Name, service.UID, footprint}
 }
 
-func (d Driver) notedAllocation(address *v1alpha1.IPAddress) *staleAllocation {
-	var last staleAllocation
-	text := address.Annotations[v1alpha1.FootprintAnnotation]
-	if text == "" || json.Unmarshal([]byte(text), &last) != nil {
-		return nil
+// noteOn is zero for an address that has no note which can be read.
+func noteOn(address *v1alpha1.IPAddress) (last staleAllocation) {
+	if text := address.Annotations[v1alpha1.FootprintAnnotation]; text == "" || json.Unmarshal([]byte(text), &last) != nil {
+		return staleAllocation{}
 	}
+	return last
+}
+
+func (d Driver) notedAllocation(address *v1alpha1.IPAddress) *staleAllocation {
+	last := noteOn(address)
 	if service := d.Service(last.Namespace, last.Name); service == nil || service.UID != last.UID || d.SeenByMetalLB(service) {
 		return nil
 	}
@@ -72,6 +76,10 @@ func (d Driver) Annotate(next, address *v1alpha1.IPAddress) {
 	last := d.staleAllocationOf(address)
 	if current := d.currentConsumer(address); last == nil && d.LBClass != "" && current != nil && metallb.Shows(current, address.IP()) {
 		last = &staleAllocation{current.Namespace, current.Name, current.UID, metallb.FootprintOf(current)}
+		// MetalLB may not have seen the key go, and with no key there would be nothing to try.
+		if earlier := noteOn(address); earlier.UID == last.UID {
+			last.Key = cmp.Or(last.Key, earlier.Key)
+		}
 	}
 	var text []byte
 	if last != nil {
