@@ -30,7 +30,7 @@ func (d Driver) planTakeBack(p *plan.Plan, service *corev1.Service, attached []*
 	case Detaching:
 		d.beginLeaving(p, service, attached)
 	case Leaving, TakenOver:
-		if d.awaitAll(p, service, attached, d.consumerMayLetGo) && d.nextClaimIsHeld(p, service) {
+		if d.awaitAll(p, service, attached, d.consumerMayLetGo) && (h.Departure != movesOn || d.nextClaimIsHeld(p, service)) {
 			d.park(p, service, attached)
 		}
 	case ConsumerParking:
@@ -102,9 +102,6 @@ func (d Driver) beginLeaving(p *plan.Plan, service *corev1.Service, attached []*
 // placeholders. In a swap, one that let go any earlier might be left with neither claim's.
 func (d Driver) nextClaimIsHeld(p *plan.Plan, service *corev1.Service) bool {
 	claim := d.Claim(service.Namespace, service.Annotations[v1alpha1.ClaimAnnotation])
-	if claim == nil || view.Terminating(service) {
-		return true
-	}
 	wanted := lists.Keep(usedBy(service, d.AddressesOf(claim)), func(a *v1alpha1.IPAddress) bool { return d.Drives(a) && d.currentConsumer(a) != service })
 	return d.awaitAll(p, service, wanted, Handover.placeholderShows)
 }
