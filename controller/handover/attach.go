@@ -177,6 +177,10 @@ func (d Driver) handoverKey(service *corev1.Service, used []*v1alpha1.IPAddress)
 		if placeholder := d.PlaceholderOf(address); placeholder != nil && ourfields.IsOurKey(metallb.SharingKey(placeholder)) {
 			return metallb.SharingKey(placeholder)
 		}
+		// A key that was removed comes back as it was, so that the note is right whichever version MetalLB saw last.
+		if note := noteOn(address); key == "" && showsAny(service, used) && note.UID == service.UID && ourfields.IsOurKey(note.Key) {
+			return note.Key
+		}
 	}
 	return key
 }
