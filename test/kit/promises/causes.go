@@ -81,6 +81,7 @@ func (c *Checker) noteService(change Change) {
 	}
 	if change.Writer == User && before != nil && after != nil {
 		c.noteStripping(before, after)
+		c.widened[after.UID] = c.widened[after.UID] || len(after.Spec.IPFamilies) > len(before.Spec.IPFamilies)
 	}
 	switch {
 	case before == nil || (change.Writer != Controller && change.Writer != User):

@@ -23,6 +23,8 @@ type limits struct {
 	evicted []func(netip.Addr) bool
 	// consenting has the Services whose owners asked for something that costs their address.
 	consenting map[types.UID]bool
+	// widened has the Services whose owners gave them a second family.
+	widened map[types.UID]bool
 	// mayLose has the Services that our pin may cost the ordinary address that they have.
 	mayLose            map[types.UID]Excuse
 	restarted, deposed bool
@@ -63,7 +65,7 @@ func newLimits(excused Tally) limits {
 		raced: map[types.UID]bool{}, forced: map[types.UID]bool{}, staleAllocations: map[types.UID][]netip.Addr{},
 		overruled: map[types.UID]bool{}, owned: map[types.UID]bool{}, userKeys: map[string]bool{},
 		passedOn: map[string]bool{}, letGo: map[types.UID][]netip.Addr{}, formerKeys: map[types.UID][]string{},
-		offered: map[types.UID][]netip.Addr{},
+		offered: map[types.UID][]netip.Addr{}, widened: map[types.UID]bool{},
 	}
 }
 

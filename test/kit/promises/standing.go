@@ -25,6 +25,7 @@ func (c *Checker) noteStanding() {
 		if c.asksToLeave(service) {
 			c.consenting[service.UID] = true
 		}
+		c.exposeWidened(service)
 		c.exposeToSharer(service)
 		if c.restarted {
 			c.exposeToReload(service)
@@ -49,6 +50,14 @@ func (c *Checker) asksToLeave(service *corev1.Service) bool {
 		claim := c.claimOf(address)
 		return claim != nil && len(c.cluster.ServicesNaming(claim.Namespace, claim.Name)) > 0
 	})
+}
+
+// exposeWidened covers a Service whose pin still lacks the family that its owner added. Under PreferDualStack,
+// MetalLB clears it only once an address of that family is free, which may be much later.
+func (c *Checker) exposeWidened(service *corev1.Service) {
+	if pin, _ := metallb.Pin(service); c.widened[service.UID] && len(pin) == 1 && len(service.Spec.IPFamilies) == 2 && metallb.Shows(service, pin[0]) {
+		c.expose(ConsumerEdited, pin[0])
+	}
 }
 
 // exposeToSharer covers a further Service that a tenant gave the key of a handover. It can join the
