@@ -172,9 +172,15 @@ func (w *world) uniqueText() string {
 
 func (w *world) settle() {
 	w.runFor(settleTime)
-	if w.healthy() {
-		w.fail(w.checker.Settled())
+	if !w.healthy() {
+		return
 	}
+	for key, entry := range w.balancer.entries {
+		if w.store.objects[key] == nil {
+			w.checker.KeepsForADeletedService(entry.ips)
+		}
+	}
+	w.fail(w.checker.Settled())
 }
 
 func (w *world) comeToRest() {

@@ -103,6 +103,11 @@ func (c *Checker) RefusesPlaceholder(ip netip.Addr) {
 	c.expose(PlaceholderRefused, ip)
 }
 
+// KeepsForADeletedService says that MetalLB has addresses allocated to a Service that it did not see go.
+func (c *Checker) KeepsForADeletedService(ips []netip.Addr) {
+	c.expose(StaleAllocation, ips...)
+}
+
 func (l *limits) expose(excuse Excuse, ips ...netip.Addr) {
 	for _, ip := range ips {
 		if !slices.Contains(l.exposed[ip], excuse) {
