@@ -10,14 +10,10 @@ import (
 	"io"
 	"math/rand/v2"
 	"net/netip"
-	"slices"
 	"strings"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
-	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/test/kit/promises"
@@ -213,20 +209,4 @@ func (w *world) comeToRest() {
 	if w.runFor(restTime); w.writes > writes {
 		w.fail(promises.Broken(promises.Quiet, "it made %d more writes", w.writes-writes))
 	}
-}
-
-// hasStaleAllocation reports whether MetalLB keeps an address for a Service that is gone, or for one
-// that left its sight with no key that we could know, or on an address that has since gone back to the pool.
-func (w *world) hasStaleAllocation() bool {
-	for key, entry := range w.balancer.entries {
-		service, ok := w.store.objects[key].(*corev1.Service)
-		if !ok {
-			return true
-		}
-		unknown := entry.Key == "" || entry.uid != service.UID || slices.ContainsFunc(entry.ips, func(ip netip.Addr) bool { return w.returned[ip] })
-		if unknown && !metallb.Serves(service, w.settings.LBClass) {
-			return true
-		}
-	}
-	return false
 }
