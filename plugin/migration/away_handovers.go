@@ -66,9 +66,9 @@ func keptBy(d *handover.Driver, ip netip.Addr) *corev1.Service {
 }
 
 // cannotBeTakenBack reports a live consumer that has an address by a pin of its own, or without any field
-// of ours, or with no way for a placeholder to get it.
+// of ours, or with no way for a placeholder to get it. An attach that is under way is finished first.
 func cannotBeTakenBack(h handover.Handover) bool {
-	return h.Current != nil && staying(h.Current) && metallb.Shows(h.Current, h.Address.IP()) &&
+	return h.Current != nil && h.State != handover.Shared && staying(h.Current) && metallb.Shows(h.Current, h.Address.IP()) &&
 		(metallb.HasPin(ourfields.AsOwnerWroteIt(h.Current)) || !hasOurFields(h.Current) || h.Obstacle == handover.NoPool)
 }
 
