@@ -87,13 +87,24 @@ func (d Driver) planLeftovers(p *plan.Plan, service *corev1.Service) bool {
 		p.Report(finding.New(finding.AwaitingRestore, view.KeyOf(service), "Service %s was restored while it was leaving claim %s, and no IPAddress records %s. It keeps that for ten minutes, in case the restore is under way.",
 			service.Name, finding.Clip(record.Claim), d.awaitedAddress(p, service)).LackingMore(view.KindAddress).WithFix("Restore the IPAddress objects."))
 	case mayYetBeUsed:
-		if service.Annotations[v1alpha1.ClaimAnnotation] == "" && d.mayBeAllocated(service) && d.Stalled(p, service) {
-			p.Report(d.Stall(view.KeyOf(service), service, record.Addresses[0]))
+		if service.Annotations[v1alpha1.ClaimAnnotation] == "" {
+			p.Report(d.whyNotDetached(p, service, record.Addresses[0])...)
 		}
 	case unusedLeftovers:
 		d.removeLeftovers(p, service)
 	}
 	return verdict != noLeftovers && verdict != mayYetBeUsed
+}
+
+func (d Driver) whyNotDetached(p *plan.Plan, service *corev1.Service, ip netip.Addr) []finding.Finding {
+	switch address := d.AddressAt(ip); {
+	case d.mayBeAllocated(service) && d.Stalled(p, service):
+		return d.Stall(view.KeyOf(service), service, ip).List()
+	case address != nil && d.ProvisionerOf(address) == "":
+		// No driver may hold the address, so letting go would free it.
+		return d.ClassNotFound(view.KeyOf(address), address.Spec.ClassName).List()
+	}
+	return nil
 }
 
 func (d Driver) removeLeftovers(p *plan.Plan, service *corev1.Service) {

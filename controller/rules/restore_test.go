@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
@@ -109,6 +110,13 @@ func TestABackupOfAClaimThatHasOneOfItsAddressesBackIsRestoredToo(t *testing.T) 
 	c.WithPublic().Add(withoutStatus(half.Get(claim)), withoutStatus(half.Address(rt.Third)), rt.Address(rt.FirstV6, rt.ClaimRef("web", "earlier"))).Settle()
 	g.Expect(c.Claim("web").UID).NotTo(Equal(half.Claim("web").UID))
 	g.Expect(summary(c)).To(ContainElement("claim web Bound 2001:db8::1 203.0.113.3"))
+}
+
+func TestADetachedServiceIsToldThatItsAddressHasNoClass(t *testing.T) {
+	g, c := newCluster(t)
+	c.Add(rt.Pool(rt.Public), withoutStatus(rt.New(t).WithAttached().Get(service)), rt.Address(rt.First)).RunMetalLB()
+	g.Expect(c.Edit(service, rt.Using("")).Settle().Reasons(service)).To(ConsistOf(finding.ClassNotFound))
+	g.Expect(c.Shown("web")).To(ConsistOf(rt.First))
 }
 
 func TestABackupThatIsAppliedAgainChangesNothing(t *testing.T) {

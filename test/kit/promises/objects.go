@@ -131,6 +131,11 @@ func stake(service *corev1.Service) []netip.Addr {
 	return append(metallb.Shown(service), record.Addresses...)
 }
 
+// ownerless reports an address of which nothing says whose it is, so that no provisioner may hold it.
+func (c *Checker) ownerless(address *v1alpha1.IPAddress) bool {
+	return address.Annotations[v1alpha1.ProvisionerAnnotation] == "" && c.cluster.Class(address.Spec.ClassName) == nil
+}
+
 // holdable reports whether a pool would give an address to its placeholder.
 func (c *Checker) holdable(ip netip.Addr) bool {
 	pool := c.cluster.PoolWith(ip)

@@ -50,8 +50,7 @@ func (c *Checker) addressAtRest(address *v1alpha1.IPAddress, warnings []string) 
 	switch {
 	case terminating(address) && claim == nil:
 		return Broken(NoLeak, "%s cannot go", view.KeyOf(address))
-	case address.Annotations[v1alpha1.ProvisionerAnnotation] == "" && c.cluster.Class(address.Spec.ClassName) == nil && slices.Contains(warnings, "ClassNotFound"):
-		// Nothing says whose address it is, so no provisioner may hold it.
+	case c.ownerless(address) && slices.Contains(warnings, "ClassNotFound"):
 	case phase == "" || (c.cluster.PoolWith(ip) == nil) != (phase == v1alpha1.AddressLost):
 		return Broken(Converges, "%s is in phase %q", ip, phase)
 	case len(showing) == 0 && c.holdable(ip):

@@ -45,7 +45,7 @@ func (c *Checker) plain(service *corev1.Service) bool {
 func (c *Checker) sound(ip netip.Addr) bool {
 	_, noted := c.reservation(ip).Annotations[v1alpha1.FootprintAnnotation]
 	inUse := c.reservation(ip).Status.AssociatedTo != nil && len(c.cluster.PlaceholdersAt(ip)) == 0
-	return c.holdable(ip) && c.reservation(ip).Status.Phase != v1alpha1.AddressConflict && (!noted || inUse)
+	return c.holdable(ip) && !c.ownerless(c.reservation(ip)) && c.reservation(ip).Status.Phase != v1alpha1.AddressConflict && (!noted || inUse)
 }
 
 func (c *Checker) asksAlone(service *corev1.Service) bool {
