@@ -74,7 +74,9 @@ func noteRestore(address *v1alpha1.IPAddress, b State) {
 // It goes by the placeholder, which has the claim's present UID and which no tenant can write.
 func (r Rules) recordHeld(p *plan.Plan, b State, ip netip.Addr, s *Supply) bool {
 	placeholder := r.Reservation(b.Claim, b.ClassName, v1alpha1.FamilyOf(ip))
-	if placeholder == nil || view.PlaceholderIP(placeholder) != ip || b.Claim.Spec.AddressName != "" {
+	showing := r.ServicesShowing(ip)
+	taken := len(showing) > 0 && !slices.Contains(showing, placeholder)
+	if placeholder == nil || view.PlaceholderIP(placeholder) != ip || taken || b.Claim.Spec.AddressName != "" {
 		return false
 	}
 	s.Reserving = append(s.Reserving, placeholder)
