@@ -66,7 +66,8 @@ func (c *Checker) exposeToSharer(service *corev1.Service) {
 	if !c.userKeys[sharingKey(service)] {
 		return
 	}
-	asksByItself := c.passedOn[sharingKey(service)] && !protected(service) && metallb.Annotation(service, metallb.PoolAnnotation) != ""
+	pinnedCopy := slices.ContainsFunc(c.pinnedCopies, func(copied *corev1.Service) bool { return copied.UID == service.UID })
+	asksByItself := pinnedCopy || (c.passedOn[sharingKey(service)] && !protected(service) && metallb.Annotation(service, metallb.PoolAnnotation) != "")
 	for _, placeholder := range c.services() {
 		ip := view.PlaceholderIP(placeholder)
 		opens := sharingKey(placeholder) == sharingKey(service) || slices.Contains(c.formerKeys[placeholder.UID], sharingKey(service))
