@@ -172,7 +172,8 @@ func (w *world) settle() {
 		return
 	}
 	for key, entry := range w.balancer.entries {
-		if w.store.objects[key] == nil {
+		// A placeholder that MetalLB did not see go is our own fault.
+		if w.store.objects[key] == nil && key.Namespace != w.settings.PlaceholderNamespace {
 			w.checker.KeepsForADeletedService(entry.ips)
 		}
 	}
