@@ -29,11 +29,12 @@ func TestAutoClaimGivesAServiceAClaimThatGoesWithIt(t *testing.T) {
 	c.AwaitGone(c.ClaimKey("web"))
 	c.Eventually(func() []view.Object { return c.Objects(view.KindAddress) }).Should(BeEmpty(), "deleted, although the class retains")
 
+	// serve may not have seen the first address go yet, and then gives the second.
 	c.Claim("taken")
-	c.AwaitBound("taken", c.V4(1))
+	c.Eventually(c.GetClaim).WithArguments("taken").Should(HaveField("Status.Phase", v1alpha1.ClaimBound))
 	c.Service("taken", fromClass)
 	applyFix(c, expectReported(c, finding.AutoClaimNameTaken, "", c.ServiceKey("taken")))
-	c.AwaitAttached("taken", c.V4(1))
+	c.AwaitAttached("taken", c.GetClaim("taken").Status.Addresses[0].Address)
 }
 
 func TestAMarkedClassClaimsOnlyForServicesThatAskForNothing(t *testing.T) {

@@ -90,7 +90,7 @@ func TestAnotherProvisionersClaimIsBoundAndOtherwiseLeftAlone(t *testing.T) {
 	c.Claim("web")
 	service := c.Service("web", harness.Naming("web"))
 	c.AwaitCondition(c.ClaimKey("web"), v1alpha1.ConditionBound, "WaitingForProvisioning")
-	c.Expect(c.GetClaim("web").Annotations).To(HaveKeyWithValue(v1alpha1.ProvisionerAnnotation, "example.org/cloud"))
+	c.Eventually(c.GetClaim).WithArguments("web").Should(HaveField("Annotations", HaveKeyWithValue(v1alpha1.ProvisionerAnnotation, "example.org/cloud")))
 
 	c.Address(c.V4(3), func(address *v1alpha1.IPAddress) {
 		address.Spec.Source = v1alpha1.AddressSource{ProviderRef: &v1alpha1.ProviderReference{ID: "eip-1"}}

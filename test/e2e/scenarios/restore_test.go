@@ -91,8 +91,10 @@ func TestARestoreGivesEachClaimItsOldAddressAndReservesNoOther(t *testing.T) {
 			c.AwaitAttached("web", c.V4(3), c.V6(1))
 			c.Expect(c.Objects(view.KindAddress)).To(HaveLen(3))
 			c.Expect(c.Objects(view.KindService)).To(HaveLen(2))
-			boundAs, _ := v1alpha1.BoundAsOf(c.GetClaim("web"))
-			c.Expect(boundAs.UID).To(Equal(c.GetClaim("web").UID))
+			c.Eventually(func(g Gomega) {
+				boundAs, _ := v1alpha1.BoundAsOf(c.GetClaim("web"))
+				g.Expect(boundAs.UID).To(Equal(c.GetClaim("web").UID))
+			}).Should(Succeed())
 		})
 	}
 }
