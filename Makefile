@@ -56,7 +56,7 @@ test-traffic: build tools ## Send real packets through MetalLB's speaker and kub
 HISTORIES ?= 100000
 
 .PHONY: soak
-soak: build tools ## Run the long simulation and the long chaos test (about 45 minutes on 2 cores)
+soak: build tools ## Run the long simulation and the long chaos test (about an hour on 2 cores)
 	go test -count=1 -timeout 0 -v ./test/sim -run RandomHistories -histories $(HISTORIES)
 	go test -count=1 -timeout 0 -v ./test/e2e/chaos -soak
 
