@@ -35,12 +35,14 @@ func (c *Checker) placeholderAtRest(placeholder *corev1.Service, warnings Warnin
 	return nil
 }
 
-// attachAwaitsOwner reports whether a consumer cannot be pinned until its owner heeds a warning.
-// Without a pin it could lose the address, so the placeholder must stay.
+// attachAwaitsOwner reports whether a consumer cannot be pinned to all its families until its owner heeds a warning.
+// Without such a pin it could lose the address, so the placeholder must stay.
 func attachAwaitsOwner(address *v1alpha1.IPAddress, warnings Warnings) bool {
 	user := address.Status.AssociatedTo
 	return user != nil && slices.ContainsFunc(warnings[view.Key{Kind: view.KindService, Namespace: user.Namespace, Name: user.Name}],
-		func(reason string) bool { return reason == "PinConflict" || reason == "AnnotationLost" })
+		func(reason string) bool {
+			return slices.Contains([]string{"PinConflict", "AnnotationLost", "FamilyMismatch"}, reason)
+		})
 }
 
 // keptForRefusedClaim reports whether a reservation was overtaken by a change of its class or pool.
