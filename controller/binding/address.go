@@ -1,6 +1,8 @@
 package binding
 
 import (
+	"k8s.io/apimachinery/pkg/api/meta"
+
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
@@ -56,11 +58,18 @@ func (r Rules) bindingPhase(address *v1alpha1.IPAddress) v1alpha1.AddressPhase {
 		return v1alpha1.AddressBound
 	case claim != nil || was == v1alpha1.AddressReleased:
 		return v1alpha1.AddressReleased
-	case was == v1alpha1.AddressBound && !r.awaitsRebinding(address):
+	case was == v1alpha1.AddressBound && !r.awaitsRebinding(address) && !editedSinceBound(address):
 		return v1alpha1.AddressReleased
 	}
 	// An address that was never seen bound may have been restored ahead of its claim.
 	return v1alpha1.AddressPending
+}
+
+// editedSinceBound reports an address whose phase may be about an earlier claimRef. An old backup that is
+// applied over it brings back a claim that has gone, and must not delete what is another claim's by now.
+func editedSinceBound(address *v1alpha1.IPAddress) bool {
+	bound := meta.FindStatusCondition(address.Status.Conditions, v1alpha1.ConditionBound)
+	return bound != nil && bound.ObservedGeneration != 0 && bound.ObservedGeneration < address.Generation
 }
 
 func (r Rules) annotateAddress(p *plan.Plan, address *v1alpha1.IPAddress) {
