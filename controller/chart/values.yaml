@@ -22,6 +22,8 @@ controller:
   roles: [core, driver]
   # How long a deleted Service waits for a MetalLB that does not answer.
   releaseTimeout: 2m
+  # Writes an address into its Service's status without waiting for MetalLB. It takes the right to patch services/status.
+  showAhead: true
   # "0" turns metrics off.
   metricsBindAddress: ":8443"
   extraArgs: []

@@ -2,6 +2,7 @@ package handover
 
 import (
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -16,10 +17,10 @@ import (
 // ReportAddress implements binding.Driver.
 func (d Driver) ReportAddress(p *plan.Plan, next, address *v1alpha1.IPAddress) []plan.Event {
 	h, conditions := d.HandoverOf(address), d.Conditions(next, &next.Status.Conditions)
-	return append(setConsumer(next, conditions, h), d.setHeld(p, next, conditions, h)...)
+	return append(d.setConsumer(next, conditions, h), d.setHeld(p, next, conditions, h)...)
 }
 
-func setConsumer(next *v1alpha1.IPAddress, conditions plan.Conditions, h Handover) []plan.Event {
+func (d Driver) setConsumer(next *v1alpha1.IPAddress, conditions plan.Conditions, h Handover) []plan.Event {
 	var events []plan.Event
 	address, consumer := h.Address, h.associatedTo()
 	next.Status.AssociatedTo = nil
@@ -35,7 +36,11 @@ func setConsumer(next *v1alpha1.IPAddress, conditions plan.Conditions, h Handove
 	case !metallb.Shows(consumer, address.IP()):
 		conditions.Set(v1alpha1.ConditionAssociated, false, string(finding.HandoverInProgress), "Service "+consumer.Namespace+"/"+consumer.Name+" does not show the address.")
 	case conditions.Set(v1alpha1.ConditionAssociated, true, "Associated", "Service "+consumer.Namespace+"/"+consumer.Name+" has the address."):
-		events = append(events, plan.NewEvent(consumer, "Associated", "Has the reserved address %s.", address.IP()))
+		event := plan.NewEvent(consumer, "Associated", "Has the reserved address %s.", address.IP())
+		if dark, moved := d.DarkTime(address.IP(), consumer); moved {
+			event.Message += " It was dark for " + dark.Round(time.Millisecond).String() + " as it moved here."
+		}
+		events = append(events, event)
 	}
 	return events
 }

@@ -76,9 +76,12 @@ func (d Driver) protect(p *plan.Plan, service *corev1.Service) {
 }
 
 // attach is the consumer's half of giving it addresses: await the placeholders, pin, and watch for MetalLB's answer.
-// The pin is one patch, so the Service is never pinned without its key, or keyed without its finalizer.
+// A show skips the first wait. The pin is one patch, so the Service is never pinned without its key, or keyed without its finalizer.
 func (d Driver) attach(p *plan.Plan, service *corev1.Service, claimName string, used []*v1alpha1.IPAddress) {
 	next := d.withOurFields(service, claimName, used)
+	if d.mayShow(service, used) && d.show(p, service, next, used) {
+		return
+	}
 	lacking := lists.Keep(used, func(address *v1alpha1.IPAddress) bool { return !metallb.Shows(service, address.IP()) })
 	offered := func(h Handover) bool { return h.consumer() == service && (h.State == Offered || h.State == Pinned) }
 	if !d.awaitAll(p, service, lacking, offered) {
@@ -90,7 +93,7 @@ func (d Driver) attach(p *plan.Plan, service *corev1.Service, claimName string, 
 		return
 	}
 	if plan.Same(service, next) {
-		d.watchPin(p, service, lacking)
+		d.watchPin(p, service, used, lacking)
 	} else {
 		d.Ask(next)
 		if len(lacking) > 0 {
@@ -101,13 +104,16 @@ func (d Driver) attach(p *plan.Plan, service *corev1.Service, claimName string, 
 }
 
 // watchPin follows a consumer that has all our fields.
-func (d Driver) watchPin(p *plan.Plan, service *corev1.Service, lacking []*v1alpha1.IPAddress) {
+func (d Driver) watchPin(p *plan.Plan, service *corev1.Service, used, lacking []*v1alpha1.IPAddress) {
 	if blocked := lists.First(lists.Keep(lacking, func(address *v1alpha1.IPAddress) bool { return d.lockedOut(service, address) })); blocked != nil {
 		p.Report(d.conflicts(blocked, service, service.Namespace)...)
 		return
 	}
-	if d.AskAgain(p, service); len(lacking) > 0 {
+	switch d.AskAgain(p, service); {
+	case len(lacking) > 0:
 		p.Report(d.awaitAnswer(p, service, lacking[0]))
+	case metallb.Unanswered(service) && d.PlaceholderOf(used[0]) != nil && d.Stalled(p, service):
+		p.Report(d.Stall(view.KeyOf(service), service, used[0].IP()))
 	}
 }
 

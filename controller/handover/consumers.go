@@ -18,7 +18,7 @@ import (
 )
 
 // Consumers says whose an address is. Each is a Service with its own namespace, which need not be the claim's.
-// The others are looked for only while there is no current one.
+// The others are looked for only while there is no current one, or that has let go.
 type Consumers struct {
 	// Current has the address with our consent, or we have pinned it to it.
 	Current *corev1.Service
@@ -35,7 +35,10 @@ func (c Consumers) consumer() *corev1.Service {
 }
 
 func (d Driver) consumersOf(address *v1alpha1.IPAddress) Consumers {
-	if current := d.currentConsumer(address); current != nil {
+	switch current := d.currentConsumer(address); {
+	case current != nil && hasLetGo(current):
+		return Consumers{Current: current, Waiting: d.candidate(address)}
+	case current != nil:
 		return Consumers{Current: current}
 	}
 	next := d.candidate(address)
@@ -94,13 +97,21 @@ func (d Driver) rejoined(service *corev1.Service, address *v1alpha1.IPAddress) b
 		slices.ContainsFunc(d.ServicesShowing(address.IP()), func(sharer *corev1.Service) bool { return sharer != service && !d.IsPlaceholder(sharer) })
 }
 
-func (d Driver) consumerOfClaim(addresses []*v1alpha1.IPAddress) *corev1.Service {
+// consumerOfClaim prefers the next consumer to one that has let go, while each has one family.
+func (d Driver) consumerOfClaim(addresses []*v1alpha1.IPAddress) (last *corev1.Service) {
 	for _, address := range addresses {
-		if current := d.currentConsumer(address); current != nil {
+		current := d.currentConsumer(address)
+		if current != nil && !hasLetGo(current) {
 			return current
 		}
+		last = cmp.Or(last, current)
 	}
-	return nil
+	return last
+}
+
+// hasLetGo reports a consumer that MetalLB has parked in a take-back.
+func hasLetGo(service *corev1.Service) bool {
+	return metallb.Parked(service) && ourfields.RecordOf(service).Leaving != ""
 }
 
 // attachedTo lists the addresses of ours whose consumer a Service is, IPv4 first.
@@ -162,7 +173,7 @@ func (d Driver) candidate(address *v1alpha1.IPAddress) *corev1.Service {
 	}
 	addresses := d.AddressesOf(claim)
 	service := d.consumerOfClaim(addresses)
-	if service != nil {
+	if service != nil && (!hasLetGo(service) || !d.leaving(service)) {
 		// The consumer of the other family may have gained this one.
 		if d.leaving(service) || view.Unmanaged(service) || service.Annotations[v1alpha1.ClaimAnnotation] == "" || len(d.Faults(service, addresses)) > 0 {
 			return nil
@@ -182,8 +193,11 @@ func (d Driver) candidate(address *v1alpha1.IPAddress) *corev1.Service {
 }
 
 // associatedTo is what the address's status should say. A new promise waits for a placeholder at rest, so
-// that the key which the Service will see is one that no earlier tenant has.
+// that the key which the Service will see is one that no other tenant has.
 func (h Handover) associatedTo() *corev1.Service {
+	if h.moving {
+		return h.Waiting
+	}
 	if named := cmp.Or(h.Current, h.Promised, h.Revoked); named != nil || h.Waiting == nil || !h.placeholderConfirmed() {
 		return named
 	}

@@ -64,7 +64,7 @@ func (d Driver) giveUpOnHolding(p *plan.Plan, service *corev1.Service, attached 
 	return true
 }
 
-// giveUpOnMetalLB lets a deleted consumer go at the release timeout, and reports whether it does. The
+// giveUpOnMetalLB lets a deleted consumer go at the release timeout, and reports whether that has come. The
 // clock runs only while every placeholder that can exist does, and has no write of ours to wait for.
 func (d Driver) giveUpOnMetalLB(p *plan.Plan, service *corev1.Service, attached []*v1alpha1.IPAddress) bool {
 	awaited, guards := []*corev1.Service{service}, d.unheldGuard(attached)
@@ -81,6 +81,9 @@ func (d Driver) giveUpOnMetalLB(p *plan.Plan, service *corev1.Service, attached 
 	}
 	if !d.TimedOut(p, service.DeletionTimestamp.Time, awaited...) {
 		return false
+	}
+	if d.showOnPlaceholders(p, service, attached) {
+		return true
 	}
 	d.stopWaiting(p, service, attached, "the handover did not finish within "+d.ReleaseTimeout.String(), guards)
 	return true

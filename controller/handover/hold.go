@@ -26,7 +26,9 @@ func (d Driver) planHold(p *plan.Plan, h Handover) {
 	want := d.CurrentSpec(h.Address, h.Placeholder)
 	switch h.State {
 	case Unheld, Holding, Held, Settling, ConsumerParked, Rekeyed:
-		d.rest(&want, h)
+		if !h.moving {
+			d.rest(&want, h)
+		}
 	case Revoking:
 		// A pin may be on its way, and must find the placeholder as it was.
 	case Promised, Offered, Pinned:
@@ -88,6 +90,8 @@ func (d Driver) nextRestStep(current placeholders.Spec, h Handover) restStep {
 	case d.sharesItsAddress(h) || slices.ContainsFunc(d.ServicesPinnedTo(h.Address.IP()), mayJoin):
 		// MetalLB has, or may have, another Service on the address, and would evict the one that changes.
 		return keepKey
+	case h.placeholderShows() && d.passesOn(h.Placeholder):
+		return settle
 	case h.Current != nil || current.Footprint.Key == "" || !h.placeholderShows():
 		// Its sharer is parked, it cannot have had one, or it has nothing to lose.
 		return rekey
@@ -110,8 +114,8 @@ func (d Driver) offer(want *placeholders.Spec, h Handover) {
 			theirs.Key = ourfields.NewKey(d.Random)
 		}
 	}
-	// A placeholder at rest suits most Services as it is, and then attaching costs it no write.
-	if h.Placeholder == nil || want.Stage != "" || want.Footprint.Clash(theirs) != "" {
+	// A placeholder suits most Services as it is, and then attaching costs it no write.
+	if h.Placeholder == nil || (want.Stage != "" && !d.passesOn(h.Placeholder)) || want.Footprint.Clash(theirs) != "" {
 		d.share(want, h, theirs, placeholders.StageShared)
 	}
 }
@@ -158,6 +162,8 @@ func (d Driver) placeholderMayLetGo(h Handover) bool {
 		return false
 	case !metallb.Shows(placeholder, ip):
 		return true
+	case metallb.Serves(placeholder, d.LBClass) && metallb.Unanswered(placeholder):
+		return false
 	}
 	pin, _ := metallb.Pin(consumer)
 	return slices.Contains(record.Addresses, ip) && slices.Contains(pin, ip) && view.HasFinalizer(consumer, v1alpha1.HandoffFinalizer) &&

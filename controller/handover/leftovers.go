@@ -55,6 +55,8 @@ const (
 	anotherInstances
 	// mayYetBeUsed: they stay, and the Service is planned as any other.
 	mayYetBeUsed
+	// movedOn: it was parked, and its addresses have gone to the next consumer.
+	movedOn
 	unusedLeftovers
 )
 
@@ -73,6 +75,8 @@ func (d Driver) leftoversOn(p *plan.Plan, service *corev1.Service) leftovers {
 		return anotherInstances
 	case !view.Terminating(service) && d.mayYetAttach(service, record):
 		return mayYetBeUsed
+	case hasLetGo(service):
+		return movedOn
 	}
 	return unusedLeftovers
 }
@@ -89,6 +93,10 @@ func (d Driver) planLeftovers(p *plan.Plan, service *corev1.Service) bool {
 	case mayYetBeUsed:
 		if service.Annotations[v1alpha1.ClaimAnnotation] == "" {
 			p.Report(d.whyNotDetached(p, service, record.Addresses[0])...)
+		}
+	case movedOn:
+		if d.awaitLockOut(p, service) {
+			d.letGo(p, service, nil)
 		}
 	case unusedLeftovers:
 		d.removeLeftovers(p, service)

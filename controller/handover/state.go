@@ -31,7 +31,7 @@ const (
 
 // Towards a consumer.
 const (
-	// Promised: associatedTo names the consumer, and the placeholder cannot share with it.
+	// Promised: associatedTo names the consumer, and the placeholder is not confirmed in a shape that can share with it.
 	Promised State = "Promised"
 	// Offered: the placeholder can share.
 	Offered State = "Offered"
@@ -80,6 +80,9 @@ type Handover struct {
 	Departure Departure
 	State     State
 	Obstacle  Obstacle
+
+	// moving says that the waiting Service follows a parked consumer at once.
+	moving bool
 }
 
 // HandoverOf derives an address's state.
@@ -98,6 +101,7 @@ func (d Driver) HandoverOf(address *v1alpha1.IPAddress) Handover {
 			h.State = d.takeBackState(h)
 		}
 		h.Obstacle = d.obstacleOf(h)
+		h.moving = d.movesAtOnce(h)
 		return h
 	})
 }
@@ -124,7 +128,7 @@ func (d Driver) attachState(h Handover) State {
 		return PlaceholderParking
 	case shows:
 		return Shared
-	case !d.sharesOncePinned(h):
+	case !h.placeholderConfirmed() || !d.shapedToShare(h):
 		return Promised
 	case h.Current == nil:
 		return Offered
@@ -132,9 +136,9 @@ func (d Driver) attachState(h Handover) State {
 	return Pinned
 }
 
-// sharesOncePinned reports whether MetalLB has confirmed a placeholder that would let the consumer share, given our key.
-func (d Driver) sharesOncePinned(h Handover) bool {
-	if !h.placeholderConfirmed() || (placeholders.StageOf(h.Placeholder) != "" && placeholders.StageOf(h.Placeholder) != placeholders.StageShared) || d.PoolWith(h.Address.IP()) == nil {
+// shapedToShare reports whether the placeholder, as it is stored, would let the consumer share, given our key.
+func (d Driver) shapedToShare(h Handover) bool {
+	if stage := placeholders.StageOf(h.Placeholder); (stage != "" && stage != placeholders.StageShared && !d.passesOn(h.Placeholder)) || d.PoolWith(h.Address.IP()) == nil {
 		return false
 	}
 	pinned := metallb.FootprintOf(h.consumer())

@@ -120,15 +120,19 @@ func (d Driver) park(p *plan.Plan, service *corev1.Service, attached []*v1alpha1
 }
 
 func (d Driver) releaseWhen(p *plan.Plan, service *corev1.Service, attached []*v1alpha1.IPAddress, ready func(Handover) bool) {
-	if !d.awaitAll(p, service, attached, ready) {
-		return
+	if d.awaitAll(p, service, attached, ready) && d.awaitLockOut(p, service) {
+		d.letGo(p, service, attached)
+		p.Report(inProgress(service, attached[0]))
 	}
-	events := []plan.Event{plan.NewEvent(service, "Disassociated", "No longer has the reserved address %s.", ledger.AddressText(attached))}
+}
+
+// letGo removes our fields from a consumer. Those of its addresses that are not attached have moved on.
+func (d Driver) letGo(p *plan.Plan, service *corev1.Service, attached []*v1alpha1.IPAddress) {
+	events := []plan.Event{plan.NewEvent(service, "Disassociated", "No longer has the reserved address %s.", metallb.FormatPin(ourfields.RecordOf(service).Addresses))}
 	for _, address := range attached {
 		if placeholder := d.PlaceholderOf(address); placeholder != nil && metallb.Shows(placeholder, address.IP()) {
 			events = append(events, plan.NewEvent(address, "Held", "A placeholder took %s back from Service %s/%s.", address.IP(), service.Namespace, service.Name))
 		}
 	}
 	p.Add(plan.Step{Action: "let the consumer go", Before: service, After: ourfields.Without(d.View, service), Guards: d.unheldGuard(attached), Events: events, Repairs: &view.Repairs{}})
-	p.Report(inProgress(service, attached[0]))
 }

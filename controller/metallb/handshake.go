@@ -43,9 +43,9 @@ func Awaits(service *corev1.Service) bool {
 	return Unanswered(service) || (Parking(service) && !Denied(service))
 }
 
-// assignedByMetalLB tells MetalLB's answer from a status that another load balancer wrote beside our question.
+// assignedByMetalLB tells MetalLB's answer from a status that we or another load balancer wrote.
 func assignedByMetalLB(service *corev1.Service) bool {
-	return hasProof(service) && service.Annotations[AllocatedAnnotation] != unanswered
+	return hasProof(service) && service.Annotations[AllocatedAnnotation] != unanswered && !ProofIsForeign(service)
 }
 
 // Confirmed reports whether MetalLB has answered the last Ask by giving the Service this address.
@@ -93,4 +93,9 @@ func Parked(service *corev1.Service) bool {
 func hasProof(service *corev1.Service) bool {
 	_, ok := service.Annotations[AllocatedAnnotation]
 	return ok
+}
+
+// GivenByMetalLB reports whether a Service shows an address that MetalLB gave it, whatever it has been asked since.
+func GivenByMetalLB(service *corev1.Service, ip netip.Addr) bool {
+	return Confirmed(service, ip) || (Shows(service, ip) && !hasProof(service) && !WasShown(service) && !Parking(service))
 }

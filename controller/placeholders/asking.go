@@ -40,20 +40,30 @@ func (r Planner) Ask(service *corev1.Service) {
 	r.NoteAsked(service)
 }
 
-// AskAgain asks again for a Service that has been denied an address which it should get. MetalLB
-// does not always retry a waiting Service when what was in its way has gone.
+// Show gives the step that writes the next version of a Service with addresses in its status. It does not restart
+// the wait for MetalLB.
+func Show(action string, service, next *corev1.Service, ips []netip.Addr) plan.Step {
+	asked := v1alpha1.AskedOf(next)
+	asked.Shows++
+	writeAsked(next, asked)
+	metallb.Show(next, ips)
+	return plan.Step{Action: action, Before: service, After: next, Show: true}
+}
+
+// AskAgain asks again for a Service that has been denied an address which it should get, or whose answer
+// cannot be told. MetalLB does not always retry a waiting Service when what was in its way has gone.
 func (r Planner) AskAgain(p *plan.Plan, service *corev1.Service) {
 	last, next := v1alpha1.AskedOf(service), service.DeepCopy()
 	switch {
-	case metallb.Denied(service) && r.Due(p, nextTry(last)):
+	case (metallb.Denied(service) || metallb.ProofIsForeign(service)) && r.Due(p, nextTry(last)):
 		if last.Retries <= 0 {
-			last = v1alpha1.Asked{At: r.timestamp()}
+			last.At, last.Retries = r.timestamp(), 0
 		}
 		last.Retries, last.RetriedAt = last.Retries+1, r.timestamp()
 		writeAsked(next, last)
 		metallb.Ask(next)
 		p.Add(plan.Step{Action: "ask MetalLB again", Before: service, After: next})
-	case last.Retries != 0 && len(metallb.Shown(service)) > 0:
+	case last.Retries != 0 && len(metallb.Shown(service)) > 0 && !metallb.Unanswered(service):
 		writeAsked(next, v1alpha1.Asked{At: last.At})
 		p.Add(plan.Step{Action: "stop counting retries", Before: service, After: next})
 	}

@@ -24,7 +24,9 @@ type Env struct {
 	// Random gives 26 characters of base32 that no one can guess, as crypto/rand.Text does.
 	Random func() string
 	// Core binds claims of any provisioner; Driver holds and attaches addresses through MetalLB.
-	Core, Driver   bool
+	Core, Driver bool
+	// ShowAhead lets the driver write an address into a Service's status, for MetalLB to confirm later.
+	ShowAhead      bool
 	ReleaseTimeout time.Duration
 	// WatchingSince is when this leader's unbroken sight of the cluster began. No wait that ends in
 	// giving something up counts from earlier, so that our own outage costs nothing.
@@ -55,6 +57,8 @@ type Step struct {
 	Before, After view.Object
 	// Status says that only the status is written.
 	Status bool
+	// Show says that a Service's status is written together with its metadata.
+	Show bool
 	// WithLast lets the write be sent without waiting for the step before, which may then fail alone.
 	WithLast bool
 	// Guards must be checked against the API server just before the write.
@@ -78,6 +82,14 @@ func (s Step) Key() view.Key {
 		return view.KeyOf(s.Before)
 	}
 	return view.KeyOf(s.After)
+}
+
+// Subresource is where the write goes, and is empty for the object itself.
+func (s Step) Subresource() []string {
+	if s.Status || s.Show {
+		return []string{"status"}
+	}
+	return nil
 }
 
 // World is the one input of every rule.

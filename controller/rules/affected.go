@@ -186,7 +186,7 @@ func (r relatives) addMember(address *v1alpha1.IPAddress) {
 
 func (r relatives) addAround(ip netip.Addr) {
 	placeholders := r.PlaceholdersAt(ip)
-	r.addServices(slices.Concat(r.ServicesShowing(ip), r.ServicesPinnedTo(ip), placeholders))
+	r.addServices(slices.Concat(r.ServicesShowing(ip), r.ServicesPinnedTo(ip), r.ServicesParkedOff(ip), placeholders))
 	for _, placeholder := range placeholders {
 		r.addClaim(view.PlaceholderClaim(placeholder))
 	}

@@ -78,6 +78,9 @@ func (c *controller) run(ctx context.Context) {
 
 	defer c.metrics.expose(c)()
 	c.Log.Info("serving", "core", c.roles.core, "driver", c.roles.driver, "provisioner", c.Provisioner)
+	if c.roles.driver && !c.roles.showAhead {
+		c.Log.Info("every attach waits for MetalLB", "reason", c.whyNoShow())
+	}
 	for range workers {
 		working.Go(func() {
 			for c.work(ctx) {
@@ -91,7 +94,7 @@ func (c *controller) run(ctx context.Context) {
 func (c *controller) plan(key view.Key) plan.Plan {
 	now := time.Now()
 	p := c.planner.Reconcile(c.view, plan.Env{
-		Now: now, Random: rand.Text, Core: c.roles.core, Driver: c.roles.driver, ReleaseTimeout: c.ReleaseTimeout,
+		Now: now, Random: rand.Text, Core: c.roles.core, Driver: c.roles.driver, ShowAhead: c.roles.showAhead, ReleaseTimeout: c.ReleaseTimeout,
 		WatchingSince: plan.Latest(c.startedAt, c.roleCheck.connectedSince(now)),
 	}, key)
 	if !c.roles.classStatus {

@@ -24,6 +24,7 @@ type metrics struct {
 	leader           prometheus.Gauge
 	refusals, writes *prometheus.CounterVec
 	reserve, attach  prometheus.Histogram
+	dark             prometheus.Histogram
 	queues           queueMetrics
 	serving          atomic.Pointer[controller]
 
@@ -45,6 +46,9 @@ func newMetrics() *metrics {
 		reserve: with.NewHistogram(prometheus.HistogramOpts{Name: "ipclaim_reserve_duration_seconds", Help: "From seeing a new claim to Bound.", Buckets: seconds}),
 		attach: with.NewHistogram(prometheus.HistogramOpts{
 			Name: "ipclaim_attach_duration_seconds", Help: "From seeing a Service name a claim to its showing the address.", Buckets: seconds}),
+		dark: with.NewHistogram(prometheus.HistogramOpts{
+			Name: "ipclaim_move_dark_seconds", Help: "From a consumer's status being emptied to the next consumer's showing the address for good.",
+			Buckets: prometheus.ExponentialBuckets(0.005, 2, 15)}),
 		queues: newQueueMetrics(with),
 		asked:  map[view.Key]time.Time{},
 	}
@@ -57,7 +61,7 @@ func (m *metrics) countWrite(step plan.Step, err error) {
 		verb = "create"
 	case step.After == nil:
 		verb = "delete"
-	case step.Status:
+	case step.Status || step.Show:
 		verb = "status"
 	}
 	switch {
@@ -69,8 +73,11 @@ func (m *metrics) countWrite(step plan.Step, err error) {
 	m.writes.WithLabelValues(string(step.Key().Kind), verb, result).Inc()
 }
 
-// observe starts the clock for a new claim, or for a Service that names a claim anew.
-func (m *metrics) observe(key view.Key, before, after view.Object) {
+// observe takes the dark times of moves, and starts the clock for a new claim, or for a Service that names a claim anew.
+func (m *metrics) observe(key view.Key, before, after view.Object, dark []time.Duration) {
+	for _, duration := range dark {
+		m.dark.Observe(duration.Seconds())
+	}
 	named := func(object view.Object) string {
 		if object == nil || key.Kind != view.KindService {
 			return ""

@@ -30,7 +30,7 @@ const (
 
 // roles are what the cluster allows at present.
 type roles struct {
-	core, driver bool
+	core, driver, showAhead bool
 	// classStatus is false on the older CRDs, whose class has none.
 	classStatus bool
 	// missing lists the watched kinds whose CRD is not installed.
@@ -47,6 +47,7 @@ type roleCheck struct {
 	client           *cluster.Client
 	options          Options
 	otherControllers *otherControllers
+	statusRight      statusRight
 
 	mu      sync.Mutex
 	roles   roles
@@ -160,6 +161,11 @@ func (r *roleCheck) inspect(ctx context.Context) (allowed roles, unready, waitin
 		return roles{}, "", "", err
 	}
 	allowed.core, allowed.driver = r.options.Core && core == "", r.options.Driver && driver == ""
+	if allowed.driver && r.options.ShowAhead {
+		if allowed.showAhead, err = r.statusRight.granted(ctx, r.client.Authorization); err != nil {
+			return roles{}, "", "", err
+		}
+	}
 	return allowed, unready, strings.Join(strings.Fields(core+" "+driver+" "+unready), " "), nil
 }
 

@@ -19,7 +19,9 @@ type Options struct {
 	view.Settings
 
 	// Core and Driver are the roles to play.
-	Core, Driver   bool
+	Core, Driver bool
+	// ShowAhead has effect only while RBAC lets the controller patch services/status.
+	ShowAhead      bool
 	ReleaseTimeout time.Duration
 	// ClosePolicy names the admission policy to keep, and its binding. It is empty for none.
 	ClosePolicy string

@@ -97,12 +97,8 @@ func (c *controller) send(ctx context.Context, write schedule.Write) (view.Objec
 	if !c.stillLeader() {
 		return nil, errNotLeader
 	}
-	var subresource []string
-	if write.Status {
-		subresource = []string{"status"}
-	}
 	c.events.noteWrite()
-	result, err := c.client.Write(ctx, write.Before, write.After, write.Current, subresource...)
+	result, err := c.client.Write(ctx, write.Before, write.After, write.Current, write.Subresource()...)
 	c.metrics.countWrite(write.Step, err)
 	return result, err
 }

@@ -94,10 +94,18 @@ func (j *Job) Note(write Write, result view.Object, err error) {
 		j.retry = true
 	case write.Status:
 		j.retry, j.refusedStatus = true, RejectionOf(v, write.Step, err)
+	case refusesAttachByShow(write.Step, RejectionOf(v, write.Step, err)):
+		v.NoteRefusedShow(key, j.scheduler.Now())
+		j.retry = true
 	default:
 		j.rejection = RejectionOf(v, write.Step, err)
 	}
 	j.plan.Steps = slices.DeleteFunc(j.plan.Steps, notStatus)
+}
+
+// refusesAttachByShow reports a refusal that is no finding, since the consumer can be pinned without a show.
+func refusesAttachByShow(step plan.Step, rejection view.Rejection) bool {
+	return step.Show && !rejection.Placeholder && rejection.Cause != view.Passing
 }
 
 // Visible reports whether the view shows every write that has succeeded.

@@ -26,8 +26,8 @@ type Options struct {
 	Now            func() time.Time
 	Plan           func(view.Key) plan.Plan
 	ReleaseTimeout time.Duration
-	// OnChange, if set, is told of each change after Start.
-	OnChange func(key view.Key, before, after view.Object)
+	// OnChange, if set, is told of each change after Start, and of the dark time of each move that it ends.
+	OnChange func(key view.Key, before, after view.Object, dark []time.Duration)
 }
 
 // Scheduler is for one term as leader. Neither it nor its view is safe for concurrent use.
@@ -115,8 +115,8 @@ func (s *Scheduler) set(key view.Key, object view.Object) {
 		return
 	}
 	s.View.NoteChange(old, object, s.Now(), s.ReleaseTimeout)
-	if s.OnChange != nil {
-		s.OnChange(key, old, object)
+	if dark := s.View.NoteMoves(old, object, s.Now()); s.OnChange != nil {
+		s.OnChange(key, old, object, dark)
 	}
 	if rules.AttachMoved(old, object) {
 		s.burst.note(s.Now())

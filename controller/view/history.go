@@ -2,6 +2,7 @@ package view
 
 import (
 	"maps"
+	"net/netip"
 	"slices"
 	"sort"
 	"time"
@@ -22,6 +23,7 @@ type history struct {
 	answers   []answer
 	abandoned map[types.UID]time.Time
 	sweptAt   time.Time
+	moves     map[netip.Addr]*move
 }
 
 type answer struct {

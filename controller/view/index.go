@@ -22,6 +22,7 @@ const (
 	unboundClaims
 	servicesByShownIP
 	servicesByPinnedIP
+	servicesByParkedIP
 	servicesByClaim
 	servicesWithAddresses
 	servicesByRequestedPool
@@ -137,6 +138,12 @@ func (v *View) serviceEntries(service *corev1.Service) []entry {
 		pin, _ := metallb.ParsePin(service.Annotations[metallb.PinAnnotation])
 		for _, ip := range pin {
 			entries = append(entries, entry{index: servicesByPinnedIP, ip: ip})
+		}
+		if metallb.Parking(service) {
+			record, _ := v1alpha1.RecordOf(service)
+			for _, ip := range record.Addresses {
+				entries = append(entries, entry{index: servicesByParkedIP, ip: ip})
+			}
 		}
 		if claim := service.Annotations[v1alpha1.ClaimAnnotation]; claim != "" {
 			entries = append(entries, entry{index: servicesByClaim, namespace: service.Namespace, name: claim})

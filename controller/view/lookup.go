@@ -133,6 +133,11 @@ func (v *View) ServicesShowing(ip netip.Addr) []*corev1.Service {
 	return v.services(entry{index: servicesByShownIP, ip: ip})
 }
 
+// ServicesParkedOff lists the Services that are told to let go, and whose record has an address.
+func (v *View) ServicesParkedOff(ip netip.Addr) []*corev1.Service {
+	return v.services(entry{index: servicesByParkedIP, ip: ip})
+}
+
 // ServicesPinnedTo lists the Services, placeholders aside, whose metallb.io pin has an address.
 func (v *View) ServicesPinnedTo(ip netip.Addr) []*corev1.Service {
 	return v.services(entry{index: servicesByPinnedIP, ip: ip})

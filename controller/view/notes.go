@@ -14,6 +14,8 @@ type notes struct {
 	proposers  map[netip.Addr]Key
 	rejections map[Key]Rejection
 	repairs    map[Key]Repairs
+	// refusedShows has the last time that the API server refused our write of each consumer's status.
+	refusedShows map[Key]time.Time
 	history
 }
 
@@ -55,11 +57,12 @@ type Repairs struct {
 
 func newNotes() notes {
 	return notes{
-		proposals:  map[Key][]netip.Addr{},
-		proposers:  map[netip.Addr]Key{},
-		rejections: map[Key]Rejection{},
-		repairs:    map[Key]Repairs{},
-		history:    history{abandoned: map[types.UID]time.Time{}},
+		proposals:    map[Key][]netip.Addr{},
+		proposers:    map[netip.Addr]Key{},
+		rejections:   map[Key]Rejection{},
+		repairs:      map[Key]Repairs{},
+		refusedShows: map[Key]time.Time{},
+		history:      history{abandoned: map[types.UID]time.Time{}, moves: map[netip.Addr]*move{}},
 	}
 }
 
@@ -117,4 +120,16 @@ func (v *View) NoteRepairs(service Key, repairs Repairs) {
 // Repairs gives the last value noted for a consumer.
 func (v *View) Repairs(service Key) Repairs {
 	return v.repairs[service]
+}
+
+// NoteRefusedShow records that the API server would not let us write a Service's status.
+func (v *View) NoteRefusedShow(service Key, now time.Time) {
+	if v.Get(service) != nil {
+		v.refusedShows[service] = now
+	}
+}
+
+// LastRefusedShow is zero if there has been none.
+func (v *View) LastRefusedShow(service Key) time.Time {
+	return v.refusedShows[service]
 }

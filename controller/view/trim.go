@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 )
 
 // Trim drops from an object, in place, what no rule may read. Patches are differences, so the server
@@ -26,7 +27,7 @@ func Trim(object Object) {
 			Status:     corev1.NodeStatus{Addresses: typed.Status.Addresses},
 		}
 	case *corev1.Service:
-		if annotations[v1alpha1.ClaimAnnotation] != "" || len(typed.Status.LoadBalancer.Ingress) > 0 {
+		if writers = metallb.ShowWriters(typed); annotations[v1alpha1.ClaimAnnotation] != "" || len(typed.Status.LoadBalancer.Ingress) > 0 {
 			for _, entry := range typed.ManagedFields {
 				if entry.Subresource == "" && entry.Manager != v1alpha1.FieldManager {
 					writers = append(writers, metav1.ManagedFieldsEntry{Manager: entry.Manager, Time: entry.Time})

@@ -61,6 +61,7 @@ func (v *View) Delete(key Key) {
 	delete(v.objects[key.Kind], key)
 	delete(v.rejections, key)
 	delete(v.repairs, key)
+	delete(v.refusedShows, key)
 }
 
 // Get returns an object, or nil.

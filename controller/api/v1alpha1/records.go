@@ -39,6 +39,8 @@ type Asked struct {
 	At        time.Time `json:"at"`
 	Retries   int       `json:"retries,omitempty"`
 	RetriedAt time.Time `json:"retriedAt,omitzero"`
+	// Shows counts the times that the controller has written the address into the status for this request.
+	Shows int `json:"shows,omitempty"`
 }
 
 // Revoked names the promises that no longer count for a Service: for the UID of each address, the last

@@ -63,3 +63,8 @@ ipclaim.{{ sha256sum . | trunc 16 }}
 {{- define "ipclaim.guardAction" -}}
 {{- if and (has "driver" .Values.controller.roles) (has .Values.guardPolicy.action (list "Deny" "Warn")) }}{{ .Values.guardPolicy.action }}{{ end -}}
 {{- end -}}
+
+{{/* Empty when it is off. The values of an earlier release lack the key. */}}
+{{- define "ipclaim.showAhead" -}}
+{{- if and (has "driver" .Values.controller.roles) (ne (toString .Values.controller.showAhead) "false") }}true{{ end -}}
+{{- end -}}

@@ -79,6 +79,9 @@ spec:
             - {{ print "--provisioner=" .Values.provisioner | quote }}
             - --controllers={{ join "," $controller.roles }}
             - --release-timeout={{ $controller.releaseTimeout }}
+            {{- if not (include "ipclaim.showAhead" .) }}
+            - --show-ahead=false
+            {{- end }}
             {{- if include "ipclaim.closeAction" . }}
             - --close-policy={{ include "ipclaim.name" . }}-close
             {{- end }}

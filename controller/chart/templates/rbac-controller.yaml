@@ -27,6 +27,11 @@ rules:
   - apiGroups: [""]
     resources: [services]
     verbs: [get, list, watch, patch]
+  {{- if include "ipclaim.showAhead" . }}
+  - apiGroups: [""]
+    resources: [services/status]
+    verbs: [patch]
+  {{- end }}
   - apiGroups: [""]
     resources: [namespaces, nodes]
     verbs: [list, watch]
