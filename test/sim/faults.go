@@ -43,6 +43,8 @@ type faults struct {
 	lagging        []view.Kind
 	balancerPaused bool
 	quotaFull      bool
+	// showsRefused is a right to patch services/status that has just been taken away.
+	showsRefused bool
 	// webhookDown fails every write of a placeholder with a 500, and outage every request with its failure.
 	webhookDown bool
 	outage      fault
@@ -108,6 +110,7 @@ func (w *world) healthy() bool {
 // mend ends every fault. Those that are injected into later requests still happen.
 func (w *world) mend() {
 	w.lagging, w.balancerPaused, w.quotaFull, w.webhookDown, w.outage = nil, false, false, false, ""
+	w.showsRefused = false
 	w.startAll()
 	w.landLateWrites()
 }

@@ -8,7 +8,8 @@ import (
 
 // History is what users do to a cluster, and what goes wrong meanwhile.
 type History struct {
-	// Schedule seeds the order in which the controller, MetalLB and the caches take turns.
+	// Schedule seeds the order in which the controller, MetalLB and the caches take turns. Under one in
+	// four, serve runs with --show-ahead=false, unless the first move says otherwise.
 	Schedule uint64
 	Moves    []Move
 }

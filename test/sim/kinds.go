@@ -3,14 +3,17 @@ package sim
 import (
 	"cmp"
 	"reflect"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/utils/ptr"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/test/kit/promises"
 )
 
 // clone shares the spec of MetalLB's kinds, which is only ever replaced.
@@ -102,4 +105,25 @@ func defaultService(service *corev1.Service) {
 	}
 	spec.ExternalTrafficPolicy, spec.AllocateLoadBalancerNodePorts, spec.LoadBalancerClass = "", nil, nil
 	service.Status = corev1.ServiceStatus{}
+}
+
+// Of managedFields, the store keeps what tells our status from MetalLB's.
+var (
+	ourStatusWrite = metav1.ManagedFieldsEntry{Manager: v1alpha1.FieldManager, Subresource: "status"}
+	proofWrite     = metav1.ManagedFieldsEntry{
+		Manager: "controller", Subresource: "status", FieldsV1: metav1.NewFieldsV1(`{"f:metadata":{"f:annotations":{"f:` + allocatedFrom + `":{}}}}`),
+	}
+)
+
+// trackProof gives MetalLB's annotation to whoever changes it. A write of the same value changes no owner.
+func trackProof(writer promises.Writer, stored, next view.Object) {
+	proof := next.GetAnnotations()[allocatedFrom]
+	if proof == stored.GetAnnotations()[allocatedFrom] || !slices.Contains(next.GetManagedFields(), ourStatusWrite) {
+		return
+	}
+	writers := []metav1.ManagedFieldsEntry{ourStatusWrite}
+	if writer == promises.MetalLB && proof != "" {
+		writers = append(writers, proofWrite)
+	}
+	next.SetManagedFields(writers)
 }

@@ -41,6 +41,13 @@ func (w *world) faultMove(verb, target string) bool {
 		w.checker.MetalLBRestarted()
 	case "pause-metallb":
 		w.balancerPaused = true
+	case "show-ahead":
+		w.showAhead = target == "true"
+		w.checker.ShowingIsOff(!w.showAhead)
+		w.startController()
+	case "refuse-shows":
+		w.showsRefused = true
+		w.checker.ShowingIsOff(true)
 	case "webhook-down":
 		w.webhookDown = true
 	case "outage":

@@ -28,7 +28,7 @@ var scenes = []scene{
 	},
 	{ // attach
 		lonePool + "{|class policy=Delete +0}; claim shop/a +0; service shop/web $shape +0; service shop/api $shape +0" + rivalWaits + "; edit shop/web claim=a $then",
-		[]string{"edit shop/{web|api} claim=a", "edit shop/{web|api} no=claim", "delete shop/web", "delete-claim shop/a", "replace shop/web {|unannotated}"},
+		[]string{"edit shop/{web|api} claim=a", "edit shop/{web|api} no=claim", "delete shop/web", "delete-claim shop/a", "replace shop/web {|unannotated}", "edit shop/web proof"},
 	},
 	{ // take back
 		lonePool + "{|advertise-by-label +0}; claim shop/a +0; service shop/web claim=a $shape +0" + rivalWaits,
@@ -36,6 +36,19 @@ var scenes = []scene{
 			"edit shop/web claim=a", "edit shop/web {no=claim|claim=}", "replace shop/web {|unannotated}", "delete shop/web",
 			"delete-claim shop/a", "service shop/{web|api} claim=a $shape",
 		},
+	},
+	{ // move
+		lonePool + "{|advertise-by-label +0}; claim shop/a {|Dual} +0; service shop/web claim=a {||key=own} {||stack=PreferDualStack} $shape" +
+			"; service shop/api claim=a {|||key=own} $stack $shape +0" + rivalWaits + "; {|$fault}; {delete shop/web|edit shop/web claim=} $then",
+		[]string{
+			"edit shop/{web|api} {claim=a|claim=}", "delete shop/{web|api}", "service shop/{web|old} claim=a $shape", "edit shop/api proof",
+			"delete-claim shop/a", "edit shop/api traffic={Local|Cluster}",
+		},
+	},
+	{ // delete while MetalLB is down
+		lonePool + "{|advertise-by-label +0}; claim shop/a {|Dual} +0; service shop/web claim=a {||key=own} {||stack=PreferDualStack} $shape +0" + rivalWaits +
+			"; mend; {stop|stop|pause}-metallb +0; {|$fault}; delete shop/web +0; wait 119s $then",
+		[]string{"wait {1s|1s|3m}", "service shop/{web|api} claim=a $shape", "service rival/y pool=public", "delete-claim shop/a"},
 	},
 	{ // swap
 		"pool-size 2 +0; claim shop/a +0; claim shop/b +0; service shop/web claim=a $shape +0; service shop/api {claim=b|} $shape +0" + rivalWaits,

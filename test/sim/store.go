@@ -104,6 +104,16 @@ func (s *store) updateStatus(writer promises.Writer, version string, object view
 	return s.commit(writer, stored, next), nil
 }
 
+// show is the controller's write to a Service's status subresource, which takes all but the spec.
+func (s *store) show(service *corev1.Service) view.Object {
+	stored, next := s.objects[view.KeyOf(service)].(*corev1.Service), service.DeepCopy()
+	if next.Spec = stored.Spec; !slices.Contains(next.ManagedFields, ourStatusWrite) {
+		next.ManagedFields = append(next.ManagedFields, ourStatusWrite)
+	}
+	applyDefaults(next)
+	return s.commit(promises.Controller, stored, next)
+}
+
 func (s *store) delete(writer promises.Writer, version string, key view.Key) error {
 	stored, err := s.at(key, version)
 	if err == nil && stored.GetDeletionTimestamp() == nil {
@@ -132,6 +142,8 @@ func (s *store) write(write schedule.Write) (view.Object, error) {
 		return s.create(promises.Controller, write.After)
 	case write.After == nil:
 		return nil, s.delete(promises.Controller, write.Current.GetResourceVersion(), write.Key())
+	case write.Show:
+		return s.show(patched(s.objects[write.Key()], write.Before, write.After).(*corev1.Service)), nil
 	case write.Status:
 		return s.updateStatus(promises.Controller, write.Current.GetResourceVersion(), write.After)
 	}
@@ -174,6 +186,7 @@ func (s *store) at(key view.Key, version string) (view.Object, error) {
 
 func (s *store) commit(writer promises.Writer, stored, next view.Object) view.Object {
 	if stored != nil {
+		trackProof(writer, stored, next)
 		if next.SetResourceVersion(stored.GetResourceVersion()); reflect.DeepEqual(stored, next) {
 			return stored
 		}

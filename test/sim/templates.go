@@ -13,7 +13,7 @@ var choices = map[string]string{
 	"$kind":    "{Service|Service|IPAddress|IPAddress|IPAddressClaim|IPAddressClaim|IPAddressPool|IPAddressClass}",
 	"$soon":    "{1|1|2|3|4|5|7|9}",
 	"$fault": `{lag $kind|lag IPAddress|lag Service|relist $kind|pause-metallb|restart-metallb|stop-serve|mend|` +
-		`lost-answer $soon|conflict $soon|deposal $soon|deposal $soon|crash $soon|{500|429|408|403} $soon|{500|429|408|403} $soon|webhook-down|fill-quota} +0`,
+		`lost-answer $soon|conflict $soon|deposal $soon|deposal $soon|crash $soon|{500|429|408|403} $soon|{500|429|408|403} $soon|webhook-down|fill-quota|refuse-shows} +0`,
 	"$then": "+{0|0|1|1|2|2|3|4|5|6|7|8|10|12}",
 	"$idle": "{|wait 15s +0|wait 15s +0|wait 3m +0}",
 }
@@ -35,7 +35,7 @@ var themes = [][]string{
 	{"service $service claim={a|b} key=own port={80|443}", "edit $service {key=own|no=key}", "service shop/sharer key=own port=8080 pin=$ipv4"},
 	{"service $service claim={a|b} {pin|spec-pin}=$ipv4", "edit $service {pin=$ipv4|no=pin|spec-pin=|pool=ordinary|no=pool}"},
 	{"edit $service type={ClusterIP|LoadBalancer}"},
-	{"replace $service {|unannotated}"},
+	{"replace $service {|unannotated}", "edit $service proof"},
 	{"copy $service $service"},
 	{"service $service class=public $stack $shape", "delete-in-foreground $service", "edit $service {class=other|no=class}", "delete-claim shop/{web|api}"},
 	{"delete $rival", "service $rival", "edit $rival {pool=public|pin=$ipv4}"},
@@ -62,7 +62,7 @@ var faultThemes = [][]string{
 	{"stop-serve", "mend"},
 	{"{stop|pause}-metallb", "mend"},
 	{"restart-metallb"},
-	{"fill-quota", "mend"},
+	{"{fill-quota|refuse-shows}", "mend"},
 	{"{500|429|408|403} $soon"},
 	{"{webhook-down|outage 500|outage 429|outage 408}", "wait {15s|3m}", "mend"},
 	{"{stop-serve|stop-metallb|lag IPAddressPool}", "wait 3m", "mend"},

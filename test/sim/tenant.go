@@ -111,6 +111,10 @@ func editService(service *corev1.Service, lbClass string, options []string) {
 				spec.IPFamilies, spec.ClusterIPs = spec.IPFamilies[:1], spec.ClusterIPs[:1]
 			}
 		case "ipv6": // only a new Service can choose its first family
+		case "proof": // a manifest that was saved with it is applied after a show
+			if slices.Contains(service.ManagedFields, ourStatusWrite) && len(service.Status.LoadBalancer.Ingress) > 0 {
+				metav1.SetMetaDataAnnotation(&service.ObjectMeta, allocatedFrom, public)
+			}
 		case "finalizer":
 			service.Finalizers = append(service.Finalizers, foreignFinalizer)
 		case "finalized":

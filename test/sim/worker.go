@@ -80,6 +80,9 @@ func (w *world) send(write schedule.Write) (view.Object, error) {
 	if err := w.outageError(); err != nil {
 		return nil, err
 	}
+	if write.Show && w.showsRefused {
+		return nil, errRefused
+	}
 	if service, ok := cmp.Or(write.After, write.Before).(*corev1.Service); ok && w.webhookDown && w.controller.view.IsPlaceholder(service) {
 		return nil, failures[serverError]
 	}

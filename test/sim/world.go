@@ -46,8 +46,10 @@ type world struct {
 	Options
 
 	settings view.Settings
-	store    *store
-	checker  *promises.Checker
+	// showAhead is serve's flag.
+	showAhead bool
+	store     *store
+	checker   *promises.Checker
 	// controller and balancer are nil while they are down.
 	controller *controller
 	balancer   *balancer
@@ -92,10 +94,11 @@ func play(history History, options Options) *world {
 
 func newWorld(schedule uint64, options Options) *world {
 	w := &world{
-		Options:  options,
-		returned: map[netip.Addr]bool{},
-		settings: view.Settings{MetalLBNamespace: "metallb-system", PlaceholderNamespace: "holds", Provisioner: v1alpha1.Provisioner},
-		random:   rand.New(rand.NewPCG(schedule, 0)),
+		Options:   options,
+		returned:  map[netip.Addr]bool{},
+		showAhead: schedule%4 != 3,
+		settings:  view.Settings{MetalLBNamespace: "metallb-system", PlaceholderNamespace: "holds", Provisioner: v1alpha1.Provisioner},
+		random:    rand.New(rand.NewPCG(schedule, 0)),
 	}
 	if w.Planner == nil {
 		w.Planner = func(v *view.View, env plan.Env, key view.Key) plan.Plan {
@@ -117,6 +120,7 @@ func newWorld(schedule uint64, options Options) *world {
 func (w *world) emptyCluster() {
 	clear(w.store.objects)
 	w.checker, w.controller, w.balancer, w.faults = promises.New(w.settings, plan.DefaultReleaseTimeout, w.Excused), nil, nil, faults{}
+	w.checker.ShowingIsOff(!w.showAhead)
 	w.installPlatform()
 }
 
@@ -151,7 +155,7 @@ func (w *world) tracef(format string, args ...any) {
 
 func (w *world) env() plan.Env {
 	return plan.Env{
-		Now: w.store.now, Random: w.uniqueText, Core: true, Driver: true, ReleaseTimeout: plan.DefaultReleaseTimeout,
+		Now: w.store.now, Random: w.uniqueText, Core: true, Driver: true, ShowAhead: w.showAhead, ReleaseTimeout: plan.DefaultReleaseTimeout,
 		WatchingSince: w.controller.started,
 	}
 }
@@ -178,6 +182,7 @@ func (w *world) settle() {
 		}
 	}
 	w.fail(w.checker.Settled())
+	w.checker.ShowingIsOff(!w.showAhead || w.showsRefused)
 }
 
 func (w *world) comeToRest() {

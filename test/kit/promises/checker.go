@@ -27,6 +27,8 @@ const (
 	NeverFree           Promise = "P2: a reserved address is never free"
 	NoStranger          Promise = "P2: no other Service gets a reserved address"
 	KeyIsSecret         Promise = "P2: no tenant has seen the key to another claim's address"
+	OnePerPort          Promise = "P2: no two Services show one address on one port"
+	ShowsTruly          Promise = "P3: no address is shown that MetalLB would refuse"
 	NoUnaskedLoss       Promise = "P3: no Service loses an address unasked"
 	Converges           Promise = "P4: the cluster ends as it was asked to be"
 	NoLeak              Promise = "P4: no placeholder, key or finalizer is left behind"
@@ -66,8 +68,10 @@ type Checker struct {
 	rebound map[netip.Addr]rebinding
 	// borrowed has the addresses that a claim found, and that were not reserved for it.
 	borrowed map[netip.Addr]bool
-	stripped map[view.Key]bool
-	rewrites rewrites
+	// unconfirmed has the Services whose status we have written, until MetalLB has.
+	unconfirmed map[types.UID]bool
+	stripped    map[view.Key]bool
+	rewrites    rewrites
 	limits
 }
 
@@ -81,6 +85,7 @@ func New(settings view.Settings, releaseTimeout time.Duration, excused Tally) *C
 		keyShownTo:     map[string]types.UID{},
 		rebound:        map[netip.Addr]rebinding{},
 		borrowed:       map[netip.Addr]bool{},
+		unconfirmed:    map[types.UID]bool{},
 		stripped:       map[view.Key]bool{},
 		rewrites:       rewrites{counts: map[view.Key]int{}},
 		limits:         newLimits(excused),
@@ -115,7 +120,11 @@ func (c *Checker) check(change Change) *Violation {
 	case *v1alpha1.IPAddress:
 		return cmp.Or(c.checkBinding(change), c.checkRecord(change))
 	case *corev1.Service:
-		return cmp.Or(c.checkGains(change), c.checkLosses(change), c.checkKeepers(change), c.checkKey(change))
+		checkLosses := c.checkLosses
+		if answersShow := c.noteShow(change); answersShow {
+			checkLosses = c.checkAnswerToShow
+		}
+		return cmp.Or(c.checkGains(change), c.checkPorts(change), c.checkShow(change), checkLosses(change), c.checkKeepers(change), c.checkKey(change))
 	}
 	return nil
 }

@@ -23,7 +23,7 @@ func (c *Checker) entitled(service *corev1.Service, address *v1alpha1.IPAddress)
 }
 
 // recount brings an address's keepers up to date, and reports whether it lost the last one. A
-// Service becomes a keeper once it is under our protection, and stays one while it shows the address.
+// consumer becomes a keeper once it is under our protection and MetalLB has given it the address. It stays one while it shows that.
 func (c *Checker) recount(ip netip.Addr) (freed bool) {
 	address, former := c.reservation(ip), c.keepers[ip]
 	delete(c.keepers, ip)
@@ -32,7 +32,7 @@ func (c *Checker) recount(ip netip.Addr) (freed bool) {
 	}
 	var keepers []types.UID
 	for _, service := range c.cluster.ServicesShowing(ip) {
-		ours := (c.cluster.IsPlaceholder(service) || protected(service)) && !metallb.Parking(service)
+		ours := (c.cluster.IsPlaceholder(service) || (protected(service) && !c.unconfirmed[service.UID])) && !metallb.Parking(service)
 		if slices.Contains(former, service.UID) || (ours && c.entitled(service, address)) {
 			keepers = append(keepers, service.UID)
 		}

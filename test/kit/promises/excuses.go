@@ -27,8 +27,10 @@ const (
 	KeyCopied Excuse = "KeyCopied"
 	// PlaceholderRefused: the API server kept refusing the placeholder.
 	PlaceholderRefused Excuse = "PlaceholderRefused"
-	// MetalLBSilent: MetalLB left a request unanswered for the whole release timeout.
+	// MetalLBSilent: with showing off, MetalLB left a request unanswered for the whole release timeout.
 	MetalLBSilent Excuse = "MetalLBSilent"
+	// MetalLBResumed: MetalLB hung for the whole release timeout, and went on with no restart, so that it loaded no status first.
+	MetalLBResumed Excuse = "MetalLBResumed"
 	// MetalLBReloaded: MetalLB restarted while a Service that shows one address asked for another.
 	MetalLBReloaded Excuse = "MetalLBReloaded"
 	// StaleAllocation: MetalLB keeps an address for a Service that it did not see go.
@@ -45,7 +47,7 @@ const (
 func Excuses() []Excuse {
 	return []Excuse{
 		ConsumerEdited, EditedInHandover, PoolEdited, Reassigned, RemovedByForce, KeyCopied, PlaceholderRefused,
-		MetalLBSilent, MetalLBReloaded, StaleAllocation, LateWrite, OtherFamily, AwaitsOwner,
+		MetalLBSilent, MetalLBResumed, MetalLBReloaded, StaleAllocation, LateWrite, OtherFamily, AwaitsOwner,
 	}
 }
 

@@ -26,8 +26,8 @@ type limits struct {
 	// widened has the Services whose owners gave them a second family.
 	widened map[types.UID]bool
 	// mayLose has the Services that our pin may cost the ordinary address that they have.
-	mayLose            map[types.UID]Excuse
-	restarted, deposed bool
+	mayLose                        map[types.UID]Excuse
+	restarted, deposed, showingOff bool
 	// written has the Services that we have changed.
 	written map[types.UID]bool
 	// awaited has the time of our request to each Service that MetalLB has yet to answer.
@@ -90,7 +90,15 @@ func (c *Checker) Settled() *Violation {
 // MetalLBRestarted says that MetalLB has forgotten its allocations.
 func (c *Checker) MetalLBRestarted() {
 	c.restarted = true
+	for ip, excuses := range c.exposed {
+		c.exposed[ip] = slices.DeleteFunc(excuses, func(excuse Excuse) bool { return excuse == MetalLBResumed })
+	}
 	c.noteStanding()
+}
+
+// ShowingIsOff says whether the controller is kept from writing the status of Services.
+func (c *Checker) ShowingIsOff(off bool) {
+	c.showingOff = off
 }
 
 // LeaderDeposed says that a former leader may still have a write on its way.
@@ -155,7 +163,7 @@ func (c *Checker) endExcuses(service *corev1.Service) {
 		staked := slices.Concat(c.cluster.ServicesShowing(ip), c.cluster.PlaceholdersAt(ip), slices.DeleteFunc(c.cluster.ServicesPinnedTo(ip), func(s *corev1.Service) bool { return !protected(s) }))
 		if atRest && slices.Contains(c.keepers[ip], service.UID) && !slices.ContainsFunc(staked, func(other *corev1.Service) bool { return other != service }) {
 			c.exposed[ip] = slices.DeleteFunc(c.exposed[ip], func(excuse Excuse) bool {
-				return slices.Contains([]Excuse{ConsumerEdited, EditedInHandover, RemovedByForce, MetalLBSilent, OtherFamily}, excuse)
+				return slices.Contains([]Excuse{ConsumerEdited, EditedInHandover, RemovedByForce, MetalLBSilent, MetalLBResumed, OtherFamily}, excuse)
 			})
 		}
 	}

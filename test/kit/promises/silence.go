@@ -41,8 +41,12 @@ func (c *Checker) noteRelease(consumer *corev1.Service, at time.Time) {
 		silent = silent || (was && (c.deposed || at.Sub(last) <= inFlight))
 	}
 	for _, ip := range stake(consumer) {
-		if silent && len(c.cluster.PlaceholdersAt(ip)) > 0 {
+		switch placeholders := c.cluster.PlaceholdersAt(ip); {
+		case !silent || len(placeholders) == 0:
+		case c.showingOff:
 			c.expose(MetalLBSilent, ip)
+		case metallb.Shows(placeholders[0], ip):
+			c.expose(MetalLBResumed, ip)
 		}
 	}
 }

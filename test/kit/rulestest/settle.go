@@ -105,7 +105,7 @@ func (c *Cluster) patched(step plan.Step) view.Object {
 	var fields map[string]json.RawMessage
 	c.must(json.Unmarshal(patch, &fields))
 	for field := range fields {
-		if (field == "status") != step.Status {
+		if ignored := (field == "status") != step.Status; (ignored && !step.Show) || (step.Show && field == "spec") {
 			c.t.Fatalf("the API server would ignore the change to %s in step %q", field, step.Action)
 		}
 	}
