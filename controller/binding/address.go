@@ -37,7 +37,7 @@ func (r Rules) PlanAddress(p *plan.Plan, address *v1alpha1.IPAddress) {
 	r.annotateAddress(p, address)
 	if phase == v1alpha1.AddressPending && address.Spec.ClaimRef.UID != "" && !r.awaitsRebinding(address) {
 		ref := address.Spec.ClaimRef
-		p.Report(finding.New(finding.AwaitingRestore, view.KeyOf(address), "The address came without a status, and its claim %s/%s is not here. It is kept whatever its policy.",
+		p.Report(finding.New(finding.AwaitingRestore, view.KeyOf(address), "The address was restored or edited, and its claim %s/%s is not here. It is kept whatever its policy.",
 			finding.Clip(ref.Namespace), finding.Clip(ref.Name)).Lacking(view.KindClaim, ref.Namespace, ref.Name).WithFix("Restore the claim. To give the address to any claim instead: " + makeAvailableFix(address)))
 	}
 	if r.Class(address.Spec.ClassName) == nil && r.ProvisionerOf(address) == "" {

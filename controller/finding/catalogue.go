@@ -116,7 +116,7 @@ var catalogue = []Entry{
 		"MetalLB has not confirmed a step for 30 seconds, or longer above 1,000 addresses. Whoever has the address keeps it.",
 		"Check that MetalLB's controller runs, and read its events on the Service named."},
 	{ReleaseTimedOut, SeverityWarning, aboutClaim,
-		"A deleted Service was let go before a placeholder had its address, because MetalLB stayed silent or no placeholder can hold it.",
+		"A deleted Service was let go before MetalLB had confirmed a placeholder on its address, because MetalLB stayed silent or no placeholder can hold it.",
 		"Check that MetalLB's controller runs, and that the address is held again."},
 	{WriteRejected, SeverityError, aboutClaim,
 		"The API server refused a write to a Service, a claim or an address, or a read that had to come first. The message quotes it.",

@@ -94,7 +94,7 @@ func (d Driver) holdTrouble(p *plan.Plan, h Handover, reader string) []finding.F
 	}
 	key := view.KeyOf(address)
 	switch {
-	case placeholder != nil && metallb.Shows(placeholder, ip):
+	case placeholder != nil && metallb.Shows(placeholder, ip) && (!metallb.WasShown(placeholder) || !metallb.Unanswered(placeholder)):
 		return d.unservedPlaceholder(address, placeholder)
 	case placeholder != nil && d.Stalled(p, placeholder) && len(d.unauthorized(address, current)) == 0:
 		return d.Stall(key, placeholder, ip).List()

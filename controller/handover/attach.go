@@ -55,6 +55,8 @@ func (d Driver) planStay(p *plan.Plan, service *corev1.Service, attached []*v1al
 			p.Report(faults...)
 		}
 		d.protect(p, service)
+	case len(dueTo(service, addresses)) < len(usedBy(service, addresses)):
+		d.protect(p, service)
 	default:
 		d.attach(p, service, claimName, usedBy(service, addresses))
 	}
@@ -112,8 +114,10 @@ func (d Driver) watchPin(p *plan.Plan, service *corev1.Service, used, lacking []
 	switch d.AskAgain(p, service); {
 	case len(lacking) > 0:
 		p.Report(d.awaitAnswer(p, service, lacking[0]))
-	case metallb.Unanswered(service) && d.PlaceholderOf(used[0]) != nil && d.Stalled(p, service):
-		p.Report(d.Stall(view.KeyOf(service), service, used[0].IP()))
+	default:
+		for _, h := range lists.Map(used, d.HandoverOf) {
+			p.Report(d.unconfirmedShow(p, h)...)
+		}
 	}
 }
 
@@ -153,20 +157,19 @@ func (d Driver) consumerKey(service *corev1.Service, used []*v1alpha1.IPAddress)
 		alone = alone && slices.Equal(d.ServicesShowing(address.IP()), []*corev1.Service{service})
 		undisturbed = undisturbed && (placeholder == nil || metallb.Parked(placeholder) || metallb.SharingKey(service) == "")
 	}
-	pool := d.PoolWith(used[0].IP())
 	switch {
 	case alone && undisturbed && ourfields.OwnKey(service) != "":
 		return ourfields.OwnKey(service)
-	case alone && undisturbed && pool != nil && metallb.KeySilences(d.Advertisements(view.KindL2Advertisement), pool, withLabels(service, ourfields.WithReservedLabel(service.Labels))):
+	case alone && undisturbed && d.keySilences(service, used[0]):
 		return ""
 	}
 	return cmp.Or(d.handoverKey(service, used), ourfields.NewKey(d.Random))
 }
 
-func withLabels(service *corev1.Service, labels map[string]string) *corev1.Service {
-	labelled := *service
-	labelled.Labels = labels
-	return &labelled
+func (d Driver) keySilences(service *corev1.Service, address *v1alpha1.IPAddress) bool {
+	pool, labelled := d.PoolWith(address.IP()), *service
+	labelled.Labels = ourfields.WithReservedLabel(service.Labels)
+	return pool != nil && metallb.KeySilences(d.Advertisements(view.KindL2Advertisement), pool, &labelled)
 }
 
 // handoverKey is the one key that a consumer and all its placeholders must agree on. Whoever has

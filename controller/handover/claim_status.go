@@ -43,7 +43,7 @@ func (d Driver) ReportClaim(p *plan.Plan, conditions plan.Conditions, b binding.
 
 	switch findings = finding.WorstFirst(findings); {
 	case current != nil && d.serving(current, b.Addresses) && current.Annotations[v1alpha1.ClaimAnnotation] != "":
-		conditions.Set(v1alpha1.ConditionAssociated, true, "Associated", "Service "+current.Name+" has "+ledger.AddressText(usedBy(current, b.Addresses))+".")
+		conditions.Set(v1alpha1.ConditionAssociated, true, "Associated", "Service "+current.Name+" has "+ledger.AddressText(dueTo(current, b.Addresses))+".")
 	case len(findings) > 0 && (current != nil || len(queue) > 0 || findings[0].Noteworthy()):
 		conditions.Fail(v1alpha1.ConditionAssociated, findings[0])
 		carried = findings[:1]

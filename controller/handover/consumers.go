@@ -2,6 +2,7 @@ package handover
 
 import (
 	"cmp"
+	"net/netip"
 	"slices"
 	"strings"
 
@@ -127,9 +128,19 @@ func (d Driver) attachedTo(service *corev1.Service) []*v1alpha1.IPAddress {
 	return slices.Compact(attached)
 }
 
+// dueTo picks those of a claim's addresses that its consumer should have. One that names another claim has
+// not asked to trade an ordinary address for this one's.
+func dueTo(consumer *corev1.Service, addresses []*v1alpha1.IPAddress) []*v1alpha1.IPAddress {
+	return lists.Keep(usedBy(consumer, addresses), func(address *v1alpha1.IPAddress) bool {
+		ip, ref := address.IP(), address.Spec.ClaimRef
+		displaces := slices.ContainsFunc(metallb.Shown(consumer), func(other netip.Addr) bool { return other != ip && other.Is4() == ip.Is4() })
+		return !displaces || ref == nil || consumer.Annotations[v1alpha1.ClaimAnnotation] == ref.Name || slices.Contains(ourfields.RecordOf(consumer).Addresses, ip)
+	})
+}
+
 // serving reports whether a consumer shows all the addresses that it should, and is staying.
 func (d Driver) serving(current *corev1.Service, addresses []*v1alpha1.IPAddress) bool {
-	used := usedBy(current, addresses)
+	used := dueTo(current, addresses)
 	return len(used) > 0 && !d.leaving(current) && !slices.ContainsFunc(used, func(a *v1alpha1.IPAddress) bool { return !metallb.Shows(current, a.IP()) })
 }
 
@@ -186,7 +197,7 @@ func (d Driver) candidate(address *v1alpha1.IPAddress) *corev1.Service {
 	blocks := func(f finding.Finding) bool {
 		return f.Reason != finding.HoldRejected || d.AssociatedService(address) != service
 	}
-	if !slices.Contains(used, address) || revoked(service, address) || slices.ContainsFunc(d.obstructions(service, used), blocks) {
+	if !slices.Contains(dueTo(service, addresses), address) || revoked(service, address) || slices.ContainsFunc(d.obstructions(service, used), blocks) {
 		return nil
 	}
 	return service

@@ -96,7 +96,11 @@ func (d Driver) stopWaiting(p *plan.Plan, service *corev1.Service, attached []*v
 	}
 	next := service.DeepCopy()
 	plan.RemoveFinalizer(next, v1alpha1.HandoffFinalizer)
-	f := finding.New(finding.ReleaseTimedOut, view.KeyOf(service), "Service %s is let go although %s may be free for a moment: %s.", service.Name, ledger.AddressText(attached), why).
+	risk := "although %s may be free for a moment"
+	if !slices.ContainsFunc(attached, func(address *v1alpha1.IPAddress) bool { return !d.HandoverOf(address).placeholderShows() }) {
+		risk = "without MetalLB, and a placeholder keeps %s"
+	}
+	f := finding.New(finding.ReleaseTimedOut, view.KeyOf(service), "Service %s is let go "+risk+": %s.", service.Name, ledger.AddressText(attached), why).
 		WithFix("Check that the address is held again: kubectl ipclaim describe " + attached[0].IP().String())
 	step := plan.Step{Action: "stop waiting for the handover", Before: service, After: next, Guards: guards}
 	if claim := d.ClaimOf(attached[0]); claim != nil {

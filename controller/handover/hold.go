@@ -34,7 +34,7 @@ func (d Driver) planHold(p *plan.Plan, h Handover) {
 	case Promised, Offered, Pinned:
 		d.offer(&want, h)
 	case Shared, PlaceholderParking:
-		if d.placeholderMayLetGo(h) {
+		if d.placeholderMayLetGo(h) && d.timeToRetire(p, h) {
 			d.Retire(p, h.Address, h.Placeholder)
 		}
 		return
@@ -92,6 +92,9 @@ func (d Driver) nextRestStep(current placeholders.Spec, h Handover) restStep {
 		return keepKey
 	case h.placeholderShows() && d.passesOn(h.Placeholder):
 		return settle
+	case h.placeholderShows() && current.Stage == placeholders.StageSettling && !h.placeholderConfirmed() && !ourfields.IsOurKey(current.Footprint.Key):
+		// A Service that shared the tenant's own key may have been deleted just now.
+		return keepKey
 	case h.Current != nil || current.Footprint.Key == "" || !h.placeholderShows():
 		// Its sharer is parked, it cannot have had one, or it has nothing to lose.
 		return rekey
@@ -168,4 +171,9 @@ func (d Driver) placeholderMayLetGo(h Handover) bool {
 	pin, _ := metallb.Pin(consumer)
 	return slices.Contains(record.Addresses, ip) && slices.Contains(pin, ip) && view.HasFinalizer(consumer, v1alpha1.HandoffFinalizer) &&
 		metallb.CanShare(placeholder, consumer) && len(d.Faults(consumer, d.addressesUsedWith(consumer, h.Address))) == 0
+}
+
+// timeToRetire spares MetalLB a pass, unless the consumer goes unannounced for as long as it needs a key.
+func (d Driver) timeToRetire(p *plan.Plan, h Handover) bool {
+	return !d.ShowAhead || h.State == PlaceholderParking || d.keySilences(h.Current, h.Address) || d.PassIsOver(p, h.Current)
 }

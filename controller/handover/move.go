@@ -29,6 +29,16 @@ func (d Driver) passesOn(placeholder *corev1.Service) bool {
 	return d.ShowAhead && strings.HasPrefix(placeholders.StageOf(placeholder), placeholders.StageTaking)
 }
 
+// awaitQuiet lets a consumer that is to be followed serve on until its placeholders' pass is over. MetalLB then sees the
+// next writes in their order, where a repeated pass could see the next consumer first, and empty its status.
+func (d Driver) awaitQuiet(p *plan.Plan, service *corev1.Service, attached []*v1alpha1.IPAddress) bool {
+	claim := d.ClaimOf(attached[0])
+	if !d.ShowAhead || claim == nil || d.NextInLine(claim) == nil {
+		return true
+	}
+	return d.awaitAll(p, service, attached, func(h Handover) bool { return !h.placeholderShows() || d.PassIsOver(p, h.Placeholder) })
+}
+
 // awaitLockOut keeps a former consumer parked while a key of its own would let it back onto an address that
 // has moved on. It reports whether the Service may be let go.
 func (d Driver) awaitLockOut(p *plan.Plan, service *corev1.Service) bool {

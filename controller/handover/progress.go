@@ -32,7 +32,22 @@ func (d Driver) progress(p *plan.Plan, service *corev1.Service, h Handover) []fi
 	if h.Placeholder != nil && !h.placeholderConfirmed() && d.Stalled(p, h.Placeholder) {
 		return d.Stall(view.KeyOf(h.Address), h.Placeholder, h.Address.IP()).List()
 	}
+	if stall := d.unconfirmedShow(p, h); len(stall) > 0 && h.Current.Namespace == service.Namespace {
+		return stall
+	}
 	return inProgress(service, h.Address).List()
+}
+
+// unconfirmedShow reports a consumer that has had its address for too long beside a placeholder, for want of MetalLB's answer to either.
+func (d Driver) unconfirmedShow(p *plan.Plan, h Handover) []finding.Finding {
+	switch {
+	case h.State != Shared:
+	case metallb.Unanswered(h.Current) && d.Stalled(p, h.Current):
+		return d.Stall(view.KeyOf(h.Current), h.Current, h.Address.IP()).List()
+	case metallb.Unanswered(h.Placeholder) && d.Stalled(p, h.Placeholder):
+		return d.Stall(view.KeyOf(h.Address), h.Placeholder, h.Address.IP()).List()
+	}
+	return nil
 }
 
 // awaitAnswer is the wait for MetalLB to answer our last write to a consumer.

@@ -71,7 +71,7 @@ func (d Driver) showOnPlaceholders(p *plan.Plan, service *corev1.Service, attach
 	for _, h := range lists.Map(attached, d.HandoverOf) {
 		placeholder := h.Placeholder
 		if placeholder != nil && h.State == Leaving && h.Obstacle == NoObstacle && h.consumerShows() && !view.Unmanaged(placeholder) &&
-			len(placeholder.Status.LoadBalancer.Ingress) == 0 && v1alpha1.AskedOf(placeholder).Shows == 0 &&
+			len(placeholder.Status.LoadBalancer.Ingress) == 0 && metallb.Unanswered(placeholder) && v1alpha1.AskedOf(placeholder).Shows == 0 &&
 			metallb.Serves(placeholder, d.LBClass) && metallb.CanShare(placeholder, service) {
 			p.Add(placeholders.Show("show the address on its placeholder", placeholder, placeholder.DeepCopy(), []netip.Addr{h.Address.IP()}))
 			writes = true

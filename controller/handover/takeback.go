@@ -30,7 +30,7 @@ func (d Driver) planTakeBack(p *plan.Plan, service *corev1.Service, attached []*
 	case Detaching:
 		d.beginLeaving(p, service, attached)
 	case Leaving, TakenOver:
-		if d.awaitAll(p, service, attached, d.consumerMayLetGo) && (h.Departure != movesOn || d.nextClaimIsHeld(p, service)) {
+		if d.awaitAll(p, service, attached, d.consumerMayLetGo) && (h.Departure != movesOn || d.nextClaimIsHeld(p, service)) && d.awaitQuiet(p, service, attached) {
 			d.park(p, service, attached)
 		}
 	case ConsumerParking:

@@ -134,5 +134,8 @@ func (a *Allocator) Answer(service *corev1.Service) *corev1.Service {
 		answered.Status.LoadBalancer.Ingress = append(answered.Status.LoadBalancer.Ingress, corev1.LoadBalancerIngress{IP: ip.String()})
 		metav1.SetMetaDataAnnotation(&answered.ObjectMeta, AllocatedAnnotation, a.PoolWith(ip).Name)
 	}
+	if answered.Annotations[AllocatedAnnotation] != service.Annotations[AllocatedAnnotation] {
+		noteOwnProof(answered)
+	}
 	return answered
 }

@@ -51,6 +51,13 @@ func ShowWriters(service *corev1.Service) []metav1.ManagedFieldsEntry {
 	return writers
 }
 
+// noteOwnProof does to managedFields what MetalLB's write of the proof does.
+func noteOwnProof(service *corev1.Service) {
+	if ProofIsForeign(service) {
+		service.ManagedFields = append(service.ManagedFields, metav1.ManagedFieldsEntry{Subresource: statusSubresource, FieldsV1: onlyProof})
+	}
+}
+
 func isOurShow(entry metav1.ManagedFieldsEntry) bool {
 	return entry.Subresource == statusSubresource && entry.Manager == v1alpha1.FieldManager
 }

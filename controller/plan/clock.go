@@ -38,6 +38,8 @@ const (
 	waitPerAddress = 30 * time.Millisecond
 	// waitPerRequest allows for the placeholders that are ahead in a burst, and for the passes that they cause.
 	waitPerRequest = 100 * time.Millisecond
+	// passPerService is a little more than a full pass takes for each Service that has an address.
+	passPerService = 10 * time.Millisecond
 	FirstRetry     = time.Second
 	LongestRetry   = 5 * time.Minute
 	mostDoublings  = 20
@@ -46,6 +48,14 @@ const (
 // UsualWait is how long a healthy MetalLB can be busy, with as many addresses as it has been asked for.
 func (w World) UsualWait() time.Duration {
 	return waitPerAddress*time.Duration(w.CountAddresses()) + waitPerRequest*time.Duration(w.CountWaitingPlaceholders())
+}
+
+// PassIsOver reports whether the full pass that MetalLB began with its answer to a Service should have ended. A
+// write to a Service that the pass has yet to reach makes MetalLB repeat the pass, twice if that write starts one too.
+// A wrong guess costs only time.
+func (w World) PassIsOver(p *Plan, answered *corev1.Service) bool {
+	pass := min(passPerService*time.Duration(w.CountAssigned()), w.ReleaseTimeout/2)
+	return w.Due(p, w.LastAnswer(v1alpha1.AskedOf(answered).At).Add(pass))
 }
 
 // Patience is how long MetalLB may take over a step before that is a finding.

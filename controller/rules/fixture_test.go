@@ -47,7 +47,7 @@ type story struct {
 	want []string
 }
 
-// tell plays each story under three schedules, which must all end alike.
+// tell plays each story under each schedule, and all must end alike.
 func tell(t *testing.T, stories map[string]story) {
 	tellAnd(t, stories, func(*WithT, *rt.Cluster) {})
 }
@@ -65,6 +65,7 @@ func tellAnd(t *testing.T, stories map[string]story, check func(*WithT, *rt.Clus
 			"in turns":                 func(t *testing.T, c *rt.Cluster) { c.AroundChange = checkingAffected(t, c) },
 			"MetalLB in reverse order": func(_ *testing.T, c *rt.Cluster) { c.MetalLB.Backwards = true },
 			"a crash after each write": func(_ *testing.T, c *rt.Cluster) { c.Crashes = true },
+			"showing ahead":            func(t *testing.T, c *rt.Cluster) { c.Env.ShowAhead, c.AroundChange = true, checkingAffected(t, c) },
 		} {
 			t.Run(name+"/"+schedule, func(t *testing.T) {
 				g, c := NewWithT(t), rt.New(t)

@@ -53,7 +53,7 @@ func TestDeleteAndTeardown(t *testing.T) {
 	}
 	tellAnd(t, map[string]story{
 		"a deleted claim":                     {func(c *rt.Cluster) { c.WithBound().Edit(address, deletes).Delete(claim) }, nil},
-		"a claim removed by force":            {func(c *rt.Cluster) { c.WithBound().Edit(address, deletes).ForceDelete(claim) }, nil},
+		"a claim removed by force":            {func(c *rt.Cluster) { c.WithBound().Edit(address, deletes).Settle().ForceDelete(claim) }, nil},
 		"claim and consumer deleted together": {func(c *rt.Cluster) { c.WithAttached().Edit(address, deletes).Delete(claim).Delete(service) }, nil},
 		"a controlled claim under Retain":     {func(c *rt.Cluster) { c.WithBound(controlled).Delete(claim) }, nil},
 		"a controlled claim removed by force": {func(c *rt.Cluster) { c.WithBound(controlled).ForceDelete(claim) }, nil},

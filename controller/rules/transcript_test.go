@@ -108,6 +108,9 @@ func (s *scribe) fields(service *corev1.Service) map[string]string {
 }
 
 func asking(before, after *corev1.Service) string {
+	if !slices.Equal(metallb.Shown(before), metallb.Shown(after)) {
+		return " show"
+	}
 	if before.Annotations[rt.ProofAnnotation] != after.Annotations[rt.ProofAnnotation] {
 		return " ask"
 	}

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
@@ -39,8 +41,18 @@ func AttachMoved(before, after view.Object) bool {
 	return !view.HasFinalizer(old, v1alpha1.HandoffFinalizer) || (metallb.Shows(service, ip) && !metallb.Shows(old, ip))
 }
 
-// CanWait reports a plan that no address is waiting for: a bound claim's, which only reports, or
-// that of an address whose consumer has it and is staying.
+// WentDark reports a change in which a consumer let go of an address that another Service waits for.
+func WentDark(v *view.View, before, after view.Object) bool {
+	old, _ := before.(*corev1.Service)
+	service, _ := after.(*corev1.Service)
+	if old == nil || service == nil || metallb.Parked(old) || !metallb.Parked(service) {
+		return false
+	}
+	return slices.ContainsFunc(v.ServicesNaming(service.Namespace, ourfields.RecordOf(service).Claim), func(other *corev1.Service) bool { return other != service })
+}
+
+// CanWait reports a plan that no address is waiting for: a bound claim's, which only reports, that of an
+// address whose consumer has it and is staying, or that of a Service which has let go and wants no other.
 func CanWait(v *view.View, key view.Key) bool {
 	d := Over(v)
 	switch object := v.Get(key).(type) {
@@ -49,6 +61,8 @@ func CanWait(v *view.View, key view.Key) bool {
 	case *v1alpha1.IPAddress:
 		user := d.AssociatedService(object)
 		return user != nil && metallb.Shows(user, object.IP()) && !view.Terminating(user) && ourfields.RecordOf(user).Leaving == ""
+	case *corev1.Service:
+		return metallb.Parked(object) && len(v.AddressesAssociatedTo(object)) == 0 && (view.Terminating(object) || object.Annotations[v1alpha1.ClaimAnnotation] == "")
 	}
 	return false
 }

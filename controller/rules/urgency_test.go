@@ -43,3 +43,15 @@ func TestAnAttachMovesTwice(t *testing.T) {
 	c.Add(rt.Service("web", rt.Using("web"))).Settle().Delete(service).Settle()
 	g.Expect(moves).To(Equal(2), "the pin and MetalLB's answer, and nothing of the take-back")
 }
+
+func TestOnlyAMoveGoesDark(t *testing.T) {
+	g, c := showing(t)
+	dark := 0
+	c.WithAttached().AroundChange = func(before, after view.Object, store func()) {
+		if store(); rules.WentDark(c.View, before, after) {
+			dark++
+		}
+	}
+	c.Add(rt.Service("next", rt.Using("web"))).Delete(service).Settle().Delete(rt.ServiceKey("next")).Settle()
+	g.Expect(dark).To(Equal(1))
+}

@@ -161,11 +161,7 @@ func (r *roleCheck) inspect(ctx context.Context) (allowed roles, unready, waitin
 		return roles{}, "", "", err
 	}
 	allowed.core, allowed.driver = r.options.Core && core == "", r.options.Driver && driver == ""
-	if allowed.driver && r.options.ShowAhead {
-		if allowed.showAhead, err = r.statusRight.granted(ctx, r.client.Authorization); err != nil {
-			return roles{}, "", "", err
-		}
-	}
+	allowed.showAhead = allowed.driver && r.options.ShowAhead && r.statusRight.granted(ctx, r.client.Authorization)
 	return allowed, unready, strings.Join(strings.Fields(core+" "+driver+" "+unready), " "), nil
 }
 

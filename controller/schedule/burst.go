@@ -13,18 +13,26 @@ const (
 // tidying up after the first would make all the others wait.
 type attachBurst struct {
 	began, last time.Time
+	// followed says that the last attach was not the only one.
+	followed bool
 }
 
 func (b *attachBurst) note(now time.Time) {
-	if now.Sub(b.last) >= burstGap {
+	if b.followed = now.Sub(b.last) < burstGap; !b.followed {
 		b.began = now
 	}
 	b.last = now
 }
 
+// expect clears the way for an attach that is about to come.
+func (b *attachBurst) expect(now time.Time) {
+	b.note(now)
+	b.followed = true
+}
+
 // until gives the time at which to look again, and is not after now if there is no burst.
 func (b *attachBurst) until(now time.Time) time.Time {
-	if b.last.Equal(b.began) || now.Sub(b.began) >= longestBurst {
+	if !b.followed || now.Sub(b.began) >= longestBurst {
 		return time.Time{}
 	}
 	return b.last.Add(burstGap)

@@ -23,3 +23,11 @@ func TestABurstNeedsTwoStepsInCloseSuccessionAndEnds(t *testing.T) {
 	}
 	g.Expect(step(burstGap / 2)).To(BeFalse())
 }
+
+func TestAnExpectedAttachPutsOtherWorkOffBeforeItComes(t *testing.T) {
+	g, now, b := NewWithT(t), time.Now(), attachBurst{}
+	b.expect(now)
+	g.Expect(b.until(now)).To(Equal(now.Add(burstGap)))
+	b.note(now.Add(burstGap))
+	g.Expect(b.until(now.Add(burstGap))).To(BeZero())
+}

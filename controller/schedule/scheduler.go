@@ -121,6 +121,9 @@ func (s *Scheduler) set(key view.Key, object view.Object) {
 	if rules.AttachMoved(old, object) {
 		s.burst.note(s.Now())
 	}
+	if rules.WentDark(s.View, old, object) {
+		s.burst.expect(s.Now())
+	}
 	s.enqueue(rules.Affected(s.View, old, object))
 }
 

@@ -21,6 +21,7 @@ const (
 	unclaimedByClass
 	unboundClaims
 	servicesByShownIP
+	assignedServices
 	servicesByPinnedIP
 	servicesByParkedIP
 	servicesByClaim
@@ -133,6 +134,9 @@ func (v *View) serviceEntries(service *corev1.Service) []entry {
 	var entries []entry
 	for _, ip := range metallb.Shown(service) {
 		entries = append(entries, entry{index: servicesByShownIP, ip: ip})
+	}
+	if len(entries) > 0 {
+		entries = append(entries, entry{index: assignedServices})
 	}
 	if !v.IsPlaceholder(service) {
 		pin, _ := metallb.ParsePin(service.Annotations[metallb.PinAnnotation])

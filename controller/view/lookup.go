@@ -133,6 +133,11 @@ func (v *View) ServicesShowing(ip netip.Addr) []*corev1.Service {
 	return v.services(entry{index: servicesByShownIP, ip: ip})
 }
 
+// CountAssigned counts the Services that show an address.
+func (v *View) CountAssigned() int {
+	return len(v.index[entry{index: assignedServices}])
+}
+
 // ServicesParkedOff lists the Services that are told to let go, and whose record has an address.
 func (v *View) ServicesParkedOff(ip netip.Addr) []*corev1.Service {
 	return v.services(entry{index: servicesByParkedIP, ip: ip})

@@ -12,6 +12,9 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 )
 
+// longestMove tells a move from an attach to a Service that had been refused, and was repaired much later.
+const longestMove = 10 * time.Minute
+
 // move is an address's way from a consumer to a Service that was waiting for it. It is dark
 // from the emptying of the one's status until the other's shows it for good.
 type move struct {
@@ -46,7 +49,7 @@ func (v *View) NoteMoves(before, after Object, now time.Time) (dark []time.Durat
 		if m == nil || m.confirmed || !slices.Contains(m.waiting, service.UID) {
 			continue
 		}
-		if !metallb.Shows(old, ip) {
+		if !metallb.Shows(old, ip) && now.Sub(m.darkSince) < longestMove {
 			m.to, m.dark = service.UID, now.Sub(m.darkSince)
 		}
 		if m.confirmed = m.to == service.UID && metallb.Confirmed(service, ip); m.confirmed {

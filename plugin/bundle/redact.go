@@ -107,10 +107,16 @@ func (r *redactor) redactMetadata(object view.Object) {
 	if text := annotations[v1alpha1.FootprintAnnotation]; text != "" {
 		annotations[v1alpha1.FootprintAnnotation] = r.redactFootprint(text)
 	}
-	writers := object.GetManagedFields()
-	for i := range writers {
-		writers[i].FieldsV1 = nil
+	var writers []metav1.ManagedFieldsEntry
+	if service, ok := object.(*corev1.Service); ok {
+		writers = metallb.ShowWriters(service)
 	}
+	for _, writer := range object.GetManagedFields() {
+		if writer.FieldsV1 = nil; writer.Subresource == "" {
+			writers = append(writers, writer)
+		}
+	}
+	object.SetManagedFields(writers)
 }
 
 // redactFootprint gives nothing for one that cannot be read, which counts as absent anyway.

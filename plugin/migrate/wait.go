@@ -72,9 +72,5 @@ func (e *engine) write(ctx context.Context, step plan.Step, current view.Object)
 	if err := schedule.CheckGuards(ctx, e.client, step); err != nil {
 		return nil, err
 	}
-	var subresource []string
-	if step.Status {
-		subresource = []string{"status"}
-	}
-	return e.client.Write(ctx, step.Before, step.After, current, subresource...)
+	return e.client.Write(ctx, step.Before, step.After, current, step.Subresource()...)
 }

@@ -79,7 +79,7 @@ func NewCommand(kube *genericclioptions.ConfigFlags, streams genericiooptions.IO
 	set.StringVar(&f.LBClass, "lb-class", "", "The --lb-class of the MetalLB instance to use.")
 	set.StringVar(&f.Provisioner, "provisioner", v1alpha1.Provisioner, "Serve the classes with this provisioner. Another name lets a second instance work with a second MetalLB.")
 	set.StringSliceVar(&f.controllers, "controllers", []string{"core", "driver"}, "Roles to run: core binds claims, driver holds and attaches addresses.")
-	set.DurationVar(&f.ReleaseTimeout, "release-timeout", plan.DefaultReleaseTimeout, "How long a deleted Service waits for a MetalLB that does not answer, before it goes without its address being held.")
+	set.DurationVar(&f.ReleaseTimeout, "release-timeout", plan.DefaultReleaseTimeout, "How long a deleted Service waits for a MetalLB that does not answer, before it goes without a confirmed placeholder.")
 	set.BoolVar(&f.ShowAhead, "show-ahead", true, "Write an address into its consumer's status without waiting for MetalLB, if RBAC allows patching services/status.")
 	set.StringVar(&f.ClosePolicy, "close-policy", "", "Keep the ValidatingAdmissionPolicy of this name, which closes the classes' pools to Services without a claim. Its binding has the same name.")
 	set.BoolVar(&f.LeaderElect, "leader-elect", false, "Act only while holding a Lease, so that several replicas can run.")

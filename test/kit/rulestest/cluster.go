@@ -123,6 +123,7 @@ func (c *Cluster) store(before, after view.Object) {
 	defer c.noteFreed(before)
 	c.version++
 	key := view.KeyOf(after)
+	c.View.NoteMoves(before, after, c.Env.Now)
 	if after.GetDeletionTimestamp() != nil && len(after.GetFinalizers()) == 0 {
 		c.View.NoteChange(before, nil, c.Env.Now, c.Env.ReleaseTimeout)
 		c.AroundChange(before, nil, func() { c.View.Delete(key) })

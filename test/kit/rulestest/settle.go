@@ -3,6 +3,7 @@ package rulestest
 import (
 	"encoding/json"
 	"slices"
+	"time"
 
 	jsonpatch "gopkg.in/evanphx/json-patch.v4"
 
@@ -48,13 +49,27 @@ func (c *Cluster) RunController() *Cluster {
 		for _, key := range c.Planned() {
 			c.apply(c.Plan(key).Steps)
 		}
-		if len(c.Writes) == written {
+		if len(c.Writes) == written && !c.waitOutPass() {
 			return c
 		}
 	}
 	last := c.Writes[len(c.Writes)-1]
 	c.t.Fatalf("the controller never stops writing; last, on %s: %s", last.Key(), last.Action)
 	return c
+}
+
+// waitOutPass moves the clock if a plan waits for no longer than a full pass takes here.
+func (c *Cluster) waitOutPass() bool {
+	const longestPass = 200 * time.Millisecond
+	waits := func(key view.Key) bool {
+		at := c.Plan(key).RetryAt
+		return at.After(c.Env.Now) && at.Before(c.Env.Now.Add(longestPass))
+	}
+	if !c.Env.ShowAhead || !slices.ContainsFunc(c.Planned(), waits) {
+		return false
+	}
+	c.Wait(longestPass)
+	return true
 }
 
 // Apply makes one write.
@@ -70,7 +85,7 @@ func (c *Cluster) Advance(writes int) bool {
 	for range writes {
 		if at := slices.IndexFunc(c.Planned(), func(key view.Key) bool { return len(c.Plan(key).Steps) > 0 }); at >= 0 {
 			c.Apply(c.Plan(c.Planned()[at]).Steps[0])
-		} else if !c.RunMetalLB() {
+		} else if !c.waitOutPass() && !c.RunMetalLB() {
 			return false
 		}
 	}
