@@ -20,13 +20,16 @@ import (
 // fullPool is a claim with an address, and a rival that waits for it.
 const fullPool = "pool-size 1; claim shop/a; service rival/x pool=public; "
 
-// brokenRules has, for each rule, a planner that breaks it and a history in which that does harm.
-var brokenRules = []struct {
+// brokenRule is a planner that breaks a rule, and a history in which that does harm.
+type brokenRule struct {
 	rule    string
 	planner Planner
 	history string
 	breaks  promises.Promise
-}{
+}
+
+// brokenRules are those of a controller that waits for MetalLB at every step.
+var brokenRules = []brokenRule{
 	{
 		"record an address only once MetalLB has confirmed it",
 		believing(view.KindService, placeholdersAnswered, "record the address"),
@@ -83,14 +86,7 @@ var brokenRules = []struct {
 	},
 	{
 		"withdraw a promise only behind a write to its Service",
-		func(v *view.View, env plan.Env, key view.Key) plan.Plan {
-			if key.Kind == view.KindService {
-				return withPlans(func(p *plan.Plan) {
-					p.Steps = slices.DeleteFunc(p.Steps, func(step plan.Step) bool { return step.Action == "fence the Service" })
-				})(v, env, key)
-			}
-			return believing(view.KindService, fenced, "report on the address", "shape the placeholder")(v, env, key)
-		},
+		withoutFence,
 		fullPool + "service shop/web; edit shop/web claim=a +1; deposal 1 +0; delete-claim shop/a; mend", promises.NoUnaskedLoss,
 	},
 	{
@@ -218,17 +214,19 @@ var brokenRules = []struct {
 
 func TestBreakingARuleBreaksAPromise(t *testing.T) {
 	const schedules = 300
-	for _, broken := range brokenRules {
-		t.Run(broken.rule, func(t *testing.T) {
-			history := History{Moves: Parse(broken.history)}
-			var violation *promises.Violation
-			for violation == nil && history.Schedule < schedules {
-				history.Schedule++
-				violation = Run(history, Options{Planner: broken.planner})
-			}
-			g := NewWithT(t)
-			g.Expect(violation).To(HaveField("Promise", broken.breaks))
-			g.Expect(Run(history, Options{})).To(BeNil(), "with the rule intact")
-		})
+	for mode, table := range map[string][]brokenRule{"show-ahead false +0; ": brokenRules, "show-ahead true +0; ": brokenShowRules} {
+		for _, broken := range table {
+			t.Run(broken.rule, func(t *testing.T) {
+				history := History{Moves: Parse(mode + broken.history)}
+				var violation *promises.Violation
+				for violation == nil && history.Schedule < schedules {
+					history.Schedule++
+					violation = Run(history, Options{Planner: broken.planner})
+				}
+				g := NewWithT(t)
+				g.Expect(violation).To(HaveField("Promise", broken.breaks))
+				g.Expect(Run(history, Options{})).To(BeNil(), "with the rule intact")
+			})
+		}
 	}
 }

@@ -51,6 +51,8 @@ type faults struct {
 	// injected has the faults of the controller's requests, by their number.
 	injected map[int]fault
 	requests int
+	// freezeAt is the first word of the action at which the leader freezes, with that write on its way and no successor.
+	freezeAt string
 	late     []schedule.Write
 }
 
@@ -110,7 +112,7 @@ func (w *world) healthy() bool {
 // mend ends every fault. Those that are injected into later requests still happen.
 func (w *world) mend() {
 	w.lagging, w.balancerPaused, w.quotaFull, w.webhookDown, w.outage = nil, false, false, false, ""
-	w.showsRefused = false
+	w.showsRefused, w.freezeAt = false, ""
 	w.startAll()
 	w.landLateWrites()
 }

@@ -151,6 +151,9 @@ func (l *leaver) write(step plan.Step) bool {
 		return false
 	}
 	l.tracef("  (migrate away: %s: %s)", step.Key(), step.Action)
+	if service, ok := step.After.(*corev1.Service); ok && step.Before != nil && !hasOurFields(service) {
+		l.checker.StrippedByLeaving(step.Key())
+	}
 	var err error
 	switch writer := l.writerOf(step); {
 	case step.Before == nil:

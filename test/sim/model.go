@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"net/netip"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -29,6 +30,8 @@ type Edit struct {
 	Options []string
 	Created *corev1.Service
 	Change  func(*corev1.Service)
+	// Show says that the change goes to the status subresource.
+	Show bool
 }
 
 var modelSettings = view.Settings{MetalLBNamespace: "metallb-system"}
@@ -57,6 +60,12 @@ func (m *Model) RandomEdit(random *rand.Rand, namespace string) Edit {
 		edit.Created = newService(edit.Key, "", edit.Options)
 	case random.IntN(8) == 0:
 		edit.Options = []string{"(deleted)"}
+	case random.IntN(5) == 0:
+		edit.Options, edit.Show = strings.Fields(expand(random, "pin=203.0.113.1 key={k|k|other}")), true
+		edit.Change = func(service *corev1.Service) {
+			editService(service, "", edit.Options)
+			metallb.Show(service, []netip.Addr{netip.MustParseAddr(service.Annotations[metallb.PinAnnotation])})
+		}
 	default:
 		edit.Change = func(service *corev1.Service) { editService(service, "", edit.Options) }
 	}
@@ -70,8 +79,11 @@ func (m *Model) Store(edit Edit) (err error) {
 		_, err = m.store.create(promises.User, edit.Created.DeepCopy())
 	case edit.Change != nil:
 		next := stored.DeepCopy()
-		edit.Change(next)
-		_, err = m.store.update(promises.User, stored.ResourceVersion, next)
+		if edit.Change(next); edit.Show {
+			m.store.show(next)
+		} else {
+			_, err = m.store.update(promises.User, stored.ResourceVersion, next)
+		}
 	default:
 		err = m.store.delete(promises.User, stored.ResourceVersion, edit.Key)
 	}

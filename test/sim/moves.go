@@ -30,6 +30,8 @@ func (w *world) faultMove(verb, target string) bool {
 	switch verb {
 	case string(crash), string(conflict), string(lostAnswer), string(deposal), string(serverError), string(overload), string(timeout), string(passingRefusal):
 		w.arm(fault(verb), number(target))
+	case "freeze-at":
+		w.freezeAt = target
 	case "lag":
 		w.lagging = append(w.lagging, view.Kind(target))
 	case "relist":

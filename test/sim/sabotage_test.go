@@ -39,7 +39,7 @@ func withServices(action string, tamper func(*corev1.Service)) Planner {
 	return withSteps(action, func(step *plan.Step) { tamper(step.After.(*corev1.Service)) })
 }
 
-// believing shows the rules a false picture, and keeps what they then do only if it includes one of these actions.
+// believing shows the rules a false picture, and keeps what they then do. Given actions, it does so only for a plan that has one.
 func believing[T view.Object](kind view.Kind, falsify func(*view.View, T), actions ...string) Planner {
 	return func(v *view.View, env plan.Env, key view.Key) plan.Plan {
 		truth := view.All[T](v, kind)
@@ -52,7 +52,7 @@ func believing[T view.Object](kind view.Kind, falsify func(*view.View, T), actio
 		for _, object := range truth {
 			v.Put(object)
 		}
-		if slices.ContainsFunc(misled.Steps, func(step plan.Step) bool { return slices.Contains(actions, step.Action) }) {
+		if len(actions) == 0 || slices.ContainsFunc(misled.Steps, func(step plan.Step) bool { return slices.Contains(actions, step.Action) }) {
 			return misled
 		}
 		return rules.Reconcile(v, env, key)
@@ -103,4 +103,21 @@ func fenced(v *view.View, service *corev1.Service) {
 		}
 	}
 	metav1.SetMetaDataAnnotation(&service.ObjectMeta, v1alpha1.RevokedAnnotation, revoked.String())
+}
+
+func withoutFence(v *view.View, env plan.Env, key view.Key) plan.Plan {
+	if key.Kind == view.KindService {
+		return withPlans(func(p *plan.Plan) {
+			p.Steps = slices.DeleteFunc(p.Steps, func(step plan.Step) bool { return step.Action == "fence the Service" })
+		})(v, env, key)
+	}
+	return believing(view.KindService, fenced, "report on the address", "shape the placeholder")(v, env, key)
+}
+
+// showingOnly keeps the other plans from knowing that shows are made.
+func showingOnly(knows func(*view.View, view.Key) bool) Planner {
+	return func(v *view.View, env plan.Env, key view.Key) plan.Plan {
+		env.ShowAhead = knows(v, key)
+		return rules.Reconcile(v, env, key)
+	}
 }

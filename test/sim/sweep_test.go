@@ -19,6 +19,8 @@ var stories = []struct{ name, start, change string }{
 	{"attach", fullPool + "service shop/web traffic=Local", "edit shop/web claim=a"},
 	{"detach", fullPool + "service shop/web claim=a", "edit shop/web no=claim"},
 	{"move", fullPool + "service shop/web claim=a; service shop/api claim=a", "delete shop/web"},
+	{"move under Local", fullPool + "service shop/web claim=a key=own pool=public traffic=Local; service shop/api claim=a traffic=Local", "edit shop/web claim="},
+	{"delete while MetalLB is down", "show-ahead true; " + fullPool + "service shop/web claim=a; stop-metallb", "delete shop/web; wait 10m"},
 	{"name another claim", "claim shop/a +0; claim shop/b +0; service shop/web claim=a", "edit shop/web claim=b"},
 	{"release", fullPool + "service shop/web claim=a", "delete-namespace shop"},
 	{"give back to the pool", "class policy=Delete; " + fullPool, "delete-claim shop/a"},
@@ -28,26 +30,29 @@ var stories = []struct{ name, start, change string }{
 
 func TestAFaultAtAnyWriteEndsAsACleanRunDoes(t *testing.T) {
 	for _, story := range stories {
-		t.Run(story.name, func(t *testing.T) {
-			g := NewWithT(t)
-			run := func(what fault, write int) *world {
-				return play(History{Moves: Parse(fmt.Sprintf("%s; %s %d +0; %s", story.start, what, write, story.change))}, Options{})
+		for _, mode := range []string{"show-ahead true", "show-ahead false"} {
+			t.Run(story.name+"/"+mode, func(t *testing.T) { sweep(NewWithT(t), mode+"; "+story.start, story.change) })
+		}
+	}
+}
+
+func sweep(g *WithT, start, change string) {
+	run := func(what fault, write int) *world {
+		return play(History{Moves: Parse(fmt.Sprintf("%s; %s %d +0; %s", start, what, write, change))}, Options{})
+	}
+	const never = 1000
+	clean := run(crash, never)
+	g.Expect(clean.violation).To(BeNil())
+	for _, what := range []fault{crash, lostAnswer, deposal, serverError, timeout, passingRefusal} {
+		for write := 1; ; write++ {
+			faulty := run(what, write)
+			g.Expect(faulty.violation).To(BeNil(), "%s at write %d", what, write)
+			g.Expect(outcome(faulty.store)).To(Equal(outcome(clean.store)), "%s at write %d", what, write)
+			if len(faulty.injected) > 0 {
+				g.Expect(write).To(BeNumerically(">", 1), "no %s ever happened", what)
+				break // past the last write
 			}
-			const never = 1000
-			clean := run(crash, never)
-			g.Expect(clean.violation).To(BeNil())
-			for _, what := range []fault{crash, lostAnswer, deposal, serverError, timeout, passingRefusal} {
-				for write := 1; ; write++ {
-					faulty := run(what, write)
-					g.Expect(faulty.violation).To(BeNil(), "%s at write %d", what, write)
-					g.Expect(outcome(faulty.store)).To(Equal(outcome(clean.store)), "%s at write %d", what, write)
-					if len(faulty.injected) > 0 {
-						g.Expect(write).To(BeNumerically(">", 1), "no %s ever happened", what)
-						break // past the last write
-					}
-				}
-			}
-		})
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -66,6 +67,9 @@ func (w *world) advance(worker *worker) {
 		if err := schedule.CheckGuards(context.Background(), reader{w.store, w.outageError()}, worker.writes[0].Step); err != nil {
 			worker.answer(nil, err)
 		}
+	case w.freezeAt != "" && strings.HasPrefix(worker.writes[0].Action, w.freezeAt):
+		w.checker.LeaderDeposed()
+		w.late, w.controller, w.freezeAt = append(w.late, worker.writes[0]), nil, ""
 	default:
 		worker.answer(w.send(worker.writes[0]))
 		w.restartIfEnded()

@@ -175,14 +175,20 @@ func (w *world) settle() {
 	if !w.healthy() {
 		return
 	}
+	w.tellOfDeletedServices()
+	w.fail(w.checker.Settled())
+	// These causes outlast the rest.
+	w.tellOfDeletedServices()
+	w.checker.ShowingIsOff(!w.showAhead || w.showsRefused)
+}
+
+func (w *world) tellOfDeletedServices() {
 	for key, entry := range w.balancer.entries {
 		// A placeholder that MetalLB did not see go is our own fault.
 		if w.store.objects[key] == nil && key.Namespace != w.settings.PlaceholderNamespace {
 			w.checker.KeepsForADeletedService(entry.ips)
 		}
 	}
-	w.fail(w.checker.Settled())
-	w.checker.ShowingIsOff(!w.showAhead || w.showsRefused)
 }
 
 func (w *world) comeToRest() {

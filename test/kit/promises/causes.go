@@ -7,10 +7,12 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
 func (c *Checker) noteLimits(change Change) {
@@ -66,6 +68,7 @@ func (c *Checker) noteService(change Change) {
 	}
 	if change.Writer == MetalLB {
 		delete(c.formerKeys, before.UID)
+		c.newcomers[before.UID] = c.newcomers[before.UID] || len(shown(before)) == 0
 	} else if before != nil {
 		c.written[before.UID] = c.written[before.UID] || change.mayBeOurs()
 		if sharingKey(before) != sharingKey(after) {
@@ -79,8 +82,13 @@ func (c *Checker) noteService(change Change) {
 		c.expose(StaleAllocation, c.staleAllocations[before.UID]...)
 		c.staleAllocations[before.UID] = stake(before)
 	}
+	// No write of ours can prove that MetalLB has dealt with the deletion of a Service that we did not park.
+	if change.Writer == User && after == nil && c.passedOn[sharingKey(before)] && !c.ours(before) {
+		c.expose(KeyCopied, shown(before)...)
+	}
 	if change.Writer == User && before != nil && after != nil {
 		c.noteStripping(before, after)
+		c.portsEdited[after.UID] = c.portsEdited[after.UID] || !slices.Equal(metallb.FootprintOf(before).Ports, metallb.FootprintOf(after).Ports)
 		c.widened[after.UID] = c.widened[after.UID] || len(after.Spec.IPFamilies) > len(before.Spec.IPFamilies)
 	}
 	switch {
@@ -196,6 +204,10 @@ func (c *Checker) noteLedgerEdit(before, after *v1alpha1.IPAddress) {
 		c.expose(OtherFamily, c.boundTo(had.Namespace, had.Name)...)
 		c.expose(excuse, before.IP())
 	}
+	// No precondition on a placeholder can say that its address is still unrecorded.
+	if before == nil && slices.ContainsFunc(c.cluster.PlaceholdersAt(after.IP()), c.isGivenUp) {
+		c.expose(Reassigned, after.IP())
+	}
 	if claim := c.awaiting(before); claim != nil && claim != c.awaiting(after) {
 		c.overruled[claim.UID] = true
 	}
@@ -207,6 +219,14 @@ func (c *Checker) noteLedgerEdit(before, after *v1alpha1.IPAddress) {
 			}
 		}
 	}
+}
+
+// isGivenUp reports a placeholder that was made for a claim which has since been deleted.
+func (c *Checker) isGivenUp(placeholder *corev1.Service) bool {
+	key, uid := view.PlaceholderClaim(placeholder), types.UID(placeholder.Annotations[v1alpha1.ClaimUIDAnnotation])
+	claim := c.cluster.Claim(key.Namespace, key.Name)
+	_, seen := c.owned[uid]
+	return seen && (claim == nil || claim.UID != uid || terminating(claim))
 }
 
 // noteLateBinding covers a binding that its claim no longer waits for. No precondition on an

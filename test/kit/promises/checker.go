@@ -62,8 +62,8 @@ type Checker struct {
 	keepers map[netip.Addr][]types.UID
 	// given has the addresses that each claim is known by.
 	given map[claimFamily]netip.Addr
-	// keyShownTo has the claim through which each of our keys reached a tenant.
-	keyShownTo map[string]types.UID
+	// keyShownTo has the claim through which each of our keys reached a tenant, and keyGivenTo the last Service to get it.
+	keyShownTo, keyGivenTo map[string]types.UID
 	// rebound has the UID that each address's claimRef had before a restore, which a backup can bring back.
 	rebound map[netip.Addr]rebinding
 	// borrowed has the addresses that a claim found, and that were not reserved for it.
@@ -83,6 +83,7 @@ func New(settings view.Settings, releaseTimeout time.Duration, excused Tally) *C
 		keepers:        map[netip.Addr][]types.UID{},
 		given:          map[claimFamily]netip.Addr{},
 		keyShownTo:     map[string]types.UID{},
+		keyGivenTo:     map[string]types.UID{},
 		rebound:        map[netip.Addr]rebinding{},
 		borrowed:       map[netip.Addr]bool{},
 		unconfirmed:    map[types.UID]bool{},

@@ -121,13 +121,18 @@ func (c *Checker) checkLosses(change Change) *Violation {
 	if !protected(after) && !c.written[after.UID] && !slices.ContainsFunc(lost, c.wanted) {
 		return nil
 	}
+	proposed := func(ip netip.Addr) bool { return c.reservation(ip) == nil && len(c.cluster.PlaceholdersAt(ip)) > 0 }
+	if c.newcomers[after.UID] && !protected(after) && !c.written[after.UID] && len(shown(after)) > 0 && slices.ContainsFunc(lost, proposed) {
+		c.excused.Count(MetalLBRenumbered, NoUnaskedLoss)
+		return nil
+	}
 	// Its owner gave its key to a further Service, which took its ports on the address that we pinned it to.
 	if c.reservation(lost[0]) == nil && slices.ContainsFunc(stake(after), func(ip netip.Addr) bool { return c.crowdedOut(after, ip) }) {
 		c.excused.Count(KeyCopied, NoUnaskedLoss)
 		return nil
 	}
 	// An ordinary address goes when the Service is pinned, so it shares the fate of the one that it was traded for.
-	if c.excusesLoss(NoUnaskedLoss, lost[0], before) || (c.reservation(lost[0]) == nil && c.excuses(NoUnaskedLoss, stake(before)...)) || c.pardon(c.mayLose[after.UID], NoUnaskedLoss) {
+	if c.excusesLoss(NoUnaskedLoss, lost[0], before) || (c.reservation(lost[0]) == nil && c.excuses(NoUnaskedLoss, append(stake(before), stake(after)...)...)) || c.pardon(c.mayLose[after.UID], NoUnaskedLoss) {
 		return nil
 	}
 	return Broken(NoUnaskedLoss, "%s lost %s", view.KeyOf(after), lost)
@@ -141,6 +146,11 @@ func (c *Checker) checkKey(change Change) *Violation {
 		return nil
 	}
 	record, _ := v1alpha1.RecordOf(after)
+	// A key that comes back to a consumer which never left the address tells it nothing new.
+	if c.keyGivenTo[key] == after.UID && len(shown(before)) > 0 && len(without(shown(before), record.Addresses)) == 0 {
+		return nil
+	}
+	c.keyGivenTo[key] = after.UID
 	claim := c.cluster.Claim(after.Namespace, record.Claim)
 	if claim == nil || len(without(record.Addresses, c.boundTo(claim.Namespace, claim.Name))) > 0 {
 		return nil

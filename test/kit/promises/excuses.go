@@ -33,6 +33,8 @@ const (
 	MetalLBResumed Excuse = "MetalLBResumed"
 	// MetalLBReloaded: MetalLB restarted while a Service that shows one address asked for another.
 	MetalLBReloaded Excuse = "MetalLBReloaded"
+	// MetalLBRenumbered: MetalLB chose twice for an ordinary Service, from an outdated cache, and our proposal got its first choice.
+	MetalLBRenumbered Excuse = "MetalLBRenumbered"
 	// StaleAllocation: MetalLB keeps an address for a Service that it did not see go.
 	StaleAllocation Excuse = "StaleAllocation"
 	// LateWrite: a deposed leader's write arrived after its reason had gone.
@@ -47,7 +49,7 @@ const (
 func Excuses() []Excuse {
 	return []Excuse{
 		ConsumerEdited, EditedInHandover, PoolEdited, Reassigned, RemovedByForce, KeyCopied, PlaceholderRefused,
-		MetalLBSilent, MetalLBResumed, MetalLBReloaded, StaleAllocation, LateWrite, OtherFamily, AwaitsOwner,
+		MetalLBSilent, MetalLBResumed, MetalLBReloaded, MetalLBRenumbered, StaleAllocation, LateWrite, OtherFamily, AwaitsOwner,
 	}
 }
 

@@ -25,6 +25,10 @@ type limits struct {
 	consenting map[types.UID]bool
 	// widened has the Services whose owners gave them a second family.
 	widened map[types.UID]bool
+	// portsEdited has the Services whose ports MetalLB may still know as they were.
+	portsEdited map[types.UID]bool
+	// newcomers has the Services that MetalLB has just given their first address.
+	newcomers map[types.UID]bool
 	// mayLose has the Services that our pin may cost the ordinary address that they have.
 	mayLose                        map[types.UID]Excuse
 	restarted, deposed, showingOff bool
@@ -66,6 +70,7 @@ func newLimits(excused Tally) limits {
 		overruled: map[types.UID]bool{}, owned: map[types.UID]bool{}, userKeys: map[string]bool{},
 		passedOn: map[string]bool{}, letGo: map[types.UID][]netip.Addr{}, formerKeys: map[types.UID][]string{},
 		offered: map[types.UID][]netip.Addr{}, widened: map[types.UID]bool{},
+		portsEdited: map[types.UID]bool{}, newcomers: map[types.UID]bool{},
 	}
 }
 
@@ -80,6 +85,8 @@ func (c *Checker) Settled() *Violation {
 	clear(c.exposed)
 	clear(c.consenting)
 	clear(c.mayLose)
+	clear(c.newcomers)
+	clear(c.portsEdited)
 	clear(c.written)
 	clear(c.overdue)
 	c.evicted, c.pinnedCopies, c.restarted, c.deposed = nil, nil, false, false

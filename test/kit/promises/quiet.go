@@ -55,6 +55,11 @@ func (c *Checker) noteStripping(before, after *corev1.Service) {
 	}
 }
 
+// StrippedByLeaving says that migrate away, whose writes are held to the controller's rules, removes our fields from a Service.
+func (c *Checker) StrippedByLeaving(service view.Key) {
+	c.stripped[service] = true
+}
+
 // Warned checks the reasons of the Warnings that an object is given.
 func (c *Checker) Warned(key view.Key, reasons []string) *Violation {
 	if key.Kind == view.KindService && slices.Contains(reasons, "PinContested") && !c.stripped[key] {

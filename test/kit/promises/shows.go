@@ -36,7 +36,10 @@ func (c *Checker) checkPorts(change Change) *Violation {
 		ports := metallb.FootprintOf(after).Ports
 		for _, other := range c.cluster.ServicesShowing(ip) {
 			collides := slices.ContainsFunc(metallb.FootprintOf(other).Ports, func(port metallb.Port) bool { return slices.Contains(ports, port) })
-			if other != after && collides && change.Writer != User && c.reservation(ip) != nil && !c.excuses(OnePerPort, ip) {
+			if other == after || !collides || change.Writer == User || c.reservation(ip) == nil {
+				continue
+			}
+			if !c.excuses(OnePerPort, ip) && (!c.portsEdited[other.UID] || !c.pardon(EditedInHandover, OnePerPort)) {
 				return Broken(OnePerPort, "%s got %s while %s shows it", view.KeyOf(after), ip, view.KeyOf(other))
 			}
 		}
