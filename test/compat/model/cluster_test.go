@@ -68,7 +68,7 @@ func (r *realCluster) store(edit sim.Edit) bool {
 	case edit.Created != nil:
 		r.create(edit.Created)
 	case edit.Change != nil:
-		err := r.update(edit.Key, edit.Change)
+		err := r.update(edit.Key, edit.Show, edit.Change)
 		r.g.Expect(err).To(Or(Succeed(), MatchError(apierrors.IsInvalid, "Invalid")))
 		return err == nil
 	default:
@@ -77,13 +77,17 @@ func (r *realCluster) store(edit sim.Edit) bool {
 	return true
 }
 
-func (r *realCluster) update(key view.Key, edit func(*corev1.Service)) error {
+func (r *realCluster) update(key view.Key, status bool, edit func(*corev1.Service)) error {
 	services := r.core.Services(key.Namespace)
+	write := services.Update
+	if status {
+		write = services.UpdateStatus
+	}
 	return retry.RetryOnConflict(retry.DefaultRetry, func() error {
 		service, err := services.Get(r.ctx, key.Name, metav1.GetOptions{})
 		if err == nil {
 			edit(service)
-			_, err = services.Update(r.ctx, service, metav1.UpdateOptions{})
+			_, err = write(r.ctx, service, metav1.UpdateOptions{})
 		}
 		return err
 	})
@@ -103,7 +107,7 @@ func (r *realCluster) services() []*corev1.Service {
 // worker answer a change that comes behind that pass.
 func (r *realCluster) awaitPass() {
 	for _, rekey := range []bool{true, false} {
-		r.g.Expect(r.update(canary, func(service *corev1.Service) {
+		r.g.Expect(r.update(canary, false, func(service *corev1.Service) {
 			if delete(service.Annotations, allocatedFrom); rekey {
 				service.Annotations[metallb.SharingAnnotation] = service.ResourceVersion
 			}

@@ -25,7 +25,7 @@ func TestTheModelAgreesWithMetalLB(t *testing.T) {
 			g.Expect(model.Store(edit)).To(Succeed())
 		}
 		actual.awaitPass()
-		model = actual.chosenFuture(model, false, fmt.Sprint("edit ", i, " of ", edit.Key.Name, edit.Options))
+		model = actual.chosenFuture(model, false, fmt.Sprint("edit ", i, " of ", edit.Key.Name, edit.Options, " shown ", edit.Show))
 		if i%editsPerRestart == 0 {
 			actual.restartMetalLB()
 			model = actual.chosenFuture(model, true, fmt.Sprint("the restart after edit ", i))
