@@ -17,8 +17,8 @@ import (
 )
 
 // fetch gets a page over a new connection, since conntrack would keep an old one working.
-func fetch(client *sandbox.Host, ip string) (string, error) {
-	deadline := time.Now().Add(answerTimeout)
+func fetch(client *sandbox.Host, ip string, timeout time.Duration) (string, error) {
+	deadline := time.Now().Add(timeout)
 	var conn *net.TCPConn
 	err := client.Do(func() (err error) {
 		dialer := net.Dialer{Deadline: deadline}

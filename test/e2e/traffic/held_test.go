@@ -45,7 +45,7 @@ func TestACopiedSelectorDoesMatchPodsInThePlaceholdersNamespace(t *testing.T) {
 	s.freezeAttach("neighbour")
 	s.expectSilent(s.web, "neighbour")
 
-	s.runPod(sandbox.PlaceholderNamespace, "neighbour")
+	s.runPod(s.Nodes[0], sandbox.PlaceholderNamespace, "neighbour")
 	s.Eventually(s.answering).WithArguments(s.web).Should(Equal(s.web))
 }
 
@@ -81,13 +81,15 @@ func (s *site) onlyMetalLB(meanwhile func()) {
 	meanwhile()
 }
 
-// freezeAttach stops an attach under Local where serve waits for MetalLB to answer the reshaped placeholders.
+// freezeAttach stops an attach under Local where serve waits for MetalLB to answer the reshaped placeholders. It
+// does so only for a consumer that it may not show the addresses.
 func (s *site) freezeAttach(name string) {
 	s.T.Helper()
 	s.reserve(name, s.web)
 	for _, ip := range s.web {
 		s.AwaitHeld(ip)
 	}
+	s.RefuseShows()
 	s.MetalLB.Pause()
 	s.T.Cleanup(s.MetalLB.Resume)
 	s.deploy(name, harness.Local, harness.Naming(name))

@@ -2,7 +2,6 @@ package traffic
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"net"
 	"net/http"
@@ -21,15 +20,13 @@ var podsStarted atomic.Int32
 
 // runPod does the kubelet's part for a Pod with the label app=name, and leaves its EndpointSlices
 // to Kubernetes. The Pod is a web server in this process, on addresses of its own on the node.
-func (s *site) runPod(namespace, name string) {
+func (s *site) runPod(node *sandbox.Node, namespace, name string) {
 	s.T.Helper()
-	ctx, number := s.T.Context(), podsStarted.Add(1)
-	ips := []corev1.PodIP{
-		{IP: fmt.Sprintf("10.244.%d.%d", number/250, number%250+1)},
-		{IP: fmt.Sprintf("fd00:10:244::%x", number)},
-	}
-	for _, ip := range ips {
-		s.serveName(ip.IP, name)
+	ctx := s.T.Context()
+	var ips []corev1.PodIP
+	for _, ip := range node.PodIPs(int(podsStarted.Add(1))) {
+		ips = append(ips, corev1.PodIP{IP: ip})
+		s.serveName(node, ip, name)
 	}
 
 	pods := s.Kubernetes.CoreV1().Pods(namespace)
@@ -39,7 +36,7 @@ func (s *site) runPod(namespace, name string) {
 		pod, err = pods.Create(ctx, &corev1.Pod{
 			ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{"app": name}},
 			Spec: corev1.PodSpec{
-				NodeName: sandbox.NodeName, TerminationGracePeriodSeconds: new(int64(0)),
+				NodeName: node.Name, TerminationGracePeriodSeconds: new(int64(0)),
 				Containers: []corev1.Container{{Name: "web", Image: "never-pulled"}},
 			},
 		}, metav1.CreateOptions{})
@@ -51,12 +48,12 @@ func (s *site) runPod(namespace, name string) {
 	s.Expect(pods.UpdateStatus(ctx, pod, metav1.UpdateOptions{})).Error().NotTo(HaveOccurred())
 }
 
-func (s *site) serveName(ip, name string) {
+func (s *site) serveName(node *sandbox.Node, ip, name string) {
 	s.T.Helper()
-	s.Expect(s.Node.IP(s.T.Context(), "address add "+ip+" dev lo")).Error().NotTo(HaveOccurred())
+	s.Expect(node.IP(s.T.Context(), "address add "+ip+" dev lo")).Error().NotTo(HaveOccurred())
 	var listener net.Listener
 	// The kernel takes a moment to put an IPv6 address in use.
-	s.Eventually(s.Node.Do).WithArguments(func() (err error) {
+	s.Eventually(node.Do).WithArguments(func() (err error) {
 		listener, err = net.ListenTCP("tcp", &net.TCPAddr{IP: net.ParseIP(ip), Port: webPort})
 		return err
 	}).Should(Succeed())

@@ -47,8 +47,10 @@ func newSite(t *testing.T, edits ...func(*metallb.AdvertisementSpec)) *site {
 	s.witness, s.web = s.pair(witnessHost), s.pair(webHost)
 	t.Cleanup(func() {
 		if t.Failed() {
-			s.logAbout("speaker", s.Speaker)
-			s.logAbout("kube-proxy", s.KubeProxy)
+			for _, node := range s.Nodes {
+				s.logAbout("speaker of "+node.Name, node.Speaker)
+				s.logAbout("kube-proxy of "+node.Name, node.KubeProxy)
+			}
 		}
 	})
 
@@ -56,7 +58,10 @@ func newSite(t *testing.T, edits ...func(*metallb.AdvertisementSpec)) *site {
 	advertisement := &metallb.Advertisement{
 		TypeMeta:   metav1.TypeMeta{APIVersion: "metallb.io/v1beta1", Kind: string(view.KindL2Advertisement)},
 		ObjectMeta: metav1.ObjectMeta{Namespace: sandbox.MetalLBNamespace, Name: s.Name},
-		Spec:       metallb.AdvertisementSpec{IPAddressPools: []string{s.Name}},
+		// A probe relies on the order of one speaker's answers.
+		Spec: metallb.AdvertisementSpec{
+			IPAddressPools: []string{s.Name}, NodeSelectors: []metav1.LabelSelector{{MatchLabels: map[string]string{corev1.LabelHostname: s.Nodes[0].Name}}},
+		},
 	}
 	for _, edit := range edits {
 		edit(&advertisement.Spec)
@@ -77,7 +82,12 @@ func (s *site) reserve(claim string, ips []string) {
 // deploy creates a Service and its Pod, which answers every request with that name.
 func (s *site) deploy(name string, edits ...func(*corev1.Service)) {
 	s.T.Helper()
-	s.runPod(s.Name, name)
+	s.deployOn(s.Nodes[0], name, edits...)
+}
+
+func (s *site) deployOn(node *sandbox.Node, name string, edits ...func(*corev1.Service)) {
+	s.T.Helper()
+	s.runPod(node, s.Name, name)
 	labelled := func(service *corev1.Service) { service.Labels = public }
 	s.Service(name, append(slices.Clone(edits), harness.DualStack, labelled)...)
 }
@@ -115,7 +125,7 @@ func (s *site) visit(name string, ips []string) error {
 		if !slices.Contains(answered, ip) {
 			return fmt.Errorf("%s is not announced", ip)
 		}
-		page, err := fetch(s.Client, ip)
+		page, err := fetch(s.Client, ip, answerTimeout)
 		if err != nil {
 			return err
 		}

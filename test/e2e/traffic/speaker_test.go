@@ -23,7 +23,7 @@ func (s *site) awaitSpeaker(key view.Key) {
 		if len(service.Spec.Selector) > 0 {
 			g.Expect(len(endpoints)).To(BeNumerically(">=", len(service.Spec.IPFamilies)), "its EndpointSlices")
 		}
-		log, from := s.Speaker.Log(), 0
+		log, from := s.Nodes[0].Speaker.Log(), 0
 		for _, slice := range endpoints {
 			at := strings.Index(log, loggedVersion(&slice))
 			g.Expect(at).NotTo(Equal(-1), "the speaker has not seen EndpointSlice %s", slice.Name)

@@ -71,7 +71,9 @@ func (s *Stack) newChecker(excused promises.Tally) *promises.Checker {
 		MetalLBNamespace: sandbox.MetalLBNamespace, LBClass: s.LBClass, Provisioner: v1alpha1.Provisioner,
 		PlaceholderNamespace: cmp.Or(s.placeholderNamespace, sandbox.PlaceholderNamespace),
 	}
-	return promises.New(settings, cmp.Or(s.releaseTimeout, plan.DefaultReleaseTimeout), excused)
+	checker := promises.New(settings, cmp.Or(s.releaseTimeout, plan.DefaultReleaseTimeout), excused)
+	checker.ShowingIsOff(s.showingOff)
+	return checker
 }
 
 func (s *Stack) replay(ctx context.Context, checker *promises.Checker) ([]promises.Change, error) {

@@ -58,6 +58,7 @@ type Stack struct {
 	guardAction string
 	// releaseTimeout is zero for serve's default.
 	releaseTimeout time.Duration
+	showingOff     bool
 	// placeholderNamespace is empty for the usual one.
 	placeholderNamespace string
 	notes                []note
@@ -144,6 +145,7 @@ func (s *Stack) connect(options Options) (err error) {
 		return err
 	}
 	s.placeholderNamespace = flagValue(options.ServeArgs, "--placeholder-namespace")
+	s.showingOff = flagValue(options.ServeArgs, "--show-ahead") == "false"
 	if !options.KeepLeases {
 		s.stopSweep = sweepLeases(s.Kubernetes)
 	}

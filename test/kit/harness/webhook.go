@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 
 	. "github.com/onsi/gomega"
 	admissionv1 "k8s.io/api/admission/v1"
@@ -21,7 +22,7 @@ import (
 
 // Webhook is served on loopback, and judges some of serve's writes.
 type Webhook struct {
-	// Resource may have a subresource, and Condition is CEL.
+	// Resource may have a subresource, or be several with spaces between them. Condition is CEL.
 	Resource, Condition string
 	Answer              http.HandlerFunc
 }
@@ -41,7 +42,7 @@ func (h Webhook) Install(c *Case) (remove func()) {
 			},
 			Rules: []registrationv1.RuleWithOperations{{
 				Operations: []registrationv1.OperationType{registrationv1.Create, registrationv1.Update},
-				Rule:       registrationv1.Rule{APIGroups: []string{"*"}, APIVersions: []string{"*"}, Resources: []string{resource}},
+				Rule:       registrationv1.Rule{APIGroups: []string{"*"}, APIVersions: []string{"*"}, Resources: strings.Fields(resource)},
 			}},
 			MatchConditions: []registrationv1.MatchCondition{{Name: "only", Expression: condition}},
 			SideEffects:     new(registrationv1.SideEffectClassNone), AdmissionReviewVersions: []string{"v1"}, TimeoutSeconds: new(int32(30)),
@@ -72,6 +73,13 @@ func (h Webhook) Install(c *Case) (remove func()) {
 	}
 	c.T.Cleanup(remove)
 	return remove
+}
+
+// RefuseShows keeps serve from writing the status of the case's Services.
+func (c *Case) RefuseShows() {
+	c.T.Helper()
+	refuse := Verdict(false, func(types.UID) string { return "only MetalLB writes this" })
+	Webhook{Resource: "services/status", Condition: fmt.Sprintf("request.namespace == %q", c.Name), Answer: refuse}.Install(c)
 }
 
 // Verdict answers every request in the same way, with a message for its ID.
