@@ -79,7 +79,7 @@ func (b *bystander) expectUndisturbed() {
 		g.Expect(b.plans()-planned).To(BeNumerically("<=", plansPerCycle), "plans")
 	}).Should(Succeed())
 	b.Expect(b.Controller.Log()).NotTo(ContainSubstring("panic"))
-	b.Expect(serveWrites(b.Case)).NotTo(ContainElement(And(HaveField("Code", http.StatusUnprocessableEntity),
+	b.Expect(serveWrites(b.Case)).NotTo(ContainElement(And(HaveField("Code", http.StatusUnprocessableEntity), Not(HaveField("Resource", "services")),
 		Or(HaveField("Subresource", "status"), HaveField("Resource", "events")))), "a report that the API server found invalid")
 
 }

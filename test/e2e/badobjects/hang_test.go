@@ -27,7 +27,7 @@ func TestAWebhookThatHangsForOneTenantStallsNoOther(t *testing.T) {
 
 	var asked, timedOut atomic.Int32
 	released := make(chan struct{})
-	remove := harness.Webhook{Resource: "services", Condition: inNamespace(c), Answer: func(_ http.ResponseWriter, request *http.Request) {
+	remove := harness.Webhook{Resource: consumers, Condition: inNamespace(c), Answer: func(_ http.ResponseWriter, request *http.Request) {
 		_, _ = io.Copy(io.Discard, request.Body) // only then does the server notice a caller who gives up
 		asked.Add(1)
 		select {

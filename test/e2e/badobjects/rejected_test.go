@@ -84,8 +84,8 @@ func TestARejectedWriteGivesAFindingAndBacksOffUntilItIsAllowed(t *testing.T) {
 		// eventOnly says that no condition can carry the finding, so the plugin shows it only as an event.
 		eventOnly bool
 	}{
-		"a consumer denied":         {hook("services", inNamespace, denial), beforeAttaching, finding.WriteRejected, "not today", false},
-		"a webhook out of reach":    {hook("services", inNamespace, hangUp), beforeAttaching, finding.WriteRejected, "failed calling webhook", false},
+		"a consumer denied":         {hook(consumers, inNamespace, denial), beforeAttaching, finding.WriteRejected, "not today", false},
+		"a webhook out of reach":    {hook(consumers, inNamespace, hangUp), beforeAttaching, finding.WriteRejected, "failed calling webhook", false},
 		"a new placeholder denied":  {hook("services", ofPlaceholders, denial), fromTheStart(view.KindClaim), finding.HoldRejected, "not today", false},
 		"a placeholder edit denied": {hook("services", ofPlaceholders, denial), beforeAttaching, finding.HoldRejected, "not today", false},
 		"a claim denied":            {hook("ipaddressclaims", inNamespace, denial), fromTheStart(view.KindClaim), finding.WriteRejected, "not today", false},

@@ -18,3 +18,6 @@ func hangUp(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }
 func inNamespace(c *harness.Case) string {
 	return fmt.Sprintf("request.namespace == %q", c.Name)
 }
+
+// consumers has the resources through which serve writes a consumer.
+const consumers = "services services/status"

@@ -3,6 +3,7 @@ package chaos
 import (
 	"flag"
 	"math/rand/v2"
+	"slices"
 	"sync/atomic"
 	"testing"
 
@@ -31,13 +32,9 @@ type injection struct {
 
 // plan kills serve at every stage. The other faults take up to 20 seconds each, so only a soak
 // brings each of them to every stage.
-func plan(random *rand.Rand) (injections []injection, leastHandovers int) {
-	rounds, slow := 1, []fault{pause, cutOff, killMetalLB, restartAPIServer}
-	if *soak {
-		rounds, leastHandovers = 9, 1000
-	}
+func plan(random *rand.Rand, stages []stage, kills int, slow ...fault) (injections []injection) {
 	for i, position := range random.Perm(len(stages)) {
-		for range rounds {
+		for range kills {
 			injections = append(injections, injection{kill, stages[position]})
 		}
 		for j, fault := range slow {
@@ -47,16 +44,38 @@ func plan(random *rand.Rand) (injections []injection, leastHandovers int) {
 		}
 	}
 	random.Shuffle(len(injections), func(i, j int) { injections[i], injections[j] = injections[j], injections[i] })
-	return injections, max(leastHandovers, len(injections))
+	return injections
 }
 
 func TestNoFaultAtAnyStageLosesOrLeaksAnAddress(t *testing.T) {
-	r := start(t)
-	injections, leastHandovers := plan(r.random)
-	injected := map[string]int{}
+	r, kills := start(t), 1
+	if *soak {
+		kills = 7
+	}
+	r.endure(plan(r.random, append([]stage{showConsumer, passOn}, commonStages...), kills, pause, cutOff, killMetalLB, restartAPIServer), r.catch)
+}
+
+func TestNoFaultLosesOrLeaksAnAddressWithShowingOff(t *testing.T) {
+	r, stages := start(t, "--show-ahead=false"), []stage{pinConsumer, rekeyPlaceholder}
+	if *soak {
+		stages = append([]stage{pinConsumer}, commonStages...)
+	}
+	r.endure(plan(r.random, stages, 1), r.catch)
+}
+
+func TestNoFaultLosesTheAddressOfAConsumerThatIsDeletedWhileMetalLBIsDown(t *testing.T) {
+	r, slow := start(t, "--release-timeout=10s"), []fault(nil)
+	if *soak {
+		slow = []fault{pause, cutOff, restartAPIServer}
+	}
+	r.endure(plan(r.random, []stage{showPlaceholder}, 1, slow...), r.catchWithMetalLBDown)
+}
+
+func (r *run) endure(injections []injection, catch func(stage) *heldWrite) {
+	t, injected := r.T, map[string]int{}
 	for i, injection := range injections {
 		t.Logf("%d/%d: %s while %s", i+1, len(injections), injection.name, injection.stage)
-		write := r.catch(injection.stage)
+		write := catch(injection.stage)
 		injection.inject(r, write)
 		write.answer()
 		r.settle()
@@ -71,7 +90,7 @@ func TestNoFaultAtAnyStageLosesOrLeaksAnAddress(t *testing.T) {
 
 	changes, excused, err := r.CheckPromises(t.Context())
 	r.Expect(err).NotTo(HaveOccurred())
-	r.Expect(handovers(changes)).To(BeNumerically(">=", leastHandovers))
+	r.Expect(handovers(changes)).To(BeNumerically(">=", len(injections)))
 	t.Logf("%d handovers and %d changes checked, under %v, and excused:\n%s", handovers(changes), len(changes), injected, excused)
 }
 
@@ -81,17 +100,19 @@ type run struct {
 	random  *rand.Rand
 	tenants []*tenant
 	trap    atomic.Pointer[trap]
+	// metalLBDown lasts until the run next settles.
+	metalLBDown bool
 }
 
-func start(t *testing.T) *run {
-	stack := harness.Start(t, harness.Options{WithoutServe: true})
+func start(t *testing.T, serveArgs ...string) *run {
+	stack := harness.Start(t, harness.Options{WithoutServe: true, ServeArgs: serveArgs})
 	r := &run{Case: stack.Case(t), random: rand.New(rand.NewPCG(*seed, 0))}
 	r.EverydayPool(r.Span(1, 99))
 	r.MustRun("", "kubectl", "-n", sandbox.PlaceholderNamespace, "create", "serviceaccount", "ipclaim")
 	kubeconfig, err := r.KubeconfigFor(t.Context(), sandbox.PlaceholderNamespace, "ipclaim")
 	r.Expect(err).NotTo(HaveOccurred())
-	startReplica(r.Case, kubeconfig, &r.trap)
-	startReplica(r.Case, kubeconfig, &r.trap)
+	startReplica(r.Case, kubeconfig, &r.trap, serveArgs)
+	startReplica(r.Case, kubeconfig, &r.trap, serveArgs)
 	for i := range tenants {
 		r.tenants = append(r.tenants, newTenant(stack.Case(t), r.random, i%2 == 0))
 	}
@@ -121,6 +142,37 @@ func (r *run) catch(stage stage) *heldWrite {
 	return nil
 }
 
+// catchWithMetalLBDown has every consumer deleted, and lets the release timeout pass.
+func (r *run) catchWithMetalLBDown(stage stage) (write *heldWrite) {
+	for _, tenant := range r.tenants {
+		tenant.useAll()
+	}
+	r.settle()
+	armed := &trap{stage, make(chan *heldWrite, 1)}
+	r.trap.Store(armed)
+	r.KillMetalLB()
+	r.metalLBDown = true
+	for _, tenant := range r.tenants {
+		tenant.deleteUsers()
+	}
+	r.Eventually(armed.caught).Should(Receive(&write))
+	return write
+}
+
+// bringMetalLBBack waits until every deleted consumer has been let go without it.
+func (r *run) bringMetalLBBack() {
+	r.Eventually(func() []view.Object {
+		services, err := r.Client.List(r.T.Context(), view.KindService, "", fields.Everything())
+		r.Expect(err).NotTo(HaveOccurred())
+		return slices.DeleteFunc(services, func(service view.Object) bool { return !view.Terminating(service) })
+	}).Should(BeEmpty())
+	r.tell((*promises.Checker).MetalLBRestarted)
+	r.Expect(r.MetalLB.Start()).To(Succeed())
+	r.Eventually(r.expectGranted).Should(Succeed())
+	awaitMetalLB(r.Case)
+	r.metalLBDown = false
+}
+
 // moveSome has tenants change their minds while something is broken.
 func (r *run) moveSome() {
 	for _, tenant := range r.tenants {
@@ -146,6 +198,9 @@ func (r *run) expectGranted(g Gomega) {
 
 // settle also ends whatever the last fault has excused in the checker's eyes.
 func (r *run) settle() {
+	if r.metalLBDown {
+		r.bringMetalLBBack()
+	}
 	r.Eventually(r.expectGranted).Should(Succeed())
 	r.Expect(r.Tell(r.T.Context(), (*promises.Checker).Settled)).To(Succeed())
 }

@@ -71,7 +71,7 @@ func (r *run) depose(write *heldWrite) {
 		g.Expect(err).NotTo(HaveOccurred())
 		return ptr.Deref(lease.Spec.HolderIdentity, "")
 	}).ShouldNot(Or(BeEmpty(), ContainSubstring(fmt.Sprintf("_%d_", write.from.Pid()))), "the holder of the Lease")
-	if r.random.IntN(2) == 0 {
+	if r.random.IntN(2) == 0 && !r.metalLBDown {
 		r.Eventually(r.expectGranted).Should(Succeed())
 	}
 	write.store()

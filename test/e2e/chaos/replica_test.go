@@ -46,7 +46,7 @@ type heldWrite struct {
 	store, answer func()
 }
 
-func startReplica(c *harness.Case, kubeconfig string, armed *atomic.Pointer[trap]) {
+func startReplica(c *harness.Case, kubeconfig string, armed *atomic.Pointer[trap], args []string) {
 	upstream, err := rest.TransportFor(rest.AnonymousClientConfig(c.Config))
 	c.Expect(err).NotTo(HaveOccurred())
 	apiServer, err := url.Parse(c.Config.Host)
@@ -68,7 +68,7 @@ func startReplica(c *harness.Case, kubeconfig string, armed *atomic.Pointer[trap
 	}
 	path := filepath.Join(c.T.TempDir(), "kubeconfig")
 	c.Expect(clientcmd.WriteToFile(*config, path)).To(Succeed())
-	r.Process, err = c.StartServe("--kubeconfig=" + path)
+	r.Process, err = c.StartServe(append(args, "--kubeconfig="+path)...)
 	c.Expect(err).NotTo(HaveOccurred())
 }
 

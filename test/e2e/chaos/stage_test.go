@@ -16,6 +16,9 @@ const (
 	associate         stage = "promising an address"
 	shapePlaceholder  stage = "reshaping a placeholder"
 	pinConsumer       stage = "pinning a consumer"
+	showConsumer      stage = "showing a consumer its address"
+	passOn            stage = "promising a parked consumer's address to the next"
+	showPlaceholder   stage = "showing a placeholder its address"
 	parkPlaceholder   stage = "parking a placeholder"
 	deletePlaceholder stage = "deleting a placeholder"
 	beginLeaving      stage = "starting a take-back"
@@ -26,20 +29,23 @@ const (
 	dissociate        stage = "clearing an association"
 )
 
-var stages = []stage{
-	recordAddress, associate, shapePlaceholder, pinConsumer, parkPlaceholder, deletePlaceholder,
+// commonStages come whether or not addresses are shown ahead of MetalLB.
+var commonStages = []stage{
+	recordAddress, associate, shapePlaceholder, parkPlaceholder, deletePlaceholder,
 	beginLeaving, createPlaceholder, parkConsumer, rekeyPlaceholder, releaseConsumer, dissociate,
 }
 
 // stageOf is empty for any other request.
 func stageOf(request *http.Request, body string) stage {
 	path, has := request.URL.Path, func(text string) bool { return strings.Contains(body, text) }
-	parks := has(`"` + metallb.ParkingPin + `"`)
+	parks, shows := has(`"`+metallb.ParkingPin+`"`), strings.HasSuffix(path, "/status")
 	switch {
 	case request.Method == http.MethodPost && strings.HasSuffix(path, "/ipaddresses"):
 		return recordAddress
 	case has(`"associatedTo":null`):
 		return dissociate
+	case has(`"associatedTo":{"name"`): // the patch has only what differs
+		return passOn
 	case has(`"associatedTo":{`):
 		return associate
 	case request.Method == http.MethodGet || !strings.Contains(path, "/services"):
@@ -50,12 +56,16 @@ func stageOf(request *http.Request, body string) stage {
 		return deletePlaceholder
 	case strings.Contains(path, sandbox.PlaceholderNamespace):
 		switch {
+		case shows:
+			return showPlaceholder
 		case parks:
 			return parkPlaceholder
 		case has(`/handover":null`):
 			return rekeyPlaceholder
 		}
 		return shapePlaceholder
+	case shows:
+		return showConsumer
 	case parks:
 		return parkConsumer
 	case has(`\"leaving\"`):

@@ -90,6 +90,21 @@ func (t *tenant) move() {
 	}
 }
 
+func (t *tenant) useAll() {
+	for _, claim := range slices.Sorted(maps.Keys(t.addresses)) {
+		if t.users[claim] == "" {
+			t.deploy(claim)
+		}
+	}
+}
+
+func (t *tenant) deleteUsers() {
+	for _, user := range t.users {
+		t.Delete(t.ServiceKey(user))
+	}
+	clear(t.users)
+}
+
 func (t *tenant) point(service, claim string) {
 	t.Annotate(t.ServiceKey(service), v1alpha1.ClaimAnnotation, claim)
 	t.users[claim] = service

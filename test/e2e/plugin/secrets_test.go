@@ -46,6 +46,8 @@ func TestNoOutputThatIsMeantToBeSharedHasASharingKey(t *testing.T) {
 	forGit := c.MustRun("", "kubectl-ipclaim", "migrate", "away", "-o=yaml")
 	c.Expect(forGit).To(And(ContainSubstring(c.V4(2)), Not(ContainSubstring(ours[0])), Not(ContainSubstring(ours[1]))))
 
+	c.Expect(bundle).To(ContainSubstring("f:"+metallb.AllocatedAnnotation), "who answered the show of web")
+
 	// The two still share, and the slips are still found.
 	offline, live := whyRefused(c, bundle, "--offline", "-f", "-", "svc"), whyRefused(c, "", "svc")
 	c.Expect(live.Findings).To(ContainElement(HaveField("Reason", finding.AnnotationMisplaced)))

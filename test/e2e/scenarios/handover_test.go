@@ -165,9 +165,11 @@ func TestMetalLBRestartsAtEveryStageOfAHandover(t *testing.T) {
 	c.Expect(c.Events(c.ServiceKey("web"), string(finding.ReleaseTimedOut))).To(BeEmpty())
 }
 
-func TestADeletedConsumerWaitsNoLongerThanTheReleaseTimeout(t *testing.T) {
+func TestADeletedConsumerWaitsNoLongerThanTheReleaseTimeoutAndLosesNothing(t *testing.T) {
 	c := harness.Start(t, harness.Options{ServeArgs: []string{"--release-timeout=3s"}}).Case(t)
-	ip := attached(c)
+	ips, check := contested(c, v1alpha1.FamilyDual)
+	c.Service("web", harness.Naming("web"), harness.DualStack, harness.Local)
+	c.AwaitAttached("web", ips...)
 	without(c, c.MetalLB, func() {
 		c.Delete(c.ServiceKey("web"))
 		c.AwaitGone(c.ServiceKey("web"))
@@ -177,7 +179,9 @@ func TestADeletedConsumerWaitsNoLongerThanTheReleaseTimeout(t *testing.T) {
 		c.Service("next", harness.Naming("web"))
 		expectReported(c, finding.HandoverStalled, "web", c.ServiceKey("next"))
 	})
-	c.AwaitAttached("next", ip)
+	c.AwaitAttached("next", ips[0])
+	c.AwaitHeld(ips[1])
+	check()
 }
 
 func TestADeletedConsumerDoesNotWaitForAPoolThatIsGone(t *testing.T) {

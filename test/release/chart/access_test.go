@@ -69,7 +69,7 @@ func theControllerHasNoMoreThanItNeeds(c *harness.Case) {
 		{sandbox.MetalLBNamespace, "l2advertisements.metallb.io", "", "list watch"},
 		{sandbox.MetalLBNamespace, "bgpadvertisements.metallb.io", "", ""},
 		{c.Name, "services", "", "get list watch patch"},
-		{c.Name, "services/status", "", ""},
+		{c.Name, "services/status", "", "patch"},
 		{sandbox.PlaceholderNamespace, "services", "", "get list watch create patch delete"},
 		{sandbox.PlaceholderNamespace, "secrets", "", ""},
 		{c.Name, claims, "", "get list watch create patch delete"},

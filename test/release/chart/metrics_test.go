@@ -77,6 +77,12 @@ func metricsTellWhatHappened(c *harness.Case) {
 	c.Eventually(r.series).Should(And(Not(HaveKey(MatchRegexp(`^ipclaim_findings.*FamilyMismatch`))),
 		HaveKeyWithValue(`ipclaim_refusals_total{reason="FamilyMismatch"}`, BeNumerically(">=", 1))))
 
+	c.Service("next", harness.Naming("web"))
+	c.Delete(c.ServiceKey("web"))
+	c.AwaitAttached("next", c.V4(1))
+	expect(map[string]float64{`ipclaim_move_dark_seconds_count`: 1})
+	c.Expect(r.series()).To(HaveKeyWithValue("ipclaim_move_dark_seconds_sum", BeNumerically(">", 0)))
+
 	// These are what the alerts on a stuck handover and a pending claim look for.
 	c.MetalLB.Pause()
 	defer c.MetalLB.Resume()

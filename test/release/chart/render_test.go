@@ -99,6 +99,17 @@ metrics: {secure: false}`)
 	g.Expect(manifest.JSON()).NotTo(ContainSubstring("tokenreviews"))
 }
 
+func TestTheRightToWriteStatusesComesOnlyWithShowing(t *testing.T) {
+	for values, shows := range map[string]bool{
+		"{}": true, "controller: {showAhead: null}": true, "controller: {showAhead: false}": false, "controller: {roles: [core]}": false,
+	} {
+		g := NewWithT(t)
+		manifest := render(g, values).JSON()
+		g.Expect(strings.Contains(manifest, "services/status")).To(Equal(shows), values)
+		g.Expect(strings.Contains(manifest, "--show-ahead=false")).To(Equal(!shows), values)
+	}
+}
+
 func TestMetricsCanBeTurnedOff(t *testing.T) {
 	g := NewWithT(t)
 	for _, values := range []string{"metrics: {enabled: false}", "controller: {metricsBindAddress: 0}", `controller: {metricsBindAddress: "0"}`} {
