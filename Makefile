@@ -54,15 +54,15 @@ test-traffic: build tools ## Send real packets through MetalLB's speaker and kub
 	go test -count=1 -timeout 15m ./test/e2e/traffic
 
 HISTORIES ?= 100000
+SEED ?= 1
 
 .PHONY: soak
-soak: build tools ## Run the long simulation and the long chaos test (about an hour on 2 cores)
-	go test -count=1 -timeout 0 -v ./test/sim -run RandomHistories -histories $(HISTORIES)
-	go test -count=1 -timeout 0 -v ./test/e2e/chaos -soak
+soak: build tools ## Run the long simulation and the long chaos test (over an hour on 2 cores; SEED=N for other histories)
+	go test -count=1 -timeout 0 -v ./test/sim -run RandomHistories -histories $(HISTORIES) -seed $(SEED)
+	go test -count=1 -timeout 0 -v ./test/e2e/chaos -soak -seed $(SEED)
 
 .PHONY: bench
-bench: build tools ## Measure speed and memory beside bare MetalLB (BENCH='--help' lists the options)
-	$(if $(BENCH),,go test -run=NONE -bench=. -benchtime=5s ./test/perf/scale)
+bench: build tools ## Measure speed and memory beside bare MetalLB, at 200 addresses (BENCH='--sizes 2000' for more)
 	go build -o bin/bench ./test/perf/bench
 	@exec bin/bench $(BENCH)
 

@@ -3,6 +3,8 @@ package main
 import (
 	"math"
 	"slices"
+
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 )
 
 // figure is one line of the report.
@@ -16,12 +18,11 @@ type figure struct {
 
 	BaselineWork string `json:"baselineWork,omitempty"`
 	Baseline     spread `json:"baseline,omitzero"`
-	// Ratio compares the medians, or for work done at once the times until all is done.
+	// Ratio compares the medians.
 	Ratio float64 `json:"ratio,omitempty"`
 
-	// Passes is the median of MetalLB's full passes that the work caused, and Waited of those that it waited out.
+	// Passes is the median of MetalLB's full passes that the work caused.
 	Passes float64 `json:"passes"`
-	Waited float64 `json:"passesWaited"`
 
 	Target *target `json:"target,omitempty"`
 
@@ -57,26 +58,15 @@ func amount(work, unit string, values ...float64) figure {
 }
 
 func timing(work string, costs []cost, baseline string, baselines []cost) figure {
-	var times, baselineTimes, passes, waited []float64
-	for _, c := range costs {
-		times, passes, waited = append(times, c.milliseconds...), append(passes, float64(c.passes)), append(waited, float64(c.waited))
-	}
-	for _, c := range baselines {
-		baselineTimes = append(baselineTimes, c.milliseconds...)
-	}
-	f := amount(work, "ms", times...).beside(baseline, baselineTimes...)
-	f.Passes, f.Waited = spreadOf(passes).Median, spreadOf(waited).Median
+	took := func(c cost) float64 { return c.milliseconds }
+	f := amount(work, "ms", lists.Map(costs, took)...).beside(baseline, lists.Map(baselines, took)...)
+	f.Passes = spreadOf(lists.Map(costs, cost.passCount)).Median
 	return f
 }
 
 func (f figure) beside(work string, values ...float64) figure {
 	f.BaselineWork, f.Baseline = work, spreadOf(values)
 	f.Ratio = f.Value.Median / f.Baseline.Median
-	return f
-}
-
-func (f figure) untilLast() figure {
-	f.Ratio = f.Value.Max / f.Baseline.Max
 	return f
 }
 

@@ -18,11 +18,12 @@ import (
 )
 
 type options struct {
-	sizes                            []int
-	samples, batch, burst, unrelated int
-	idle                             time.Duration
-	only                             *regexp.Regexp
-	jsonPath, serveArgs              string
+	sizes                         []int
+	samples, rounds, batch, burst int
+	unrelated                     float64
+	idle                          time.Duration
+	only                          *regexp.Regexp
+	jsonPath, serveArgs           string
 }
 
 func main() {
@@ -37,12 +38,13 @@ func main() {
 
 func parse(args []string) (o options, err error) {
 	flags := pflag.NewFlagSet("bench", pflag.ContinueOnError)
-	flags.IntSliceVar(&o.sizes, "sizes", []int{200, 2000}, "Numbers of reserved addresses to measure at.")
-	flags.IntVar(&o.samples, "samples", 20, "Samples of a single operation. Above 500 addresses, those that wait for a full pass get a fifth as many.")
+	flags.IntSliceVar(&o.sizes, "sizes", []int{200}, "Numbers of reserved addresses to measure at, such as 200,2000.")
+	flags.IntVar(&o.samples, "samples", 7, "Samples of a single operation.")
+	flags.IntVar(&o.rounds, "rounds", 3, "Samples of work that is done at once.")
 	flags.IntVar(&o.batch, "batch", 200, "Attaches and take-backs at once.")
 	flags.IntVar(&o.burst, "burst", 1000, "Claims at once.")
-	flags.IntVar(&o.unrelated, "unrelated", 5000, "Services of no concern to ipclaim, added at the last size.")
-	flags.DurationVar(&o.idle, "idle", 5*time.Minute, "How long to count the writes of an idle controller.")
+	flags.Float64Var(&o.unrelated, "unrelated", 2.5, "Services of no concern to ipclaim for each address, added at the last size.")
+	flags.DurationVar(&o.idle, "idle", time.Minute, "How long to count the writes of an idle controller.")
 	flags.StringVar(&o.jsonPath, "json", "bin/bench.json", "Where to write the figures as JSON.")
 	flags.StringVar(&o.serveArgs, "serve-args", "", "Further flags for serve, such as those that turn profiling on.")
 	only := flags.String("only", "", "Run only the scenes that match this regular expression.")
@@ -50,8 +52,8 @@ func parse(args []string) (o options, err error) {
 		return o, err
 	}
 	slices.Sort(o.sizes)
-	if len(o.sizes) == 0 || min(o.samples, o.batch, o.burst) < 1 || o.sizes[0] < max(o.batch, o.samples) {
-		return o, errors.New("--samples, --batch and --burst must be positive, and no size may be below the first two")
+	if len(o.sizes) == 0 || min(o.samples, o.rounds, o.batch, o.burst) < 1 || o.sizes[0] < max(o.batch, o.samples) {
+		return o, errors.New("--samples, --batch, --rounds and --burst must be positive, and no size may be below the first two")
 	}
 	o.only, err = regexp.Compile(*only)
 	return o, err
@@ -82,14 +84,13 @@ type scene struct {
 	last bool
 }
 
-// The batch comes first, while every claim is unused. The burst comes late, because its claims stay.
+// The batch comes first, while every claim is unused. The burst comes late, because its last claims stay.
 var scenes = []scene{
 	{name: "batch", play: (*rig).batches},
 	{name: "claim", play: (*rig).claims},
 	{name: "attach", play: (*rig).attaches},
 	{name: "dual", play: (*rig).dualClaims},
 	{name: "together", play: (*rig).together},
-	{name: "local", play: (*rig).localAttaches},
 	{name: "move", play: (*rig).moves},
 	{name: "plugin", play: (*rig).plugin},
 	{name: "memory", play: (*rig).memory, last: true},

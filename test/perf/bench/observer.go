@@ -2,32 +2,54 @@ package main
 
 import (
 	"context"
+	"maps"
+	"net/netip"
+	"slices"
 	"sync"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/watch"
 	watchtools "k8s.io/client-go/tools/watch"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// observer notes when a watch first shows an object in an expected state.
+// observer notes when a watch shows an object in an expected state for good.
 type observer struct {
 	mu       sync.Mutex
-	expected map[view.Key]expectation
+	expected map[view.Key]*expectation
+	// shown has the addresses of each Service, and showing counts the Services of each address.
+	shown   map[view.Key][]netip.Addr
+	showing map[netip.Addr]int
 }
 
 type expectation struct {
 	// met is given nil for an object that is gone.
-	met func(view.Object) bool
-	at  chan time.Time
+	met   func(view.Object) bool
+	since time.Time
+	at    chan time.Time
+}
+
+// see reports whether the state is final. An address that serve has shown is not, until MetalLB has confirmed it.
+func (e *expectation) see(object view.Object, now time.Time) bool {
+	switch met := e.met(object); {
+	case !met:
+		e.since = time.Time{}
+		return false
+	case e.since.IsZero():
+		e.since = now
+	}
+	service, isService := object.(*corev1.Service)
+	return !isService || !metallb.Unanswered(service)
 }
 
 func observe(ctx context.Context, client *cluster.Client, check func(error)) *observer {
-	o := &observer{expected: map[view.Key]expectation{}}
+	o := &observer{expected: map[view.Key]*expectation{}, shown: map[view.Key][]netip.Addr{}, showing: map[netip.Addr]int{}}
 	for _, kind := range []view.Kind{view.KindService, view.KindClaim} {
 		go func() { check(o.follow(ctx, client, kind)) }()
 	}
@@ -59,8 +81,9 @@ func (o *observer) follow(ctx context.Context, client *cluster.Client, kind view
 			object = nil
 		}
 		o.mu.Lock()
-		if expected, ok := o.expected[key]; ok && expected.met(object) {
-			expected.at <- now
+		o.count(key, object)
+		if expected, ok := o.expected[key]; ok && expected.see(object, now) {
+			expected.at <- expected.since
 			delete(o.expected, key)
 		}
 		o.mu.Unlock()
@@ -68,9 +91,29 @@ func (o *observer) follow(ctx context.Context, client *cluster.Client, kind view
 	return nil
 }
 
+func (o *observer) count(key view.Key, object view.Object) {
+	for _, ip := range o.shown[key] {
+		o.showing[ip]--
+	}
+	delete(o.shown, key)
+	if service, ok := object.(*corev1.Service); ok {
+		o.shown[key] = metallb.Shown(service)
+	}
+	for _, ip := range o.shown[key] {
+		o.showing[ip]++
+	}
+}
+
+// handingOver reports whether two Services show one address. serve may pause then, with more to write.
+func (o *observer) handingOver() bool {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return slices.ContainsFunc(slices.Collect(maps.Values(o.showing)), func(services int) bool { return services > 1 })
+}
+
 func (o *observer) expect(key view.Key, met func(view.Object) bool) <-chan time.Time {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	o.expected[key] = expectation{met, make(chan time.Time, 1)}
+	o.expected[key] = &expectation{met: met, at: make(chan time.Time, 1)}
 	return o.expected[key].at
 }

@@ -30,7 +30,7 @@ const (
 {apiVersion: metallb.io/v1beta1, kind: L2Advertisement, metadata: {name: all, namespace: metallb-system}}
 ---
 {apiVersion: local.sdn.cozystack.io/v1alpha1, kind: IPAddressClass, metadata: {name: public},
- spec: {provisioner: metallb.drivers.local.sdn.cozystack.io, parameters: {pool: public}}}
+ spec: {provisioner: metallb.drivers.local.sdn.cozystack.io, reclaimPolicy: Delete, parameters: {pool: public}}}
 `
 )
 
@@ -123,7 +123,7 @@ func (r *rig) takeUnused() view.Key {
 	return claim
 }
 
-// deletions undoes the creation of Services.
+// deletions undoes creations.
 func (r *rig) deletions(created []operation) (deletions []operation) {
 	for _, creation := range created {
 		deletions = append(deletions, operation{func() { r.delete(creation.subject) }, creation.subject, func(object view.Object) bool { return object == nil }})

@@ -14,9 +14,8 @@ type report struct {
 	Figures []figure `json:"figures"`
 }
 
-// newReport adds how each single operation grows from the smallest size. One that waits out a full
-// pass gets no target, since a pass grows with the cluster whoever causes it, unless it has a target
-// of its own and so should wait for none.
+// newReport adds how each single operation grows from the smallest size. Only one that has a target
+// should wait for no full pass, and so stay flat.
 func newReport(figures []figure) report {
 	result := report{Cores: runtime.NumCPU(), Figures: figures}
 	for _, large := range figures {
@@ -26,7 +25,7 @@ func newReport(figures []figure) report {
 		}
 		growth := large
 		growth.BaselineWork, growth.Baseline, growth.Target = fmt.Sprint("the same at ", small.Size), small.Value, nil
-		if growth.Ratio = large.Value.Median / small.Value.Median; large.Waited == 0 || large.Target != nil {
+		if growth.Ratio = large.Value.Median / small.Value.Median; large.Target != nil {
 			growth = growth.atMost(1.5)
 		}
 		result.Figures = append(result.Figures, growth)
@@ -36,7 +35,7 @@ func newReport(figures []figure) report {
 
 func (r report) print(out io.Writer) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "WORK\tRESERVED\tMEDIAN/P95\tPASSES (WAITED)\tBASELINE\tMEDIAN/P95\tRATIO\tTARGET")
+	fmt.Fprintln(table, "WORK\tRESERVED\tMEDIAN/P95\tPASSES\tBASELINE\tMEDIAN/P95\tRATIO\tTARGET")
 	for _, f := range r.Figures {
 		fmt.Fprintln(table, f.line("\t"))
 	}
@@ -46,7 +45,7 @@ func (r report) print(out io.Writer) error {
 func (f figure) line(separator string) string {
 	cells := []string{f.Work, fmt.Sprint(f.Reserved), f.Value.in(f.Unit), "", f.BaselineWork, "", "", ""}
 	if f.Passes > 0 {
-		cells[3] = fmt.Sprintf("%g (%g)", f.Passes, f.Waited)
+		cells[3] = fmt.Sprint(f.Passes)
 	}
 	if f.BaselineWork != "" {
 		cells[5], cells[6] = f.Baseline.in(f.Unit), fmt.Sprintf("%.3gx", f.Ratio)

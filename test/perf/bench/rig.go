@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/test/kit/harness"
 	"github.com/ipclaim/kubectl-ipclaim/test/kit/sandbox"
@@ -47,10 +48,12 @@ type rig struct {
 
 	emptyMemory                       float64
 	logRead, passesBegun, passesEnded int
+	// quietAt is the number of writes when the cluster was last found quiet.
+	quietAt int
 }
 
 func newRig(ctx context.Context, o options, progress io.Writer) (*rig, error) {
-	stack, err := harness.Open(harness.Options{Options: sandbox.Options{Progress: progress}, KeepLeases: true, ServeArgs: strings.Fields(o.serveArgs)})
+	stack, err := harness.Open(harness.Options{Options: sandbox.Options{Progress: progress}, Guarded: true, KeepLeases: true, ServeArgs: strings.Fields(o.serveArgs)})
 	if err != nil {
 		return nil, err
 	}
@@ -108,14 +111,15 @@ func byServeEventsAside(write sandbox.Write) bool {
 	return byServe(write) && write.Resource != "events"
 }
 
-// awaitQuiet returns when MetalLB is in no pass, and nobody has written for a moment.
+// awaitQuiet returns when MetalLB is in no pass, no handover is under way, and nobody has written for a moment.
 func (r *rig) awaitQuiet() {
-	for last := -1; r.ctx.Err() == nil; r.pause(silence) {
-		if begun, ended := r.passes(); begun > ended {
+	for last := r.quietAt; r.ctx.Err() == nil; r.pause(silence) {
+		if begun, ended := r.passes(); begun > ended || r.observer.handingOver() {
 			continue
 		}
 		count := r.writes(func(sandbox.Write) bool { return true })
 		if count == last {
+			r.quietAt = count
 			return
 		}
 		last = count
@@ -129,13 +133,14 @@ type operation struct {
 	done    func(view.Object) bool
 }
 
-// cost is what some operations took, from the start of the first.
+// cost is what some operations took, from the start of the first to the end of the last.
 type cost struct {
-	milliseconds []float64
-	// passes counts those that the operations caused, and waited those that ended before they did.
-	passes, waited int
-	writes         int
+	milliseconds   float64
+	end            time.Time
+	passes, writes int
 }
+
+func (c cost) passCount() float64 { return float64(c.passes) }
 
 // measure starts operations at once on a quiet cluster, and waits until it is quiet again.
 func (r *rig) measure(operations ...operation) (c cost) {
@@ -160,17 +165,16 @@ func (r *rig) measure(operations ...operation) (c cost) {
 	for i, end := range ends {
 		select {
 		case at := <-end:
-			c.milliseconds = append(c.milliseconds, milliseconds(at.Sub(start)))
+			c.end = plan.Latest(c.end, at)
 		case <-timeout:
 			r.fail(fmt.Errorf("gave up waiting for %s", operations[i].subject))
 		case <-r.ctx.Done():
 		}
 	}
-	_, c.waited = r.passes()
 	starting.Wait()
 	r.awaitQuiet()
 	_, c.passes = r.passes()
-	c.passes, c.waited, c.writes = c.passes-passes, c.waited-passes, r.writes(byServeEventsAside)-writes
+	c.milliseconds, c.passes, c.writes = milliseconds(c.end.Sub(start)), c.passes-passes, r.writes(byServeEventsAside)-writes
 	return c
 }
 

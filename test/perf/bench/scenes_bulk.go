@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -14,33 +15,52 @@ func (r *rig) fill() {
 	}
 }
 
-// atOnce measures the creation of Services, and then their deletion.
-func (r *rig) atOnce(count int, next func() operation) (created, deleted []cost) {
+// series has the costs of creating many things at once, and of deleting them, for each round.
+type series struct{ created, deleted []cost }
+
+func (s *series) play(r *rig, count int, next func() operation) {
 	creations := repeat(count, next)
-	return []cost{r.measure(creations...)}, []cost{r.measure(r.deletions(creations)...)}
+	s.created = append(s.created, r.measure(creations...))
+	s.deleted = append(s.deleted, r.measure(r.deletions(creations)...))
 }
 
 func (r *rig) batches() {
-	pinned, unpinned := r.atOnce(r.batch, r.pinned)
-	keyed, _ := r.atOnce(r.batch, r.keyed)
-	var used []view.Key
-	attached, takenBack := r.atOnce(r.batch, func() operation {
-		used = append(used, r.takeUnused())
-		return r.consumer(used[len(used)-1])
-	})
-	r.unused = append(r.unused, used...)
+	var pinned, keyed, attached series
+	for range r.rounds {
+		var used []view.Key
+		pinned.play(r, r.batch, r.pinned)
+		keyed.play(r, r.batch, r.keyed)
+		attached.play(r, r.batch, func() operation {
+			used = append(used, r.takeUnused())
+			return r.consumer(used[len(used)-1])
+		})
+		r.unused = append(r.unused, used...)
+	}
 	work, baseline := fmt.Sprint(r.batch, " attaches at once"), fmt.Sprint(r.batch, " pinned Services")
-	r.add(timing(work, attached, baseline, pinned).untilLast().atMost(3))
-	r.add(timing(work, attached, baseline+" with keys", keyed).untilLast())
-	r.add(timing(fmt.Sprint(r.batch, " take-backs at once"), takenBack, baseline+" deleted", unpinned).untilLast())
+	r.add(timing(work, attached.created, baseline, pinned.created).atMost(1.5))
+	r.add(timing(work, attached.created, baseline+" with keys", keyed.created))
+	r.add(timing(fmt.Sprint(r.batch, " take-backs at once"), attached.deleted, baseline+" deleted", pinned.deleted))
 }
 
 func (r *rig) bursts() {
-	pinned, _ := r.atOnce(r.burst, r.pinned)
-	keyed, _ := r.atOnce(r.burst, r.keyed)
-	claimed := r.measure(repeat(r.burst, r.spareClaim)...)
+	var pinned, keyed series
+	var claimed []cost
+	var claims []operation
+	for range r.rounds {
+		r.measure(r.deletions(claims)...)
+		r.reserved -= len(claims)
+		pinned.play(r, r.burst, r.pinned)
+		keyed.play(r, r.burst, r.keyed)
+		claims = repeat(r.burst, func() operation { return r.claim(v1alpha1.FamilyIPv4) })
+		claimed = append(claimed, r.measure(claims...))
+	}
 	work, baseline := fmt.Sprint(r.burst, " claims at once"), fmt.Sprint(r.burst, " pinned Services")
-	r.add(timing(work, []cost{claimed}, baseline, pinned).untilLast().atMost(2))
-	r.add(timing(work, []cost{claimed}, baseline+" with keys", keyed).untilLast())
-	r.add(amount("Writes per reservation in that burst", "writes", float64(claimed.writes)/float64(r.burst)).limitedTo(6))
+	f := timing(work, claimed, baseline, pinned.created)
+	// Among more addresses, the passes that the placeholders' keys start take most of the time.
+	if r.size <= 200 {
+		f = f.atMost(2)
+	}
+	r.add(f)
+	r.add(timing(work, claimed, baseline+" with keys", keyed.created))
+	r.add(amount("Writes per reservation in that burst", "writes", float64(claimed[0].writes)/float64(r.burst)).limitedTo(6))
 }

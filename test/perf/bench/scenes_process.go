@@ -18,7 +18,7 @@ const (
 	servedKinds = "services,ipclaim,ipclass,ipaddr,ipaddresspools.metallb.io,l2advertisements.metallb.io,namespaces,nodes"
 	getServed   = "kubectl get of the same kinds"
 
-	processSamples = 5
+	processSamples = 3
 )
 
 // timeOf runs a program that has to succeed.
@@ -34,7 +34,7 @@ func (r *rig) timeOf(program string, args ...string) cost {
 }
 
 func since(start time.Time) cost {
-	return cost{milliseconds: []float64{milliseconds(time.Since(start))}}
+	return cost{milliseconds: milliseconds(time.Since(start))}
 }
 
 func (r *rig) plugin() {
@@ -61,7 +61,8 @@ func (r *rig) resident(field string) float64 {
 }
 
 func (r *rig) memory() {
-	r.measure(repeat(r.unrelated, func() operation {
+	unrelated := int(r.unrelated * float64(r.size))
+	r.measure(repeat(unrelated, func() operation {
 		creation := r.service(r.newKey(view.KindService), func(service *corev1.Service) {
 			service.Spec.Type = corev1.ServiceTypeClusterIP
 			service.Labels = map[string]string{"app.kubernetes.io/name": service.Name, "app.kubernetes.io/instance": service.Name, "app.kubernetes.io/managed-by": "Helm"}
@@ -77,7 +78,7 @@ func (r *rig) memory() {
 		}
 		r.add(f)
 	}
-	note(fmt.Sprintf("Memory with %d unrelated Services", r.unrelated), r.resident("VmRSS"))
+	note(fmt.Sprintf("Memory with %d unrelated Services", unrelated), r.resident("VmRSS"))
 	r.restart()
 	r.awaitPlanned()
 	note("Peak memory after a restart there", r.resident("VmHWM"))
@@ -135,7 +136,7 @@ func (r *rig) restarts() {
 }
 
 func (r *rig) failovers() {
-	const leaseDuration, samples = 15_000, 2
+	const leaseDuration, samples = 15_000, 1
 	standby, err := r.StartServe()
 	if r.check(err); err != nil {
 		return
@@ -153,7 +154,7 @@ func (r *rig) failovers() {
 			offset, start := len(standby.Log()), time.Now()
 			way.end(r.Controller)
 			r.awaitServing(standby, offset)
-			times = append(times, since(start).milliseconds...)
+			times = append(times, since(start).milliseconds)
 			r.Controller, standby = standby, r.Controller
 			offset = len(standby.Log())
 			r.check(standby.Start())
