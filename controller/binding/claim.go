@@ -146,15 +146,15 @@ func (r Rules) annotateClaim(p *plan.Plan, b State, supply Supply) {
 }
 
 // boundAsGuard makes sure, before bound-as forgets an address, that the view has not just missed
-// the write that gave it to the claim. One guard will do: IPv4 is written only after IPv6.
-func (r Rules) boundAsGuard(claim *v1alpha1.IPAddressClaim, kept []v1alpha1.BoundAddress) []plan.Guard {
+// the write that gave it to the claim.
+func (r Rules) boundAsGuard(claim *v1alpha1.IPAddressClaim, kept []v1alpha1.BoundAddress) (guards []plan.Guard) {
 	boundAs, _ := v1alpha1.BoundAsOf(claim)
-	for _, family := range slices.Backward(v1alpha1.FamilyDual.IPFamilies()) {
+	for _, family := range v1alpha1.FamilyDual.IPFamilies() {
 		if entry := ledger.EntryOf(boundAs.Addresses, family); entry.Name != "" && !slices.Contains(kept, entry) {
-			return r.Guard(view.Key{Kind: view.KindAddress, Name: entry.Name})
+			guards = append(guards, r.Guard(view.Key{Kind: view.KindAddress, Name: entry.Name})...)
 		}
 	}
-	return nil
+	return guards
 }
 
 // planClaimDeletion lets a claim go once the address rule has applied each address's policy, and

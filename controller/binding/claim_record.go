@@ -24,11 +24,16 @@ func (r Rules) recordConfirmed(p *plan.Plan, b State, family corev1.IPFamily, s 
 	if !r.Reserves(b) {
 		return false
 	}
-	entry := r.driver.Confirmed(p, b, family, s)
-	if entry.Name != "" {
+	switch entry := r.driver.Confirmed(p, b, family, s); {
+	case entry.Name == "":
+		return false
+	case len(b.Missing) > 1 && r.AnswerIsNear(p, b.Claim):
+		// Recorded together, a Dual claim's addresses take half the time.
+		s.Refuse(finding.New(finding.WaitingForProvisioning, view.KeyOf(b.Claim), "%s is about to be recorded.", entry.Address))
+	default:
 		r.recordAddress(p, b, entry.Name, v1alpha1.ParseIP(entry.Address), s)
 	}
-	return entry.Name != ""
+	return true
 }
 
 func (r Rules) recordAddress(p *plan.Plan, b State, name string, ip netip.Addr, s *Supply) {
@@ -39,6 +44,7 @@ func (r Rules) recordAddress(p *plan.Plan, b State, name string, ip netip.Addr, 
 		return
 	}
 	step := plan.Step{Action: "record the address", After: r.newAddress(b, name, ip), Events: []plan.Event{plan.NewEvent(b.Claim, "Provisioned", "Reserved %s from class %s.", ip, b.ClassName)}}
+	step.WithLast = len(s.Steps) == 1 && s.Steps[0].Before == nil && s.Steps[0].Key().Kind == view.KindAddress
 	if !r.binds(b) {
 		step.Guards = r.Guard(view.KeyOf(b.Claim))
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -38,6 +39,13 @@ func (l Ledger) Reservation(claim *v1alpha1.IPAddressClaim, class string, family
 		return metallb.Families(placeholder)[0] == family && !view.Terminating(placeholder) && metallb.Serves(placeholder, l.LBClass) &&
 			cmp.Or(placeholder.Annotations[v1alpha1.ReservedFromAnnotation], class) == class
 	}))
+}
+
+// AnswerIsNear reports whether MetalLB was asked about one of a claim's reservations a moment ago, and has yet to answer.
+func (l Ledger) AnswerIsNear(p *plan.Plan, claim *v1alpha1.IPAddressClaim) bool {
+	return slices.ContainsFunc(l.Reservations(claim), func(placeholder *corev1.Service) bool {
+		return metallb.Unanswered(placeholder) && !l.Due(p, v1alpha1.AskedOf(placeholder).At.Add(plan.FirstRetry))
+	})
 }
 
 // ClassOfReservation keeps a claim with its class when the default moves before its status is written.

@@ -195,6 +195,26 @@ func TestADualClaimsPlaceholdersGoTogetherOnceIPv6IsKnownToWork(t *testing.T) {
 	g.Expect(together("second")).To(BeTrue())
 }
 
+func TestADualClaimsAddressesAreRecordedTogetherUnlessOneIsSlow(t *testing.T) {
+	claim := rt.ClaimKey("web")
+	halfAnswered := func(t *testing.T) (*WithT, *rt.Cluster) {
+		g, c := newCluster(t)
+		c.WithPublic().Add(rt.Claim("web", dual)).RunController().RunMetalLB()
+		return g, c.Edit(view.KeyOf(c.Placeholder(rt.First)), rt.On(metallb.Ask))
+	}
+	t.Run("answered at once", func(t *testing.T) {
+		g, c := halfAnswered(t)
+		g.Expect(c.RunController().View.CountAddresses()).To(BeZero())
+		c.RunMetalLB()
+		g.Expect(c.Plan(claim).Steps).To(ContainElements(HaveField("Action", "annotate the claim"),
+			And(HaveField("Action", "record the address"), HaveField("WithLast", false)), And(HaveField("Action", "record the address"), HaveField("WithLast", true))))
+	})
+	t.Run("slow", func(t *testing.T) {
+		g, c := halfAnswered(t)
+		g.Expect(c.Wait(plan.FirstRetry).RunController().View.CountAddresses()).To(Equal(1))
+	})
+}
+
 func TestAddressesThatALANMayNotDeliverAreTakenLast(t *testing.T) {
 	for name, test := range map[string]struct {
 		ranges []string
