@@ -155,7 +155,9 @@ func (d Driver) consumerKey(service *corev1.Service, used []*v1alpha1.IPAddress)
 	for _, address := range used {
 		placeholder := d.PlaceholderOf(address)
 		alone = alone && slices.Equal(d.ServicesShowing(address.IP()), []*corev1.Service{service})
-		undisturbed = undisturbed && (placeholder == nil || metallb.Parked(placeholder) || metallb.SharingKey(service) == "")
+		// Until a parked placeholder is deleted, a write that pins it again may be on its way.
+		gone := placeholder == nil || (metallb.Parked(placeholder) && view.Terminating(placeholder))
+		undisturbed = undisturbed && (gone || metallb.SharingKey(service) == "")
 	}
 	switch {
 	case alone && undisturbed && ourfields.OwnKey(service) != "":

@@ -151,6 +151,10 @@ func planHandover(d *handover.Driver, env plan.Env, h handover.Handover) (steps 
 	for _, service := range []*corev1.Service{consumer, h.Placeholder} {
 		if service != nil && metallb.Serves(service, d.LBClass) && metallb.Awaits(service) {
 			waiting = "MetalLB has not answered a change to " + view.KeyOf(service).String()
+			// The rules ask again only where they need the answer themselves.
+			if metallb.ProofIsForeign(service) && !slices.ContainsFunc(p.Steps, func(step plan.Step) bool { return step.Key() == view.KeyOf(service) }) {
+				p.Add(edit(service, "ask MetalLB again", metallb.Ask))
+			}
 		}
 	}
 	return slices.DeleteFunc(p.Steps, func(step plan.Step) bool { return step.Key().Kind == view.KindClaim }), waiting

@@ -49,6 +49,8 @@ func (w *world) watchKept() *kept {
 		switch {
 		case !slices.ContainsFunc(shown, func(ip netip.Addr) bool { return !w.isOfNamedClaim(ip, service) }):
 			k.addresses[key], k.consumers = shown, append(k.consumers, key)
+		case !fitsFamilies(service, shown):
+			// MetalLB may renumber it when an address of its other family comes free.
 		case !hasOurFields(service) && !w.ownsAClaim(service) && !slices.ContainsFunc(shown, func(ip netip.Addr) bool { return w.isAssociated(ip, service) }):
 			k.addresses[key] = shown
 		}

@@ -63,10 +63,14 @@ func (c *Checker) checkKeepers(change Change) *Violation {
 
 // excusesLoss is excuses for an address that a Service has lost, perhaps only because it lost the other too.
 func (c *Checker) excusesLoss(promise Promise, ip netip.Addr, before *corev1.Service) bool {
-	if c.excuseFor(ip) == "" && c.reservation(ip) != nil && c.excuseFor(stake(before)...) != "" {
+	c.exposeWithOtherFamily(ip, before)
+	return c.excuses(promise, ip)
+}
+
+func (c *Checker) exposeWithOtherFamily(ip netip.Addr, services ...*corev1.Service) {
+	if c.excuseFor(ip) == "" && c.reservation(ip) != nil && slices.ContainsFunc(services, func(service *corev1.Service) bool { return c.excuseFor(stake(service)...) != "" }) {
 		c.expose(OtherFamily, ip)
 	}
-	return c.excuses(promise, ip)
 }
 
 // checkGains catches an address that was free in MetalLB while a status still showed it.
@@ -74,7 +78,11 @@ func (c *Checker) checkGains(change Change) *Violation {
 	before, after := versions[*corev1.Service](change)
 	for _, ip := range without(shown(after), shown(before)) {
 		address := c.reservation(ip)
-		if address != nil && len(c.keepers[ip]) > 0 && !c.entitled(after, address) && !c.invited(after, ip) && !c.excuses(NoStranger, ip) {
+		if address == nil || len(c.keepers[ip]) == 0 || c.entitled(after, address) || c.invited(after, ip) {
+			continue
+		}
+		c.exposeWithOtherFamily(ip, slices.DeleteFunc(c.cluster.ServicesShowing(ip), func(service *corev1.Service) bool { return service == after })...)
+		if !c.excuses(NoStranger, ip) {
 			return Broken(NoStranger, "%s got %s", view.KeyOf(after), ip)
 		}
 	}
