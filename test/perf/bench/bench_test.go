@@ -21,7 +21,7 @@ import (
 func TestASmallRunReportsItsFigures(t *testing.T) {
 	g, path := NewWithT(t), filepath.Join(t.TempDir(), "bench.json")
 	var table strings.Builder
-	args := "--sizes=4 --samples=1 --rounds=1 --batch=2 --burst=4 --idle=1ms --only=claim|attach|move|batch|plugin|memory|restart|idle --json=" + path
+	args := "--sizes=4 --samples=1 --rounds=1 --batch=2 --burst=4 --idle=1ms --only=claim|attach|move|batch|plugin|memory|restart|burst|idle --json=" + path
 	g.Expect(run(t.Context(), strings.Fields(args), &table, io.Discard)).To(Succeed())
 
 	text, err := os.ReadFile(path)
@@ -37,6 +37,7 @@ func TestASmallRunReportsItsFigures(t *testing.T) {
 	g.Expect(figures["Dark time of a move"].Value.Max).To(And(BeNumerically(">", 0), BeNumerically("<", figures["Move, in all"].Value.Max)))
 	g.Expect(figures["Writes on those restarts"].Value).To(Equal(spread{Samples: 1}))
 	g.Expect(figures["Writes per reservation"].Value.Max).To(BeNumerically("==", 6))
+	g.Expect(figures["4 claims at once"].Ratio).To(BeNumerically(">", 0))
 }
 
 func TestPercentilesAreByNearestRank(t *testing.T) {

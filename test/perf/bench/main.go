@@ -44,7 +44,7 @@ func parse(args []string) (o options, err error) {
 	flags.IntVar(&o.batch, "batch", 200, "Attaches and take-backs at once.")
 	flags.IntVar(&o.burst, "burst", 1000, "Claims at once.")
 	flags.Float64Var(&o.unrelated, "unrelated", 2.5, "Services of no concern to ipclaim for each address, added at the last size.")
-	flags.DurationVar(&o.idle, "idle", time.Minute, "How long to count the writes of an idle controller.")
+	flags.DurationVar(&o.idle, "idle", time.Minute, "The least time for which to count the writes of an idle controller.")
 	flags.StringVar(&o.jsonPath, "json", "bin/bench.json", "Where to write the figures as JSON.")
 	flags.StringVar(&o.serveArgs, "serve-args", "", "Further flags for serve, such as those that turn profiling on.")
 	only := flags.String("only", "", "Run only the scenes that match this regular expression.")
@@ -84,7 +84,7 @@ type scene struct {
 	last bool
 }
 
-// The batch comes first, while every claim is unused. The burst comes late, because its last claims stay.
+// The batch comes first, while every claim is unused.
 var scenes = []scene{
 	{name: "batch", play: (*rig).batches},
 	{name: "claim", play: (*rig).claims},

@@ -48,8 +48,9 @@ type rig struct {
 
 	emptyMemory                       float64
 	logRead, passesBegun, passesEnded int
-	// quietAt is the number of writes when the cluster was last found quiet.
-	quietAt int
+	// quietSince is when the cluster was last found quiet, and quietAt the number of writes then.
+	quietSince time.Time
+	quietAt    int
 }
 
 func newRig(ctx context.Context, o options, progress io.Writer) (*rig, error) {
@@ -119,7 +120,7 @@ func (r *rig) awaitQuiet() {
 		}
 		count := r.writes(func(sandbox.Write) bool { return true })
 		if count == last {
-			r.quietAt = count
+			r.quietSince, r.quietAt = time.Now(), count
 			return
 		}
 		last = count

@@ -166,9 +166,9 @@ func (r *rig) failovers() {
 	r.awaitPlanned()
 }
 
+// idleness counts from the end of the last work on this cluster, so the time of the bursts on others counts too.
 func (r *rig) idleness() {
-	r.awaitQuiet()
-	before := r.writes(byServe)
-	r.pause(r.idle)
-	r.add(amount(fmt.Sprint("Writes while idle for ", r.idle), "writes", float64(r.writes(byServe)-before)).limitedTo(0))
+	r.pause(r.idle - time.Since(r.quietSince))
+	count := r.writes(func(write sandbox.Write) bool { return byServe(write) && write.At.After(r.quietSince) })
+	r.add(amount(fmt.Sprint("Writes while idle for ", time.Since(r.quietSince).Round(time.Second)), "writes", float64(count)).limitedTo(0))
 }
