@@ -45,6 +45,7 @@ func (c *Checker) recount(ip netip.Addr) (freed bool) {
 func (c *Checker) checkRecord(change Change) *Violation {
 	ip := change.Object().(*v1alpha1.IPAddress).IP()
 	c.recount(ip)
+	c.noteInheritedKey(ip)
 	if change.mayBeOurs() && change.Before == nil && len(c.cluster.ServicesShowing(ip)) == 0 && !c.excuses(NeverFree, ip) {
 		return Broken(NeverFree, "%s was recorded while no Service had it", ip)
 	}
@@ -170,4 +171,19 @@ func (c *Checker) checkKey(change Change) *Violation {
 		return Broken(KeyIsSecret, "%s was given the key of an earlier claim", view.KeyOf(after))
 	}
 	return nil
+}
+
+// noteInheritedKey follows an address that is bound to a new claim of the same name while it has a consumer.
+// That Service is the new claim's consumer then, and its key is that claim's.
+func (c *Checker) noteInheritedKey(ip netip.Addr) {
+	claim := c.claimOf(c.reservation(ip))
+	if claim == nil {
+		return
+	}
+	for _, service := range slices.Concat(c.cluster.ServicesShowing(ip), c.cluster.ServicesParkedOff(ip)) {
+		record, _ := v1alpha1.RecordOf(service)
+		if key := sharingKey(service); c.keyGivenTo[key] == service.UID && service.Namespace == claim.Namespace && record.Claim == claim.Name {
+			c.keyShownTo[key] = claim.UID
+		}
+	}
 }
