@@ -60,6 +60,8 @@ type Checker struct {
 
 	// keepers has the Services that rightly show each reserved address.
 	keepers map[netip.Addr][]types.UID
+	// gainedRightly has the last Service to get each address, if it named the claim then. It may not by the time that we protect it.
+	gainedRightly map[netip.Addr]types.UID
 	// given has the addresses that each claim is known by.
 	given map[claimFamily]netip.Addr
 	// keyShownTo has the claim through which each of our keys reached a tenant, and keyGivenTo the last Service to get it.
@@ -81,6 +83,7 @@ func New(settings view.Settings, releaseTimeout time.Duration, excused Tally) *C
 		cluster:        view.New(settings),
 		releaseTimeout: releaseTimeout,
 		keepers:        map[netip.Addr][]types.UID{},
+		gainedRightly:  map[netip.Addr]types.UID{},
 		given:          map[claimFamily]netip.Addr{},
 		keyShownTo:     map[string]types.UID{},
 		keyGivenTo:     map[string]types.UID{},

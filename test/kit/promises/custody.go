@@ -33,7 +33,7 @@ func (c *Checker) recount(ip netip.Addr) (freed bool) {
 	var keepers []types.UID
 	for _, service := range c.cluster.ServicesShowing(ip) {
 		ours := (c.cluster.IsPlaceholder(service) || (protected(service) && !c.unconfirmed[service.UID])) && !metallb.Parking(service)
-		if slices.Contains(former, service.UID) || (ours && c.entitled(service, address)) {
+		if slices.Contains(former, service.UID) || (ours && (c.entitled(service, address) || c.gainedRightly[ip] == service.UID)) {
 			keepers = append(keepers, service.UID)
 		}
 	}
@@ -79,6 +79,11 @@ func (c *Checker) checkGains(change Change) *Violation {
 	before, after := versions[*corev1.Service](change)
 	for _, ip := range without(shown(after), shown(before)) {
 		address := c.reservation(ip)
+		if address != nil && !c.cluster.IsPlaceholder(after) {
+			if delete(c.gainedRightly, ip); c.entitled(after, address) {
+				c.gainedRightly[ip] = after.UID
+			}
+		}
 		if address == nil || len(c.keepers[ip]) == 0 || c.entitled(after, address) || c.invited(after, ip) {
 			continue
 		}
