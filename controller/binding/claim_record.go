@@ -28,8 +28,8 @@ func (r Rules) recordConfirmed(p *plan.Plan, b State, family corev1.IPFamily, s 
 	case entry.Name == "":
 		return false
 	case len(b.Missing) > 1 && r.AnswerIsNear(p, b.Claim):
-		// Recorded together, a Dual claim's addresses take half the time.
-		s.Refuse(finding.New(finding.WaitingForProvisioning, view.KeyOf(b.Claim), "%s is about to be recorded.", entry.Address))
+		// Recorded together, a Dual claim's addresses need one write of the claim, and are created at once.
+		s.Refuse(aboutToBeRecorded(b, entry.Address))
 	default:
 		r.recordAddress(p, b, entry.Name, v1alpha1.ParseIP(entry.Address), s)
 	}
@@ -50,7 +50,11 @@ func (r Rules) recordAddress(p *plan.Plan, b State, name string, ip netip.Addr, 
 	}
 	s.Steps = append(s.Steps, step)
 	s.intent = append(s.intent, entryFor(name, ip))
-	s.Refuse(finding.New(finding.WaitingForProvisioning, view.KeyOf(b.Claim), "%s is about to be recorded.", ip))
+	s.Refuse(aboutToBeRecorded(b, ip.String()))
+}
+
+func aboutToBeRecorded(b State, address string) finding.Finding {
+	return finding.New(finding.WaitingForProvisioning, view.KeyOf(b.Claim), "%s is about to be recorded.", address)
 }
 
 func (r Rules) newAddress(b State, name string, ip netip.Addr) *v1alpha1.IPAddress {

@@ -79,12 +79,15 @@ func (c *Checker) checkGains(change Change) *Violation {
 	before, after := versions[*corev1.Service](change)
 	for _, ip := range without(shown(after), shown(before)) {
 		address := c.reservation(ip)
-		if address != nil && !c.cluster.IsPlaceholder(after) {
-			if delete(c.gainedRightly, ip); c.entitled(after, address) {
-				c.gainedRightly[ip] = after.UID
-			}
+		if address == nil || c.cluster.IsPlaceholder(after) {
+			continue
 		}
-		if address == nil || len(c.keepers[ip]) == 0 || c.entitled(after, address) || c.invited(after, ip) {
+		if c.entitled(after, address) {
+			c.gainedRightly[ip] = after.UID
+			continue
+		}
+		delete(c.gainedRightly, ip)
+		if len(c.keepers[ip]) == 0 || c.invited(after, ip) {
 			continue
 		}
 		c.exposeWithOtherFamily(ip, slices.DeleteFunc(c.cluster.ServicesShowing(ip), func(service *corev1.Service) bool { return service == after })...)
