@@ -135,10 +135,14 @@ func (r Rules) annotateClaim(p *plan.Plan, b State, supply Supply) {
 	if b.Provisioner != "" {
 		plan.Annotate(&next.ObjectMeta, v1alpha1.ProvisionerAnnotation, b.Provisioner)
 	}
+	entries := sortedEntries(append(EntriesOf(b.Addresses), supply.intent...))
 	if r.binds(b) {
 		r.keepOwner(next, b)
 	}
-	if entries := sortedEntries(append(EntriesOf(b.Addresses), supply.intent...)); len(entries) > 0 && r.binds(b) && !supply.restoring && !unlistedAfterRestore(b, supply) {
+	if r.binds(b) && !supply.restoring {
+		noteWaiting(next, b, entries)
+	}
+	if len(entries) > 0 && r.binds(b) && !supply.restoring && !unlistedAfterRestore(b, supply) {
 		plan.Annotate(&next.ObjectMeta, v1alpha1.BoundAsAnnotation, v1alpha1.BoundAs{UID: b.Claim.UID, Addresses: entries}.String())
 		step.Guards = r.boundAsGuard(b.Claim, entries)
 	}

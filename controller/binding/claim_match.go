@@ -14,11 +14,11 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// preBound finds the address that an admin has set aside for a claim.
-func (r Rules) preBound(b State, family corev1.IPFamily) *v1alpha1.IPAddress {
-	return lists.First(lists.Keep(r.AddressesOfClaim(b.Claim.Namespace, b.Claim.Name), func(address *v1alpha1.IPAddress) bool {
+// preBound lists the addresses that an admin has set aside for a claim.
+func (r Rules) preBound(b State, family corev1.IPFamily) []*v1alpha1.IPAddress {
+	return lists.Keep(r.AddressesOfClaim(b.Claim.Namespace, b.Claim.Name), func(address *v1alpha1.IPAddress) bool {
 		return address.Spec.ClaimRef.UID == "" && r.Valid(address) && ledger.FamilyOf(address) == family && preBindingFault(b, address) == ""
-	}))
+	})
 }
 
 func preBindingFault(b State, address *v1alpha1.IPAddress) string {
@@ -157,7 +157,7 @@ func (r Rules) Misfit(claim *v1alpha1.IPAddressClaim, address *v1alpha1.IPAddres
 		return "the claim has no class"
 	}
 	earlier, restoring := RestoredFrom(b)
-	if own := v1alpha1.ParseIP(ledger.EntryOf(earlier.Addresses, ledger.FamilyOf(address)).Address); restoring && own.IsValid() && own != address.IP() && len(r.AddressesAt(own)) == 0 {
+	if own := v1alpha1.ParseIP(ledger.EntryOf(earlier.Addresses, ledger.FamilyOf(address)).Address); restoring && own.IsValid() && own != address.IP() {
 		return "the claim was restored, and waits for " + own.String() + " until its annotation " + v1alpha1.BoundAsAnnotation + " is removed"
 	}
 	return preBindingFault(b, address)

@@ -28,7 +28,7 @@ func (r Rules) demand(b State) (underWay, waiting []corev1.IPFamily) {
 		switch reservation := r.Reservation(b.Claim, b.ClassName, family); {
 		case proposed || (reservation != nil && view.PlaceholderIP(reservation).IsValid()):
 			underWay = append(underWay, family)
-		case r.preBound(b, family) != nil:
+		case len(r.preBound(b, family)) > 0:
 		case r.wantedBack(b, family) != nil || (!restoring && r.formerAddress(b.Claim, family) == nil):
 			waiting = append(waiting, family)
 		}

@@ -3,8 +3,10 @@ package binding
 import (
 	"net/netip"
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
@@ -13,6 +15,9 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
+
+// RestoreGrace is how long a restore gets to bring back the rest, once it has brought one object.
+const RestoreGrace = 10 * time.Minute
 
 // RestoredFrom gives the binding that a claim had under an earlier UID, for as long as part of it
 // is still missing.
@@ -41,9 +46,8 @@ func (r Rules) supplyRestored(p *plan.Plan, b State, earlier v1alpha1.BoundAs, s
 				LackingMore(view.KindService).WithFix("Restore the Service and the IPAddress. The claim is then made again, with the same address."))
 		case address != nil && address.Spec.ClaimRef != nil && ledger.ClaimKey(address.Spec.ClaimRef) == key && boundUnder(address, earlier) && !view.Unmanaged(address):
 			r.bind(p, b, address, s)
-		case address != nil && r.preBound(b, family) != nil:
-			// Not while its own address is missing: a backup may have both, and bring that one last.
-			r.bind(p, b, r.preBound(b, family), s)
+		case address != nil && slices.Contains(r.preBound(b, family), address):
+			r.bind(p, b, address, s)
 		case r.bindBack(p, b, family, s):
 		case r.recordHeld(p, b, ip, s):
 		case address == nil && r.UnrecordedUser(b.Claim) != nil:
@@ -54,6 +58,29 @@ func (r Rules) supplyRestored(p *plan.Plan, b State, earlier v1alpha1.BoundAs, s
 				Lacking(view.KindAddress, "", v1alpha1.AddressName(ip)).WithFix(r.AwaitingRestoreFix(b.Claim)))
 		}
 	}
+}
+
+// noteWaiting marks a claim that lacks an address, so that it is known when it comes back from a backup.
+// A claim that waited before there was such a mark gets none.
+func noteWaiting(next *v1alpha1.IPAddressClaim, b State, entries []v1alpha1.BoundAddress) {
+	mark, bound := b.Claim.Annotations[v1alpha1.WaitingAsAnnotation], meta.FindStatusCondition(b.Claim.Status.Conditions, v1alpha1.ConditionBound)
+	switch {
+	case !slices.ContainsFunc(b.Missing, func(family corev1.IPFamily) bool { return ledger.EntryOf(entries, family).Address == "" }):
+		mark = ""
+	case mark == "" && (!view.HasFinalizer(b.Claim, v1alpha1.ClaimFinalizer) || (bound != nil && bound.ObservedGeneration != 0 && bound.ObservedGeneration < b.Claim.Generation)):
+		mark = string(b.Claim.UID)
+	}
+	plan.Annotate(&next.ObjectMeta, v1alpha1.WaitingAsAnnotation, mark)
+}
+
+// awaitRestOfRestore holds back a restored claim that had no address. Any that looks free may be another claim's, and not back yet.
+func (r Rules) awaitRestOfRestore(p *plan.Plan, claim *v1alpha1.IPAddressClaim) []finding.Finding {
+	if mark := claim.Annotations[v1alpha1.WaitingAsAnnotation]; mark == "" || mark == string(claim.UID) || r.Due(p, claim.CreationTimestamp.Add(RestoreGrace)) {
+		return nil
+	}
+	key := view.KeyOf(claim)
+	return finding.New(finding.AwaitingRestore, key, "The claim is a restored or copied one that was waiting for an address. It takes none for ten minutes, so that other claims get theirs back first.").
+		WithFix("If no restore is under way: " + finding.UnannotateFix(key, v1alpha1.WaitingAsAnnotation)).List()
 }
 
 // boundUnder reports whether an address was bound to its claim under the UID that the claim remembers.

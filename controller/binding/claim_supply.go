@@ -68,7 +68,7 @@ func (r Rules) supplyMissing(p *plan.Plan, b State, s *Supply) {
 
 // supplyFamily tries the sources of an address in order of precedence.
 func (r Rules) supplyFamily(p *plan.Plan, b State, family corev1.IPFamily, s *Supply) {
-	if address := r.preBound(b, family); address != nil {
+	if address := lists.First(r.preBound(b, family)); address != nil {
 		r.bind(p, b, address, s)
 		return
 	}
@@ -95,7 +95,7 @@ func (r Rules) supplyFamily(p *plan.Plan, b State, family corev1.IPFamily, s *Su
 	if r.recordConfirmed(p, b, family, s) {
 		return
 	}
-	if refusal := r.classRefusesClaim(p, b); len(refusal) > 0 {
+	if refusal := append(r.awaitRestOfRestore(p, b.Claim), r.classRefusesClaim(p, b)...); len(refusal) > 0 {
 		s.Refuse(refusal...)
 		return
 	}

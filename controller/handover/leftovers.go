@@ -7,12 +7,12 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/binding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
-	"github.com/ipclaim/kubectl-ipclaim/controller/placeholders"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -38,7 +38,7 @@ func (d Driver) awaitedAddress(p *plan.Plan, service *corev1.Service) netip.Addr
 		return netip.Addr{}
 	}
 	// One that is refused its new claim stays as it is anyway, and each new leader would begin the wait again.
-	if _, next := d.refusal(service); (name != "" && next == nil) || d.WatchedFor(p, placeholders.RestoreGrace, service.CreationTimestamp.Time) {
+	if _, next := d.refusal(service); (name != "" && next == nil) || d.WatchedFor(p, binding.RestoreGrace, service.CreationTimestamp.Time) {
 		return netip.Addr{}
 	}
 	return absent

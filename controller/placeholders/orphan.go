@@ -7,16 +7,13 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/binding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
-
-// RestoreGrace is how long a placeholder keeps an address that nothing records, in case a restore
-// has brought it back ahead of its IPAddress.
-const RestoreGrace = 10 * time.Minute
 
 // PlanOrphan removes a placeholder that belongs to no address and to no claim.
 func (r Planner) PlanOrphan(p *plan.Plan, placeholder *corev1.Service) {
@@ -60,7 +57,7 @@ func (r Planner) graceOver(p *plan.Plan, placeholder *corev1.Service) bool {
 		p.Add(plan.Step{Action: "note that the placeholder is orphaned", Before: placeholder, After: next})
 	}
 	// Nothing can be restored while its CRD is missing.
-	if !r.Unserved(view.KindAddress) && r.WatchedFor(p, RestoreGrace, since) {
+	if !r.Unserved(view.KindAddress) && r.WatchedFor(p, binding.RestoreGrace, since) {
 		return true
 	}
 	if key := view.KeyOf(placeholder); len(metallb.Shown(placeholder)) > 0 {

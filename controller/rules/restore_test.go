@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/binding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
@@ -87,10 +88,24 @@ func TestAnIncompleteRestore(t *testing.T) {
 			[]string{"claim web Pending !AwaitingRestore", "203.0.113.3 Pending held !AwaitingRestore"}},
 		"an Available one is bound, and a newer claim takes another": {given(oldClaim, rt.Claim("blog/new"), rt.Address(rt.Third), rt.Address("203.0.113.4")),
 			[]string{"claim blog/new Bound 203.0.113.4", "claim web Bound 203.0.113.3", "203.0.113.3 Bound held", "203.0.113.4 Bound held"}},
+		"a spare that is set aside for it is not its address": {given(oldClaim, rt.Address(rt.Third, rt.ClaimRef("other", "")), rt.Address(rt.First, rt.ClaimRef("web", ""))),
+			[]string{"claim web Pending !AwaitingRestore", "203.0.113.1 Pending held", "203.0.113.3 Pending held"}},
 		"but not past the limit": {func(c *rt.Cluster) {
 			c.WithPublic().Edit(class, rt.Annotated(v1alpha1.MaxPerNamespaceAnnotation, "0")).Add(oldClaim, rt.Address(rt.Third))
 		}, []string{"claim web Pending !NamespaceLimitReached", "203.0.113.3 Available held"}},
 	})
+}
+
+func TestARestoredClaimThatWasWaitingLetsTheOthersGetTheirAddressesBack(t *testing.T) {
+	full := rt.Ranges(rt.First + "/32")
+	old := rt.New(t).WithPublic(full).Add(rt.Claim("web")).Settle().Add(rt.Claim("late")).Settle()
+	g, c := newCluster(t)
+	late := withoutStatus(old.Claim("late"))
+	c.WithPublic(full).Add(late).Edit(view.KeyOf(late), func(o view.Object) { o.SetCreationTimestamp(metav1.NewTime(c.Env.Now)) })
+	g.Expect(summary(c.Settle())).To(Equal([]string{"claim late Pending !AwaitingRestore"}))
+
+	c.Add(withoutStatus(old.Get(claim)), withoutStatus(old.Get(address))).Settle()
+	g.Expect(summary(c.Wait(binding.RestoreGrace).Settle())).To(Equal(append([]string{"claim late Pending !PoolExhausted"}, bound...)))
 }
 
 func TestARestoredClaimsOwnPlaceholderIsRecordedOrRemoved(t *testing.T) {

@@ -29,6 +29,8 @@ const (
 const (
 	// BoundAsAnnotation holds a BoundAs.
 	BoundAsAnnotation = Group + "/bound-as"
+	// WaitingAsAnnotation has the UID under which a claim came to lack an address. Under any other, the claim is from a backup.
+	WaitingAsAnnotation = Group + "/waiting-as"
 	// AutoClaimedAnnotation has the UID under which an auto-claim was last seen with its owner. Under
 	// any other, a missing owner reference was dropped by a restore. On a Service it has the UID under
 	// which we wrote the claim annotation.

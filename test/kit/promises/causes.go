@@ -211,14 +211,6 @@ func (c *Checker) noteLedgerEdit(before, after *v1alpha1.IPAddress) {
 	if claim := c.awaiting(before); claim != nil && claim != c.awaiting(after) {
 		c.overruled[claim.UID] = true
 	}
-	// A restored claim that still waits takes what an admin assigns it instead.
-	if before != nil && after != nil && after.Spec.ClaimRef != nil && !ptr.Equal(before.Spec.ClaimRef, after.Spec.ClaimRef) {
-		if claim := c.cluster.Claim(after.Spec.ClaimRef.Namespace, after.Spec.ClaimRef.Name); claim != nil && !c.hasAnother(claim, after.IP()) {
-			if earlier, ok := v1alpha1.BoundAsOf(claim); ok && earlier.UID != claim.UID {
-				c.overruled[claim.UID] = true
-			}
-		}
-	}
 }
 
 // isGivenUp reports a placeholder that was made for a claim which has since been deleted.
