@@ -14,6 +14,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
@@ -199,6 +200,12 @@ func untilParked(key view.Key) Awaited {
 	}
 }
 
+// hasFromNamedClaim also holds for a Service that MetalLB gave the address while it only waited for the claim.
+func hasFromNamedClaim(d *handover.Driver, service *corev1.Service, ip netip.Addr) bool {
+	claim := d.Claim(service.Namespace, service.Annotations[v1alpha1.ClaimAnnotation])
+	return claim != nil && staying(service) && metallb.Shows(service, ip) && slices.Contains(ledger.IPsOf(d.AddressesOf(claim)), ip)
+}
+
 func (p *Plan) leaveService(d *handover.Driver, service *corev1.Service) {
 	key, next := view.KeyOf(service), ourfields.Without(d.View, service)
 	maps.DeleteFunc(next.Annotations, func(key, _ string) bool { return isOurs(key) })
@@ -207,7 +214,7 @@ func (p *Plan) leaveService(d *handover.Driver, service *corev1.Service) {
 		Why: "It becomes a plain MetalLB Service. Remove the claim annotation from its manifest, and add its pin."}
 
 	pin, _ := metallb.Pin(service)
-	kept := lists.Keep(slices.Concat(metallb.Shown(service), pin), func(ip netip.Addr) bool { return keptBy(d, ip) == service })
+	kept := lists.Keep(slices.Concat(metallb.Shown(service), pin), func(ip netip.Addr) bool { return keptBy(d, ip) == service || hasFromNamedClaim(d, service, ip) })
 	if kept = slices.Compact(slices.SortedFunc(slices.Values(kept), netip.Addr.Compare)); len(kept) == 0 && !metallb.Parking(service) && slices.Equal(pin, metallb.Shown(service)) {
 		kept = pin // its IPAddress may be gone already
 	}
