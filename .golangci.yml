@@ -24,18 +24,18 @@ linters:
             - {pkg: k8s.io/client-go, desc: rules make no request}
         metallb:
           list-mode: lax
-          files: ["**/controller/metallb/*", "!$test"]
+          files: ["**/controller/metallb/*", "**/controller/gateway/*", "!$test"]
           allow: [&api github.com/ipclaim/kubectl-ipclaim/controller/api, &lists github.com/ipclaim/kubectl-ipclaim/controller/lists]
           deny: *pure
         view:
           list-mode: lax
           files: ["**/controller/view/*", "!$test"]
-          allow: [*api, *lists, &metallb github.com/ipclaim/kubectl-ipclaim/controller/metallb]
+          allow: [*api, *lists, &metallb github.com/ipclaim/kubectl-ipclaim/controller/metallb, &gateway github.com/ipclaim/kubectl-ipclaim/controller/gateway]
           deny: *pure
         finding:
           list-mode: lax
           files: ["**/controller/finding/*", "!$test"]
-          allow: [*api, *lists, &view github.com/ipclaim/kubectl-ipclaim/controller/view]
+          allow: [*api, *lists, *gateway, &view github.com/ipclaim/kubectl-ipclaim/controller/view]
           deny: *pure
         plan:
           list-mode: lax
@@ -45,7 +45,7 @@ linters:
         ledger:
           list-mode: lax
           files: ["**/controller/ledger/*", "**/controller/ourfields/*", "!$test"]
-          allow: [*api, *lists, *metallb, *view, *finding, &plan github.com/ipclaim/kubectl-ipclaim/controller/plan]
+          allow: [*api, *lists, *metallb, *gateway, *view, *finding, &plan github.com/ipclaim/kubectl-ipclaim/controller/plan]
           deny: *pure
         # It serves any load balancer, so it knows neither metallb nor handover.
         binding:
@@ -66,12 +66,12 @@ linters:
         rules:
           list-mode: lax
           files: ["**/controller/rules/*", "!$test"]
-          allow: [*api, *lists, *metallb, *view, *finding, *plan, *ledger, *ourfields, *binding, &handover github.com/ipclaim/kubectl-ipclaim/controller/handover, &policy github.com/ipclaim/kubectl-ipclaim/controller/policy]
+          allow: [*api, *lists, *metallb, *gateway, *view, *finding, *plan, *ledger, *ourfields, *binding, &handover github.com/ipclaim/kubectl-ipclaim/controller/handover, &policy github.com/ipclaim/kubectl-ipclaim/controller/policy]
           deny: *pure
         cluster:
           list-mode: lax
           files: ["**/controller/cluster/*", "!$test"]
-          allow: [*api, *lists, *metallb, *view]
+          allow: [*api, *lists, *metallb, *gateway, *view]
           deny: &down
             - {pkg: github.com/ipclaim/kubectl-ipclaim, desc: imports point down the table in docs/architecture.md}
         schedule:

@@ -12,7 +12,6 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/binding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
-	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -42,7 +41,7 @@ func (r Planner) Plan(p *plan.Plan, service *corev1.Service) {
 		return
 	}
 	if claim != nil {
-		p.Report(nameTaken(service, claim))
+		p.Report(r.nameTaken(service, claim))
 		return
 	}
 	r.create(p, service, class)
@@ -92,8 +91,8 @@ func (r Planner) classFor(service *corev1.Service) (*v1alpha1.IPAddressClass, []
 		return class.Spec.Provisioner == r.Provisioner && !view.Unmanaged(class)
 	}):
 		return nil, nil
-	case len(ledger.GatewayMismatch(service)) > 0:
-		return nil, ledger.GatewayMismatch(service)
+	case len(r.GatewayMismatch(service)) > 0:
+		return nil, r.GatewayMismatch(service)
 	case len(classes) > 1:
 		return nil, finding.New(finding.MultipleAutoClaimClasses, key, "Classes %s are each marked for auto-claim, so none is used.", finding.Prose(view.Names(classes))).
 			WithFix("Name one in " + v1alpha1.ClassAnnotation + " on the Service, or leave one class marked.").List()
@@ -108,12 +107,12 @@ func (r Planner) Unservable(class view.Key) finding.Finding {
 	return finding.New(finding.AutoClaimUnservable, class, "Class %s cannot auto-claim: its MetalLB serves only loadBalancerClass %q, and auto-claim only Services with none.", class.Name, r.LBClass)
 }
 
-func nameTaken(service *corev1.Service, claim *v1alpha1.IPAddressClaim) finding.Finding {
+func (r Planner) nameTaken(service *corev1.Service, claim *v1alpha1.IPAddressClaim) finding.Finding {
 	f := finding.New(finding.AutoClaimNameTaken, view.KeyOf(claim), "Claim %s exists and was not made for this Service, so auto-claim does not adopt it.", claim.Name)
 	if owner := metav1.GetControllerOfNoCopy(claim); view.Terminating(claim) || (owner != nil && owner.Kind == string(view.KindService) && owner.Name == service.Name) {
 		return f.WithFix("Wait: that claim is on its way out, and a new one follows.")
 	}
-	return f.WithFix(finding.AnnotateFix(view.KeyOf(service), v1alpha1.ClaimAnnotation, claim.Name))
+	return f.WithFix(finding.EditorOf(r.Settings, service).Annotate(v1alpha1.ClaimAnnotation, claim.Name))
 }
 
 // NameClaim points a Service at its auto-claim.

@@ -73,7 +73,7 @@ func (r Planner) stillAsksFor(p *plan.Plan, service *corev1.Service, claim *v1al
 // Renew gives a Service whose auto-claim has gone a new one or, if it no longer asks for one,
 // removes the annotation that we wrote. It reports whether that settles the Service for now.
 func (r Planner) Renew(p *plan.Plan, service *corev1.Service) bool {
-	if !binding.MarkedByUs(service) || service.Annotations[v1alpha1.ClaimAnnotation] != service.Name || r.Claim(service.Namespace, service.Name) != nil {
+	if !binding.MarkedByUs(service) || r.TenantOf(service) != service.Namespace || service.Annotations[v1alpha1.ClaimAnnotation] != service.Name || r.Claim(service.Namespace, service.Name) != nil {
 		return false
 	}
 	var class *v1alpha1.IPAddressClass
@@ -99,7 +99,7 @@ const restoreGrace = 20 * time.Second
 // Recreate makes a restored Service's auto-claim again. The restored one rarely survives,
 // because its owner reference has the Service's old UID.
 func (r Planner) Recreate(p *plan.Plan, service *corev1.Service) {
-	if view.Terminating(service) || service.Annotations[v1alpha1.ClaimAnnotation] != service.Name || r.Claim(service.Namespace, service.Name) != nil {
+	if view.Terminating(service) || r.IsGatewayNamespace(service.Namespace) || service.Annotations[v1alpha1.ClaimAnnotation] != service.Name || r.Claim(service.Namespace, service.Name) != nil {
 		return
 	}
 	addresses := lists.Keep(r.AddressesOfClaim(service.Namespace, service.Name), func(address *v1alpha1.IPAddress) bool {

@@ -166,9 +166,9 @@ func (r Rules) boundAsGuard(claim *v1alpha1.IPAddressClaim, kept []v1alpha1.Boun
 func (r Rules) planClaimDeletion(p *plan.Plan, b State) bool {
 	waiting := r.Reserves(b) && r.driver.Abandon(p, b.Claim, nil)
 	if user := r.UserOfClaim(b.Claim); user != nil {
-		if user.Namespace == b.Claim.Namespace && !view.Terminating(user) && !beganLeaving(user) {
+		if r.TenantOf(user) == b.Claim.Namespace && !view.Terminating(user) && !beganLeaving(user) {
 			p.Report(finding.New(finding.ClaimInUse, view.KeyOf(user), "The claim was deleted, but Service %s uses it, so it stays and keeps serving.", user.Name).
-				WithFix("Delete Service " + user.Name + " or set its claim annotation empty. It then loses " + ledger.AddressText(b.Addresses) + "."))
+				WithFix("Delete " + finding.EditorOf(r.Settings, user).Subject() + " or set its claim annotation empty. It then loses " + ledger.AddressText(b.Addresses) + "."))
 		}
 		return false
 	}

@@ -121,7 +121,7 @@ func (r Rules) keepDeletedFix(address *v1alpha1.IPAddress) string {
 	switch {
 	case !view.HasFinalizer(address, v1alpha1.TeardownFinalizer) || claim == nil:
 		return "To keep the address, have an admin save " + address.Name + ", remove its finalizers and create it again."
-	case view.Terminating(claim) && user != nil && user.Namespace == claim.Namespace:
+	case view.Terminating(claim) && user != nil && r.TenantOf(user) == claim.Namespace:
 		return "Its claim is being deleted too. To keep the address, have an admin make both again: " + finding.AdoptFix(user)
 	case view.Terminating(claim):
 		return "Its claim is being deleted too. To keep the address, have an admin create the IPAddress again once both have gone."

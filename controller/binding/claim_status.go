@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
@@ -45,7 +46,10 @@ func (r Rules) reportClaim(p *plan.Plan, b State, unsupplied []finding.Finding) 
 	if r.binds(b) {
 		setAttention(conditions, slices.Concat(p.Findings, waiters), carried)
 	}
-	if next.Status.Phase == v1alpha1.ClaimPending && r.keepsQuiet(p, b) {
+	if r.binds(b) || r.Reserves(b) {
+		setReady(next, conditions, b)
+	}
+	if (next.Status.Phase == v1alpha1.ClaimPending && r.keepsQuiet(p, b)) || onlyPrunedFieldsDiffer(b.Claim, next) {
 		return
 	}
 	p.Add(plan.Step{Action: "report on the claim", Before: b.Claim, After: next, Status: true, Events: events})
@@ -83,6 +87,37 @@ func (r Rules) setBinding(next *v1alpha1.IPAddressClaim, conditions plan.Conditi
 		}
 	}
 	return nil
+}
+
+// setReady goes by statuses alone, so that a core and a driver which run apart agree.
+func setReady(next *v1alpha1.IPAddressClaim, conditions plan.Conditions, b State) {
+	next.Status.ObservedGeneration = next.Generation
+	conflicted := lists.First(lists.Keep(b.Addresses, func(address *v1alpha1.IPAddress) bool { return address.Status.Phase == v1alpha1.AddressConflict }))
+	bound := next.Status.Phase == v1alpha1.ClaimBound && len(b.Missing) == 0
+	switch {
+	case bound && conflicted == nil:
+		conditions.Set(v1alpha1.ConditionReady, true, "Ready", "The claim has "+ledger.AddressText(b.Addresses)+".")
+	case bound:
+		conditions.Set(v1alpha1.ConditionReady, false, string(finding.Conflict), "A Service that should not have "+conflicted.IP().String()+" has it.")
+	default:
+		cause := metav1.Condition{Reason: string(finding.WaitingForProvisioning), Message: "The claim does not have all its addresses yet."}
+		for _, kind := range []string{v1alpha1.ConditionBound, v1alpha1.ConditionProvisioned, v1alpha1.ConditionClassResolved} {
+			if condition := meta.FindStatusCondition(next.Status.Conditions, kind); condition != nil && condition.Status == metav1.ConditionFalse && condition.Reason != "" {
+				cause = *condition
+			}
+		}
+		conditions.Set(v1alpha1.ConditionReady, false, cause.Reason, cause.Message)
+	}
+}
+
+// onlyPrunedFieldsDiffer spares a write that an older CRD would drop. It has dropped the last one's observedGeneration.
+func onlyPrunedFieldsDiffer(claim, next *v1alpha1.IPAddressClaim) bool {
+	if claim.Status.ObservedGeneration != 0 {
+		return false
+	}
+	pruned := *next
+	pruned.Status.ObservedGeneration = 0
+	return plan.Same(claim, &pruned)
 }
 
 // setAttention gives a condition to the worst findings that no other condition carries.

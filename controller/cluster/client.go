@@ -59,7 +59,10 @@ func (c *Client) Get(ctx context.Context, key view.Key) (view.Object, error) {
 
 // request starts a JSON request for any kind.
 func (c *Client) request(method string, kind view.Kind, namespace string) *rest.Request {
-	resource := resources[kind]
+	return c.requestFor(method, resources[kind], namespace)
+}
+
+func (c *Client) requestFor(method string, resource Resource, namespace string) *rest.Request {
 	root := "/apis/" + resource.GroupVersion().String()
 	if resource.Group == "" {
 		root = "/api/" + resource.Version

@@ -16,15 +16,28 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// List reads the objects of a kind, in one namespace or in all, with a single request.
+// List reads the objects of a kind, in one namespace or in all, with a single request for each version that it tries.
 func (c *Client) List(ctx context.Context, kind view.Kind, namespace string, selector fields.Selector) ([]view.Object, error) {
-	request := c.request(http.MethodGet, kind, namespace)
-	if !selector.Empty() {
-		request.Param("fieldSelector", selector.String())
+	request := func(resource Resource) *rest.Request {
+		request := c.requestFor(http.MethodGet, resource, namespace)
+		if !selector.Empty() {
+			request.Param("fieldSelector", selector.String())
+		}
+		return request
 	}
-	if scheme.Scheme.IsGroupRegistered(resources[kind].Group) {
-		return listBuiltin(ctx, kind, request)
+	resource := resources[kind]
+	if !scheme.Scheme.IsGroupRegistered(resource.Group) {
+		return listJSON(ctx, kind, request(resource))
 	}
+	objects, err := listBuiltin(ctx, kind, request(resource))
+	if apierrors.IsNotFound(err) && resource.older != "" {
+		resource.Version = resource.older
+		return listJSON(ctx, kind, request(resource))
+	}
+	return objects, err
+}
+
+func listJSON(ctx context.Context, kind view.Kind, request *rest.Request) ([]view.Object, error) {
 	result := request.Do(ctx)
 	if err := result.Error(); err != nil {
 		return nil, err

@@ -17,6 +17,7 @@ import (
 	"sigs.k8s.io/json"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/gateway"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -27,6 +28,8 @@ type Resource struct {
 
 	Namespaced bool
 	empty      func() view.Object
+	// older is a version of the same form, for clusters that do not serve this one yet.
+	older string
 }
 
 var resources = map[view.Kind]Resource{
@@ -39,6 +42,7 @@ var resources = map[view.Kind]Resource{
 	view.KindPool:             resource[metallb.Pool](metallb.GroupVersion, "ipaddresspools", true),
 	view.KindL2Advertisement:  resource[metallb.Advertisement](metallb.GroupVersion, "l2advertisements", true),
 	view.KindBGPAdvertisement: resource[metallb.Advertisement](metallb.GroupVersion, "bgpadvertisements", true),
+	view.KindGateway:          resource[gateway.Gateway](gateway.GroupVersion, "gateways", true),
 	view.KindPolicy:           resource[admissionv1.ValidatingAdmissionPolicy](admissionv1.SchemeGroupVersion, "validatingadmissionpolicies", false),
 	view.KindPolicyBinding:    resource[admissionv1.ValidatingAdmissionPolicyBinding](admissionv1.SchemeGroupVersion, "validatingadmissionpolicybindings", false),
 
@@ -47,6 +51,7 @@ var resources = map[view.Kind]Resource{
 	view.KindEndpointSlice:      resource[discoveryv1.EndpointSlice](discoveryv1.SchemeGroupVersion, "endpointslices", true),
 	view.KindEvent:              resource[corev1.Event](corev1.SchemeGroupVersion, "events", true),
 	view.KindLease:              resource[coordinationv1.Lease](coordinationv1.SchemeGroupVersion, "leases", true),
+	view.KindMutatingBinding:    resource[admissionv1.MutatingAdmissionPolicyBinding](admissionv1.SchemeGroupVersion, "mutatingadmissionpolicybindings", false).orBeta(),
 	view.KindServiceCIDR:        resource[networkingv1.ServiceCIDR](networkingv1.SchemeGroupVersion, "servicecidrs", false),
 }
 
@@ -59,6 +64,11 @@ func resource[T any, P interface {
 		Namespaced:           namespaced,
 		empty:                func() view.Object { return P(new(T)) },
 	}
+}
+
+func (r Resource) orBeta() Resource {
+	r.older = "v1beta1"
+	return r
 }
 
 // ResourceOf gives the resource of one of the view's kinds.

@@ -1,8 +1,6 @@
 package finding
 
-import (
-	"slices"
-)
+import "slices"
 
 // Entry describes one code.
 type Entry struct {
@@ -161,8 +159,8 @@ var catalogue = []Entry{
 		"Several classes are marked for auto-claim.",
 		"Name a class on the Service, or leave one marked."},
 	{GatewayMismatch, SeverityError, aboutConsumer,
-		"Envoy Gateway made the Service for a Gateway of another namespace, or for a whole class, so it gets no claim of its own namespace.",
-		"Have Envoy Gateway make the Service beside the Gateway, and put the claim there."},
+		"A generated Service may not use the claim: its namespace is not in --gateway-namespace, it serves merged Gateways, its Gateway does not name that claim, or a second Service has the same Gateway's labels.",
+		"Have an admin add Envoy Gateway's namespace to gatewayNamespaces, and name the claim on a Gateway that is not merged."},
 
 	{NoPoolAvailable, SeverityError, aboutPlain,
 		"No pool has an address for it. The message gives each pool's verdict: by request only, full, out of scope or wrong family.",
@@ -181,6 +179,9 @@ var catalogue = []Entry{
 	{RefusedByPolicy, SeverityError, aboutPlain,
 		"One of ipclaim's admission policies would refuse the file to a tenant. It is a warning if that policy is missing or only warns.",
 		"Use a claim in place of a pin or a pool, or detach the Service before the edit."},
+	{StrayAddress, SeverityWarning, aboutPlain,
+		"A Service that names a claim shows an address of a pool that auto-assigns, or would at first. Tools such as external-dns publish that.",
+		"Turn on the wait policy, or keep that pool from the Service."},
 	{AnnotationMisplaced, SeverityWarning, aboutPlain,
 		"A request that nothing reads: a misspelt key, a key under labels, a legacy key shadowed by the newer one, or spec.externalIPs.",
 		"Move it to the right annotation."},
@@ -200,6 +201,12 @@ var catalogue = []Entry{
 	{MetalLBNotResponding, SeverityError, aboutPlatform,
 		"Nothing is in a Service's way, and MetalLB has not served it for 30 seconds.",
 		"Check that MetalLB's controller runs, and with which --lb-class."},
+	{MetalLBUnsupported, SeverityError, aboutPlatform,
+		"MetalLB is too old for what is asked. ipclaim needs 0.14.9 or later.",
+		"Upgrade MetalLB."},
+	{OtherLoadBalancer, SeverityError, aboutPlatform,
+		"Another implementation, such as k3s's ServiceLB, serves the same Services as MetalLB.",
+		"Turn it off, or give MetalLB and ipclaim an --lb-class."},
 	{MetalLBConfigInvalid, SeverityError, aboutPlatform,
 		"MetalLB rejects its configuration, and goes on with the last valid one. It is a warning for what has its address.",
 		"Correct the pool or advertisement named."},

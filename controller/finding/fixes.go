@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/gateway"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -28,6 +29,9 @@ func resourceName(kind view.Kind) string {
 	name := strings.ToLower(string(kind))
 	if kind == view.KindClass || kind == view.KindClaim || kind == view.KindAddress {
 		return name + "." + v1alpha1.Group
+	}
+	if kind == view.KindGateway {
+		return name + "." + gateway.GroupVersion.Group // Istio has a Gateway too
 	}
 	return name
 }

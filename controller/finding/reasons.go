@@ -61,6 +61,7 @@ const (
 	WouldLoseAddress    Reason = "WouldLoseAddress"
 	AddressTaken        Reason = "AddressTaken"
 	RefusedByPolicy     Reason = "RefusedByPolicy"
+	StrayAddress        Reason = "StrayAddress"
 	AnnotationMisplaced Reason = "AnnotationMisplaced"
 
 	NotAdvertised  Reason = "NotAdvertised"
@@ -70,6 +71,8 @@ const (
 	NotInstalled               Reason = "NotInstalled"
 	ControllerNotRunning       Reason = "ControllerNotRunning"
 	MetalLBNotResponding       Reason = "MetalLBNotResponding"
+	MetalLBUnsupported         Reason = "MetalLBUnsupported"
+	OtherLoadBalancer          Reason = "OtherLoadBalancer"
 	MetalLBConfigInvalid       Reason = "MetalLBConfigInvalid"
 	PoolSelectorMatchesNothing Reason = "PoolSelectorMatchesNothing"
 	PolicyNotInForce           Reason = "PolicyNotInForce"

@@ -27,14 +27,14 @@ func (d Driver) planStay(p *plan.Plan, service *corev1.Service, attached []*v1al
 		return
 	}
 	name, claim := service.Annotations[v1alpha1.ClaimAnnotation], d.ClaimOf(attached[0])
-	if name != "" && (claim == nil || d.Claim(service.Namespace, name) != claim) {
+	if name != "" && (claim == nil || d.ClaimNamedBy(service) != claim) {
 		refusal := d.AdoptionUnderWay(p, attached[0])
-		if len(refusal) == 0 || name != service.Name {
+		if len(refusal) == 0 || name != attached[0].Spec.ClaimRef.Name {
 			refusal, _ = d.refusal(service)
 		}
 		p.Report(refusal...)
 	}
-	if !entitled(service, attached[0]) {
+	if !d.entitled(service, attached[0]) {
 		d.protect(p, service)
 		return
 	}
@@ -48,7 +48,7 @@ func (d Driver) planStay(p *plan.Plan, service *corev1.Service, attached []*v1al
 	case name == "":
 		key := view.KeyOf(service)
 		p.Report(finding.New(finding.AnnotationLost, key, "Service %s was replaced by a version that does not name claim %s. It keeps %s; to detach it, set the annotation empty.",
-			service.Name, claimName, ledger.AddressText(attached)).WithFix(finding.AnnotateFix(key, v1alpha1.ClaimAnnotation, claimName)))
+			service.Name, claimName, ledger.AddressText(attached)).WithFix(d.editorOf(service).Annotate(v1alpha1.ClaimAnnotation, claimName)))
 		d.protect(p, service)
 	case len(faults) > 0:
 		if claim != nil {
@@ -108,7 +108,7 @@ func (d Driver) attach(p *plan.Plan, service *corev1.Service, claimName string, 
 // watchPin follows a consumer that has all our fields.
 func (d Driver) watchPin(p *plan.Plan, service *corev1.Service, used, lacking []*v1alpha1.IPAddress) {
 	if blocked := lists.First(lists.Keep(lacking, func(address *v1alpha1.IPAddress) bool { return d.lockedOut(service, address) })); blocked != nil {
-		p.Report(d.conflicts(blocked, service, service.Namespace)...)
+		p.Report(d.conflicts(blocked, service, d.TenantOf(service))...)
 		return
 	}
 	switch d.AskAgain(p, service); {
@@ -125,8 +125,8 @@ func (d Driver) watchPin(p *plan.Plan, service *corev1.Service, used, lacking []
 func (d Driver) withOurFields(service *corev1.Service, claimName string, used []*v1alpha1.IPAddress) *corev1.Service {
 	next := service.DeepCopy()
 	next.Annotations = ourfields.AsOwnerWroteIt(service).Annotations
-	record := v1alpha1.Record{Claim: claimName, Addresses: ledger.IPsOf(used)}
-	if claim := d.Claim(service.Namespace, claimName); claim != nil {
+	record := v1alpha1.Record{Claim: claimName, Namespace: d.recordedNamespace(service), Addresses: ledger.IPsOf(used)}
+	if claim := d.Claim(d.TenantOf(service), claimName); claim != nil {
 		record.Auto = metav1.IsControlledBy(claim, service) && claim.Annotations[v1alpha1.AutoClaimedAnnotation] != ""
 	}
 	plan.Annotate(&next.ObjectMeta, v1alpha1.PinnedAnnotation, "")
@@ -146,6 +146,14 @@ func (d Driver) withOurFields(service *corev1.Service, claimName string, used []
 	plan.Annotate(&next.ObjectMeta, v1alpha1.AttachedAnnotation, record.String())
 	plan.AddFinalizer(next, v1alpha1.HandoffFinalizer)
 	return next
+}
+
+// recordedNamespace is empty for a Service whose claim is beside it.
+func (d Driver) recordedNamespace(service *corev1.Service) string {
+	if tenant := d.TenantOf(service); tenant != service.Namespace {
+		return tenant
+	}
+	return ""
 }
 
 // consumerKey is the key that a staying consumer should have. It keeps one after the handover,

@@ -25,7 +25,7 @@ func (d Driver) ReportClaim(p *plan.Plan, conditions plan.Conditions, b binding.
 		findings = append(findings, d.addressTrouble(p, d.HandoverOf(address), b.Claim.Namespace)...)
 	}
 	current := d.consumerOfClaim(b.Addresses)
-	if current != nil && current.Namespace != b.Claim.Namespace {
+	if current != nil && d.TenantOf(current) != b.Claim.Namespace {
 		current = nil // it is a Conflict, and not for this tenant to know by name
 	}
 	if current != nil {

@@ -54,16 +54,16 @@ func (d Driver) conflicts(address *v1alpha1.IPAddress, consumer *corev1.Service,
 	offenders = slices.Clip(offenders[:min(len(offenders), offendersReported)])
 	var findings []finding.Finding
 	if consumer != nil && metallb.Shows(consumer, ip) {
-		if !entitled(consumer, address) && ourfields.RecordOf(consumer).Leaving == "" {
+		if !d.entitled(consumer, address) && ourfields.RecordOf(consumer).Leaving == "" {
 			offenders = append(offenders, consumer)
-		} else if reader == "" || reader == consumer.Namespace {
-			findings = detachedButPinned(consumer, address)
+		} else if reader == "" || reader == d.TenantOf(consumer) {
+			findings = d.detachedButPinned(consumer, address)
 		}
 	}
 	for _, offender := range offenders {
 		f := finding.New(finding.Conflict, view.KeyOf(address), "A Service in another namespace has %s, and is not its claim's consumer.", ip).
 			WithFix("Ask an admin, who can find that Service with: kubectl ipclaim describe " + ip.String())
-		if reader == "" || reader == offender.Namespace {
+		if reader == "" || reader == d.TenantOf(offender) {
 			f = finding.New(finding.Conflict, view.KeyOf(offender), "Service %s/%s has %s, and is not its claim's consumer.", offender.Namespace, offender.Name, ip).WithFix(d.evictAdvice(address, offender))
 		}
 		if !slices.Contains(findings, f) {
@@ -79,20 +79,20 @@ func (d Driver) evictAdvice(address *v1alpha1.IPAddress, offender *corev1.Servic
 		return finding.AdoptFix(offender)
 	case ourfields.Recorded(offender):
 		// The guard policy refuses another pin.
-		return "Set the annotation " + v1alpha1.ClaimAnnotation + " of Service " + offender.Name + " empty and remove any pin of its own, or delete it. It then loses " + address.IP().String() + "."
+		return "Set the annotation " + v1alpha1.ClaimAnnotation + " of " + d.editorOf(offender).Subject() + " empty and remove any pin of its own, or delete it. It then loses " + address.IP().String() + "."
 	}
-	return "Pin Service " + offender.Name + " to another address, or delete it. It then loses " + address.IP().String() + ". Removing its pin is not enough."
+	return "Pin " + d.editorOf(offender).Subject() + " to another address, or delete it. It then loses " + address.IP().String() + ". Removing its pin is not enough."
 }
 
 // entitled reports whether an address's claimRef still speaks for the Service that holds it.
-func entitled(service *corev1.Service, address *v1alpha1.IPAddress) bool {
+func (d Driver) entitled(service *corev1.Service, address *v1alpha1.IPAddress) bool {
 	ref, recorded := address.Spec.ClaimRef, ourfields.RecordOf(service).Claim
-	return ref != nil && ref.Namespace == service.Namespace &&
+	return ref != nil && ref.Namespace == d.TenantOf(service) &&
 		(recorded == "" || recorded == ref.Name || service.Annotations[v1alpha1.ClaimAnnotation] == ref.Name)
 }
 
 // detachedButPinned reports a detached Service whose own pin, which is not ours to remove, keeps the address.
-func detachedButPinned(service *corev1.Service, address *v1alpha1.IPAddress) []finding.Finding {
+func (d Driver) detachedButPinned(service *corev1.Service, address *v1alpha1.IPAddress) []finding.Finding {
 	own := ourfields.AsOwnerWroteIt(service)
 	if ourfields.RecordOf(service).Leaving == "" || view.Terminating(service) || !metallb.HasPin(own) || metallb.Parking(service) {
 		return nil
@@ -101,7 +101,7 @@ func detachedButPinned(service *corev1.Service, address *v1alpha1.IPAddress) []f
 		return nil // MetalLB is about to move it
 	}
 	return finding.New(finding.Conflict, view.KeyOf(service), "Service %s/%s no longer uses the claim, but its own pin keeps %s on it until that pin is removed.",
-		service.Namespace, service.Name, address.IP()).WithFix(ourfields.UnpinFix(own)).List()
+		service.Namespace, service.Name, address.IP()).WithFix(ourfields.UnpinFix(d.Settings, own)).List()
 }
 
 // addressConflicts tells a Service that it has a reserved address, without saying whose.

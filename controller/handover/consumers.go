@@ -18,7 +18,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// Consumers says whose an address is. Each is a Service with its own namespace, which need not be the claim's.
+// Consumers says whose an address is. A Service need not be in the claim's namespace.
 // The others are looked for only while there is no current one, or that has let go.
 type Consumers struct {
 	// Current has the address with our consent, or we have pinned it to it.
@@ -68,7 +68,7 @@ func (d Driver) findCurrentConsumer(address *v1alpha1.IPAddress) *corev1.Service
 	// A Service that picks an address up on its way back to the pool does not bring it back to life.
 	goingBack := view.Terminating(address) && claim != nil && view.Terminating(claim)
 	users := lists.Keep(showing, func(service *corev1.Service) bool {
-		return service.Namespace == ref.Namespace && (ourfields.Recorded(service) || !goingBack) &&
+		return d.TenantOf(service) == ref.Namespace && (ourfields.Recorded(service) || !goingBack) &&
 			(service.Annotations[v1alpha1.ClaimAnnotation] == ref.Name || (ourfields.Recorded(service) && cmp.Or(ourfields.RecordOf(service).Claim, ref.Name) == ref.Name))
 	})
 	slices.SortFunc(users, func(a, b *corev1.Service) int {

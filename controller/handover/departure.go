@@ -50,7 +50,7 @@ func (d Driver) ownDeparture(service *corev1.Service) (Departure, *corev1.Servic
 		return stays, nil
 	}
 	name, annotated := service.Annotations[v1alpha1.ClaimAnnotation]
-	claim, named := d.ClaimOf(attached[0]), d.Claim(service.Namespace, name)
+	claim, named := d.ClaimOf(attached[0]), d.ClaimNamedBy(service)
 	switch {
 	case view.Terminating(service):
 		return wasDeleted, nil
@@ -63,7 +63,7 @@ func (d Driver) ownDeparture(service *corev1.Service) (Departure, *corev1.Servic
 	case name == "":
 		// Annotation and record vanished together, so a tool replaced the object and nobody asked.
 		return stays, nil
-	case !showsAny(service, attached) && (claim == nil || claim.Namespace != service.Namespace || len(d.Faults(service, d.AddressesOf(claim))) > 0):
+	case !showsAny(service, attached) && (claim == nil || claim.Namespace != d.TenantOf(service) || len(d.Faults(service, d.AddressesOf(claim))) > 0):
 		return unserviceable, nil
 	case named != nil && named != claim:
 		return d.moveTo(service, named)
@@ -75,7 +75,8 @@ func (d Driver) ownDeparture(service *corev1.Service) (Departure, *corev1.Servic
 func (d Driver) moveTo(service *corev1.Service, claim *v1alpha1.IPAddressClaim) (Departure, *corev1.Service) {
 	b := d.BindingOf(claim)
 	if b.Provisioner != d.Provisioner {
-		if len(b.Missing) == 0 && !view.Terminating(claim) && d.UserOfClaim(claim) == nil && b.Class != nil && metallb.Serves(service, b.Class.Status.LoadBalancerClass) {
+		if len(b.Missing) == 0 && !view.Terminating(claim) && d.UserOfClaim(claim) == nil && b.Class != nil && metallb.Serves(service, b.Class.Status.LoadBalancerClass) &&
+			len(d.GatewayMismatch(service)) == 0 {
 			return movesOn, nil
 		}
 		return stays, nil

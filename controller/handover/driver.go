@@ -10,6 +10,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/autoclaim"
 	"github.com/ipclaim/kubectl-ipclaim/controller/binding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/placeholders"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
@@ -56,4 +57,8 @@ func (d Driver) Standing(address *v1alpha1.IPAddress) binding.Standing {
 // AutoClaims plans for the claims that Services get unasked.
 func (d Driver) AutoClaims() autoclaim.Planner {
 	return autoclaim.Planner{Rules: d.Rules}
+}
+
+func (d Driver) editorOf(service *corev1.Service) finding.Editor {
+	return finding.EditorOf(d.Settings, service)
 }

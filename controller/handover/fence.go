@@ -25,7 +25,7 @@ func (d Driver) mayBePinned(address *v1alpha1.IPAddress) *corev1.Service {
 		return nil
 	}
 	name := service.Annotations[v1alpha1.ClaimAnnotation]
-	if name == "" || (ref != nil && ref.Namespace == service.Namespace && ref.Name != name) {
+	if name == "" || (ref != nil && ref.Namespace == d.TenantOf(service) && ref.Name != name) {
 		return nil
 	}
 	return service

@@ -67,6 +67,8 @@ func (d Driver) leftoversOn(p *plan.Plan, service *corev1.Service) leftovers {
 		return address != nil && !d.Drives(address) && d.ProvisionerOf(address) != ""
 	}
 	switch {
+	case ourfields.ParkedOnCreation(service) && service.Annotations[v1alpha1.ClaimAnnotation] == "" && !view.Terminating(service):
+		return unusedLeftovers
 	case !ourfields.Recorded(service) && !view.HasFinalizer(service, v1alpha1.HandoffFinalizer):
 		return noLeftovers
 	case d.awaitedAddress(p, service).IsValid():
@@ -142,7 +144,7 @@ func (d Driver) mayYetAttach(service *corev1.Service, record v1alpha1.Record) bo
 			}
 		case metallb.Shows(service, ip) || view.Unmanaged(address) || d.mayBeAllocated(service):
 			return true
-		case address.Spec.ClaimRef != nil && ledger.ClaimKey(address.Spec.ClaimRef) == view.Key{Kind: view.KindClaim, Namespace: service.Namespace, Name: name}:
+		case address.Spec.ClaimRef != nil && ledger.ClaimKey(address.Spec.ClaimRef) == d.NamedBy(service):
 			claim := d.ClaimOf(address)
 			if !ledger.Released(address) && d.currentConsumer(address) == nil && (claim == nil || len(ledger.MissingFamilies(claim, d.AddressesOf(claim))) > 0 || d.NextInLine(claim) == service) {
 				return true

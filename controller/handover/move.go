@@ -20,7 +20,7 @@ import (
 // movesAtOnce reports whether an address is to be promised to the waiting Service now.
 func (d Driver) movesAtOnce(h Handover) bool {
 	return h.State == ConsumerParked && h.Waiting != nil && h.Obstacle == NoObstacle && h.placeholderConfirmed() && d.passesOn(h.Placeholder) &&
-		entitled(h.Current, h.Address) && ledger.KeyOwner(h.Placeholder) == h.Address.Spec.ClaimRef.UID
+		d.entitled(h.Current, h.Address) && ledger.KeyOwner(h.Placeholder) == h.Address.Spec.ClaimRef.UID
 }
 
 // passesOn reports a placeholder that has taken an address over, and may offer it without another write.
@@ -48,7 +48,7 @@ func (d Driver) awaitLockOut(p *plan.Plan, service *corev1.Service) bool {
 	}
 	var former []*v1alpha1.IPAddress
 	for _, ip := range ourfields.RecordOf(service).Addresses {
-		if address := d.AddressAt(ip); address != nil && d.Drives(address) && !view.Unmanaged(address) && entitled(service, address) && d.currentConsumer(address) != service {
+		if address := d.AddressAt(ip); address != nil && d.Drives(address) && !view.Unmanaged(address) && d.entitled(service, address) && d.currentConsumer(address) != service {
 			former = append(former, address)
 		}
 	}

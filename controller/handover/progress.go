@@ -26,13 +26,13 @@ func (d Driver) awaitAll(p *plan.Plan, service *corev1.Service, addresses []*v1a
 
 // progress says what a handover to or from a Service is waiting for.
 func (d Driver) progress(p *plan.Plan, service *corev1.Service, h Handover) []finding.Finding {
-	if trouble := lists.Keep(d.holdTrouble(p, h, service.Namespace), finding.Finding.Noteworthy); len(trouble) > 0 {
+	if trouble := lists.Keep(d.holdTrouble(p, h, d.TenantOf(service)), finding.Finding.Noteworthy); len(trouble) > 0 {
 		return trouble
 	}
 	if h.Placeholder != nil && !h.placeholderConfirmed() && d.Stalled(p, h.Placeholder) {
 		return d.Stall(view.KeyOf(h.Address), h.Placeholder, h.Address.IP()).List()
 	}
-	if stall := d.unconfirmedShow(p, h); len(stall) > 0 && h.Current.Namespace == service.Namespace {
+	if stall := d.unconfirmedShow(p, h); len(stall) > 0 && d.TenantOf(h.Current) == d.TenantOf(service) {
 		return stall
 	}
 	return inProgress(service, h.Address).List()

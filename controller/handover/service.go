@@ -2,6 +2,7 @@ package handover
 
 import (
 	"cmp"
+	"net/netip"
 	"slices"
 
 	"github.com/agnivade/levenshtein"
@@ -12,7 +13,6 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/binding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
-	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
@@ -64,8 +64,8 @@ func (d Driver) planAttach(p *plan.Plan, service *corev1.Service) {
 // refusal says why a Service does not get the claim that it names. It gives the claim only if that
 // is ours and nothing is in the way.
 func (d Driver) refusal(service *corev1.Service) ([]finding.Finding, *v1alpha1.IPAddressClaim) {
-	claim := d.Claim(service.Namespace, service.Annotations[v1alpha1.ClaimAnnotation])
-	if mismatch := ledger.GatewayMismatch(service); claim == nil && len(mismatch) > 0 && len(metallb.Shown(service)) == 0 {
+	claim := d.ClaimNamedBy(service)
+	if mismatch := d.GatewayMismatch(service); claim == nil && len(mismatch) > 0 && !slices.ContainsFunc(metallb.Shown(service), d.keptByRecord(service)) {
 		return mismatch, nil
 	}
 	if claim == nil {
@@ -84,13 +84,13 @@ func (d Driver) refusal(service *corev1.Service) ([]finding.Finding, *v1alpha1.I
 	case len(b.Missing) > 0 && b.Provisioner == "":
 		return claimNotBound(claim).LackingMore(view.KindClass).List(), nil
 	case len(b.Missing) > 0:
-		return slices.Concat(Unserved(service, d.LBClass), ledger.GatewayMismatch(service), d.FamilyMismatch(service, claim.Spec.Family.IPFamilies()),
+		return slices.Concat(d.NotServed(service), d.GatewayMismatch(service), d.FamilyMismatch(service, claim.Spec.Family.IPFamilies()),
 			claimNotBound(claim).LackingMore(view.KindPool).List()), nil
 	}
 	findings := slices.Concat(d.Faults(service, b.Addresses), d.obstructions(service, usedBy(service, b.Addresses)))
 	if other := d.aheadOf(service, b, len(findings) == 0); other != nil {
 		findings = append(findings, finding.New(finding.AssociationRejected, view.KeyOf(other), "Service %s waits for claim %s, which goes to Service %s first.", service.Name, claim.Name, other.Name).
-			WithFix(OtherConsumerFix(other)))
+			WithFix(d.OtherConsumerFix(other)))
 	}
 	if len(findings) > 0 {
 		return findings, nil
@@ -98,9 +98,16 @@ func (d Driver) refusal(service *corev1.Service) ([]finding.Finding, *v1alpha1.I
 	return nil, claim
 }
 
+// keptByRecord tells an address that a Service had from a claim from one that another pool gave it meanwhile.
+func (d Driver) keptByRecord(service *corev1.Service) func(netip.Addr) bool {
+	return func(ip netip.Addr) bool {
+		return d.AddressAt(ip) != nil || slices.Contains(ourfields.RecordOf(service).Addresses, ip)
+	}
+}
+
 // aheadOf finds the Service that has a claim and is staying, or that is ahead in its queue.
 func (d Driver) aheadOf(service *corev1.Service, b binding.State, inQueue bool) *corev1.Service {
-	if current := d.consumerOfClaim(b.Addresses); current != nil && current != service && current.Namespace == service.Namespace && !d.leaving(current) {
+	if current := d.consumerOfClaim(b.Addresses); current != nil && current != service && d.TenantOf(current) == d.TenantOf(service) && !d.leaving(current) {
 		return current
 	}
 	if inQueue {
@@ -113,17 +120,17 @@ func (d Driver) aheadOf(service *corev1.Service, b binding.State, inQueue bool) 
 
 func (d Driver) claimNotFound(service *corev1.Service) finding.Finding {
 	const mostTypos = 2
-	key, name := view.KeyOf(service), service.Annotations[v1alpha1.ClaimAnnotation]
-	f := finding.New(finding.ClaimNotFound, key, "Service %s names claim %q, which does not exist in namespace %s.", service.Name, finding.Clip(name), service.Namespace).
-		Lacking(view.KindClaim, service.Namespace, name).WithFix("Create that claim, or correct " + v1alpha1.ClaimAnnotation + ".")
+	key, tenant, name := view.KeyOf(service), d.TenantOf(service), service.Annotations[v1alpha1.ClaimAnnotation]
+	f := finding.New(finding.ClaimNotFound, key, "Service %s names claim %q, which does not exist in namespace %s.", service.Name, finding.Clip(name), tenant).
+		Lacking(view.KindClaim, tenant, name).WithFix("Create that claim, or correct " + v1alpha1.ClaimAnnotation + " on " + d.editorOf(service).Subject() + ".")
 	f.Local = true
 	if ip := d.UnrecordedAddress(service); ip.IsValid() && d.Unreadable(view.KindAddress) == "" {
 		f.Message += " It has " + ip.String() + " from that claim, and a new claim would give it another. An admin keeps the address with the fix."
 		return f.WithFix(finding.AdoptFix(service))
 	}
 	// Only the claim that the Service has now is safe to suggest: another may be meant for another Service.
-	if had := ourfields.RecordOf(service).Claim; d.Claim(service.Namespace, had) != nil && levenshtein.ComputeDistance(finding.Clip(name), had) <= mostTypos {
-		return f.WithFix(finding.AnnotateFix(key, v1alpha1.ClaimAnnotation, had))
+	if had := ourfields.RecordOf(service).Claim; d.Claim(tenant, had) != nil && levenshtein.ComputeDistance(finding.Clip(name), had) <= mostTypos {
+		return f.WithFix(d.editorOf(service).Annotate(v1alpha1.ClaimAnnotation, had))
 	}
 	return f
 }
@@ -152,6 +159,6 @@ func (d Driver) mayBeAllocated(service *corev1.Service) bool {
 }
 
 // OtherConsumerFix is for a Service that waits while another has the claim.
-func OtherConsumerFix(other *corev1.Service) string {
-	return "Name another claim, or remove the claim annotation from " + other.Name + ". Service " + other.Name + " then loses the address."
+func (d Driver) OtherConsumerFix(other *corev1.Service) string {
+	return "Name another claim, or remove the claim annotation from " + d.editorOf(other).Subject() + ", which then loses the address."
 }

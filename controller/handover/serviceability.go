@@ -35,8 +35,8 @@ func (d Driver) addressesUsedWith(service *corev1.Service, address *v1alpha1.IPA
 // Faults lists the reasons, in a Service itself, for which MetalLB would refuse it a claim's
 // addresses once we had written our fields. Pinning it anyway would cost it the address it has.
 func (d Driver) Faults(service *corev1.Service, addresses []*v1alpha1.IPAddress) []finding.Finding {
-	findings := Unserved(service, d.LBClass)
-	if mismatch := ledger.GatewayMismatch(service); len(mismatch) > 0 && !slices.ContainsFunc(addresses, func(a *v1alpha1.IPAddress) bool { return d.alreadyGiven(a, service) }) {
+	findings := d.NotServed(service)
+	if mismatch := d.GatewayMismatch(service); len(mismatch) > 0 && !slices.ContainsFunc(addresses, func(a *v1alpha1.IPAddress) bool { return d.alreadyGiven(a, service) }) {
 		findings = append(findings, mismatch...)
 	}
 	if service.Spec.Type == corev1.ServiceTypeExternalName {
@@ -55,7 +55,7 @@ func (d Driver) Faults(service *corev1.Service, addresses []*v1alpha1.IPAddress)
 		findings = append(findings, finding.New(finding.FamilyMismatch, view.KeyOf(service), "Service %s needs both addresses from one pool, and the claim's are in %s and %s.",
 			service.Name, pool.Name, other.Name).WithFix("Move both ranges into one pool, or make the Service single-stack."+detachFirst(service)))
 	}
-	findings = append(findings, pinConflicts(service, used, pool)...)
+	findings = append(findings, d.pinConflicts(service, used, pool)...)
 	if pool != nil {
 		const consequence = "The address stays held."
 		findings = append(findings, d.NamespaceRefusal(finding.NotAdmittedByPool, pool, service.Namespace, consequence)...)
@@ -70,8 +70,9 @@ func (d Driver) alreadyGiven(address *v1alpha1.IPAddress, service *corev1.Servic
 	return metallb.Shows(service, address.IP()) || d.currentConsumer(address) == service || (claim != nil && metav1.IsControlledBy(claim, service))
 }
 
-// Unserved says why the MetalLB instance with this --lb-class ignores a Service.
-func Unserved(service *corev1.Service, lbClass string) []finding.Finding {
+// NotServed says why our MetalLB ignores a Service.
+func (d Driver) NotServed(service *corev1.Service) []finding.Finding {
+	lbClass := d.LBClass
 	key, whose, outcome, otherwise := view.KeyOf(service), "MetalLB", "get an address", ""
 	if service.Annotations[v1alpha1.ClaimAnnotation] != "" {
 		whose, outcome, otherwise = "the claim's MetalLB", "have the address", ", or remove its claim annotation"
@@ -82,7 +83,7 @@ func Unserved(service *corev1.Service, lbClass string) []finding.Finding {
 		if lbClass != "" {
 			fields += `,"loadBalancerClass":` + finding.JSONString(lbClass)
 		}
-		fix := finding.SpecFix(key, fields)
+		fix := d.editorOf(service).Spec(fields)
 		if service.Spec.Type == corev1.ServiceTypeExternalName || service.Spec.ClusterIP == corev1.ClusterIPNone {
 			fix = "Recreate the Service as a LoadBalancer" + otherwise + "."
 		}
@@ -91,6 +92,9 @@ func Unserved(service *corev1.Service, lbClass string) []finding.Finding {
 		wanted, fix := "none", "Recreate the Service without spec.loadBalancerClass, which cannot be changed."
 		if lbClass != "" {
 			wanted, fix = strconv.Quote(lbClass), "Recreate the Service with spec.loadBalancerClass: "+lbClass+", since the field cannot be changed."
+		}
+		if owner, _ := d.GatewayOf(service); owner.Name != "" {
+			fix = "Have the controller of Gateway " + owner.Name + " make its Service with loadBalancerClass " + wanted + ", and then recreate the Gateway. Some controllers set a class of their own if the Gateway has spec.addresses."
 		}
 		return finding.New(finding.LoadBalancerClassMismatch, key, "Service %s has loadBalancerClass %s, and %s serves those with %s.",
 			service.Name, loadBalancerClassText(service), whose, wanted).WithFix(fix).List()
@@ -112,7 +116,7 @@ func (d Driver) FamilyMismatch(service *corev1.Service, have []corev1.IPFamily) 
 		return nil
 	}
 	fix := "Give the Service the families of its claim, which cannot get an " + string(lacking) + " address as it and its pool stand." + detachFirst(service)
-	if claim := d.Claim(service.Namespace, service.Annotations[v1alpha1.ClaimAnnotation]); claim != nil && claim.Spec.AddressName == "" {
+	if claim := d.ClaimNamedBy(service); claim != nil && claim.Spec.AddressName == "" {
 		if class := d.BindingOf(claim).Class; class != nil && d.Pool(class.PoolName()) != nil && len(d.Layout(d.Pool(class.PoolName())).Ranges(lacking)) > 0 {
 			fix = finding.SpecFix(view.KeyOf(claim), `"family":"Dual"`)
 		}
@@ -129,17 +133,17 @@ func detachFirst(service *corev1.Service) string {
 }
 
 // pinConflicts finds what a Service's owner wrote that asks for something other than these addresses.
-func pinConflicts(service *corev1.Service, used []*v1alpha1.IPAddress, pool *metallb.Pool) []finding.Finding {
+func (d Driver) pinConflicts(service *corev1.Service, used []*v1alpha1.IPAddress, pool *metallb.Pool) []finding.Finding {
 	var findings []finding.Finding
 	key, own, wanted := view.KeyOf(service), ourfields.AsOwnerWroteIt(service), ledger.AddressText(used)
 	switch pin, err := metallb.Pin(own); {
 	case err != nil:
-		findings = append(findings, finding.New(finding.PinConflict, key, "Service %s has a pin of its own that MetalLB refuses: %v.", service.Name, err).WithFix(ourfields.UnpinFix(own)))
+		findings = append(findings, finding.New(finding.PinConflict, key, "Service %s has a pin of its own that MetalLB refuses: %v.", service.Name, err).WithFix(ourfields.UnpinFix(d.Settings, own)))
 	case len(pin) > 0 && metallb.FormatPin(pin) != wanted:
-		findings = append(findings, finding.New(finding.PinConflict, key, "Service %s pins itself to %s, and the claim would give it %s instead.", service.Name, metallb.FormatPin(pin), wanted).WithFix(ourfields.UnpinFix(own)))
+		findings = append(findings, finding.New(finding.PinConflict, key, "Service %s pins itself to %s, and the claim would give it %s instead.", service.Name, metallb.FormatPin(pin), wanted).WithFix(ourfields.UnpinFix(d.Settings, own)))
 	}
 	if named := metallb.Annotation(own, metallb.PoolAnnotation); named != "" && pool != nil && named != pool.Name {
-		findings = append(findings, finding.New(finding.PinConflict, key, "Service %s asks for pool %q, and %s is in pool %s.", service.Name, finding.Clip(named), wanted, pool.Name).WithFix(ourfields.UnpoolFix(own)))
+		findings = append(findings, finding.New(finding.PinConflict, key, "Service %s asks for pool %q, and %s is in pool %s.", service.Name, finding.Clip(named), wanted, pool.Name).WithFix(ourfields.UnpoolFix(d.Settings, own)))
 	}
 	return findings
 }
@@ -149,14 +153,15 @@ func (d Driver) obstructions(service *corev1.Service, used []*v1alpha1.IPAddress
 	var findings []finding.Finding
 	for _, address := range used {
 		consumer := d.currentConsumer(address)
-		if consumer == nil {
+		// Its key invites a sharer only onto an address that it can be given, which takes a placeholder.
+		if placeholder := d.PlaceholderOf(address); consumer == nil && (placeholder == nil || !metallb.Denied(placeholder)) {
 			consumer = service
 		}
 		// An address that could not be taken back is not handed out.
 		findings = append(findings, d.holdObstacles(address)...)
-		findings = append(findings, d.conflicts(address, consumer, service.Namespace)...)
+		findings = append(findings, d.conflicts(address, consumer, d.TenantOf(service))...)
 		if stale := d.staleAllocationOf(address); stale != nil {
-			findings = append(findings, stale.obstruction(address, service.Namespace))
+			findings = append(findings, d.staleObstruction(stale, address, d.TenantOf(service)))
 		}
 		if view.Unmanaged(address) {
 			key := view.KeyOf(address)

@@ -88,11 +88,11 @@ func (d Driver) Annotate(next, address *v1alpha1.IPAddress) {
 	plan.Annotate(&next.ObjectMeta, v1alpha1.FootprintAnnotation, string(text))
 }
 
-func (g *staleAllocation) obstruction(address *v1alpha1.IPAddress, reader string) finding.Finding {
+func (d Driver) staleObstruction(stale *staleAllocation, address *v1alpha1.IPAddress, reader string) finding.Finding {
 	const why = "stopped being a LoadBalancer while it had %s, and MetalLB keeps that allocated to it until it is deleted."
-	if reader != g.Namespace {
+	if reader != d.TenantOf(d.Service(stale.Namespace, stale.Name)) {
 		return finding.New(finding.Conflict, view.KeyOf(address), "A Service in another namespace "+why, address.IP()).WithFix("Ask an admin to recreate that Service.")
 	}
-	return finding.New(finding.Conflict, view.Key{Kind: view.KindService, Namespace: g.Namespace, Name: g.Name}, "Service %s "+why, g.Name, address.IP()).
-		WithFix("Delete Service " + g.Name + ". It may be created again a moment later, when MetalLB has seen it go.")
+	return finding.New(finding.Conflict, view.Key{Kind: view.KindService, Namespace: stale.Namespace, Name: stale.Name}, "Service %s "+why, stale.Name, address.IP()).
+		WithFix("Delete Service " + stale.Name + ". It may be created again a moment later, when MetalLB has seen it go.")
 }

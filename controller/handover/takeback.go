@@ -60,8 +60,8 @@ func (d Driver) takeBackUnparked(p *plan.Plan, service *corev1.Service, attached
 			return (h.Placeholder != nil || d.cannotBeHeld(h.Address, time.Time{}) != "") && reflect.DeepEqual(d.notedAllocation(h.Address), d.staleAllocationOf(h.Address))
 		})
 	case showsAny(service, attached):
-		p.Report(detachedButPinned(service, attached[0])...)
-		d.awaitAll(p, service, attached, func(h Handover) bool { return len(detachedButPinned(service, h.Address)) > 0 })
+		p.Report(d.detachedButPinned(service, attached[0])...)
+		d.awaitAll(p, service, attached, func(h Handover) bool { return len(d.detachedButPinned(service, h.Address)) > 0 })
 	default:
 		d.releaseWhen(p, service, attached, d.consumerMayLetGo)
 	}
@@ -74,8 +74,8 @@ func showsAny(service *corev1.Service, addresses []*v1alpha1.IPAddress) bool {
 func (d Driver) beginLeaving(p *plan.Plan, service *corev1.Service, attached []*v1alpha1.IPAddress) {
 	next, record := service.DeepCopy(), ourfields.RecordOf(service)
 	record.Leaving = cmp.Or(record.Leaving, d.Random())
-	if ref := attached[0].Spec.ClaimRef; ref != nil && record.Claim == "" && ref.Namespace == service.Namespace {
-		record.Claim = ref.Name
+	if ref := attached[0].Spec.ClaimRef; ref != nil && record.Claim == "" && ref.Namespace == d.TenantOf(service) {
+		record.Claim, record.Namespace = ref.Name, d.recordedNamespace(service)
 	}
 	if _, ok := v1alpha1.RecordOf(service); !ok && ourfields.LabelIsOurs(service) {
 		record.Wrote = append(record.Wrote, v1alpha1.FieldLabel)
@@ -101,7 +101,7 @@ func (d Driver) beginLeaving(p *plan.Plan, service *corev1.Service, attached []*
 // nextClaimIsHeld reports whether a Service that moves to another claim will find its addresses on
 // placeholders. In a swap, one that let go any earlier might be left with neither claim's.
 func (d Driver) nextClaimIsHeld(p *plan.Plan, service *corev1.Service) bool {
-	claim := d.Claim(service.Namespace, service.Annotations[v1alpha1.ClaimAnnotation])
+	claim := d.ClaimNamedBy(service)
 	wanted := lists.Keep(usedBy(service, d.AddressesOf(claim)), func(a *v1alpha1.IPAddress) bool { return d.Drives(a) && d.currentConsumer(a) != service })
 	return d.awaitAll(p, service, wanted, Handover.placeholderShows)
 }

@@ -61,7 +61,7 @@ func (l Ledger) requestersByClass() map[string][]*corev1.Service {
 // ClassesRivalled names the classes whose reserved addresses a Service could take, other than by naming their pool.
 func (l Ledger) ClassesRivalled(service *corev1.Service) []string {
 	var classes []string
-	request, named := l.RequestOf(service), view.Key{Kind: view.KindClaim, Namespace: service.Namespace, Name: service.Annotations[v1alpha1.ClaimAnnotation]}
+	request, named := l.RequestOf(service), l.NamedBy(service)
 	for _, ip := range request.Addresses {
 		if address := l.AddressAt(ip); address != nil && (address.Spec.ClaimRef == nil || ClaimKey(address.Spec.ClaimRef) != named) {
 			classes = append(classes, address.Spec.ClassName)

@@ -59,3 +59,19 @@ func (a *Allocator) Foreign(service *corev1.Service) bool {
 func Complaint(event *corev1.Event) bool {
 	return strings.HasPrefix(event.Source.Component, "metallb") && event.Type == corev1.EventTypeWarning && event.Reason != "deprecatedAnnotation"
 }
+
+// OldestVersion is the first that reads the annotations under metallb.io/.
+const OldestVersion = "0.14.9"
+
+// AnsweredByOldVersion reports a Service whose address is from a MetalLB before OldestVersion. A newer one answers it anew when it starts.
+func AnsweredByOldVersion(service *corev1.Service) bool {
+	return len(service.Status.LoadBalancer.Ingress) > 0 && service.Annotations[Legacy(AllocatedAnnotation)] != "" && !assignedByMetalLB(service)
+}
+
+// cloudFinalizer is what Kubernetes' service controller puts on each Service of a cloud provider, such as k3s's ServiceLB.
+const cloudFinalizer = "service.kubernetes.io/load-balancer-cleanup"
+
+// HasOtherImplementation reports the traces that a load balancer other than MetalLB leaves on a Service. MetalLB writes no conditions.
+func HasOtherImplementation(service *corev1.Service) bool {
+	return slices.Contains(service.Finalizers, cloudFinalizer) || len(service.Status.Conditions) > 0
+}

@@ -48,15 +48,23 @@ func OwnKey(service *corev1.Service) string {
 func RecordOf(service *corev1.Service) v1alpha1.Record {
 	record, ok := v1alpha1.RecordOf(service)
 	if !ok && view.Marked(service, v1alpha1.PinnedAnnotation) {
-		record.Addresses, _ = metallb.ParsePin(service.Annotations[metallb.PinAnnotation])
+		if !ParkedOnCreation(service) {
+			record.Addresses, _ = metallb.ParsePin(service.Annotations[metallb.PinAnnotation])
+		}
 		record.Wrote = []v1alpha1.Field{v1alpha1.FieldPin}
 	}
 	return record
 }
 
-// Recorded reports whether a Service bears a record or a marker, readable or not.
+// ParkedOnCreation reports a Service that the wait policy keeps from other pools until it gets its claim's address.
+func ParkedOnCreation(service *corev1.Service) bool {
+	return service.Annotations[metallb.PinAnnotation] == metallb.ParkingPin && view.Marked(service, v1alpha1.PinnedAnnotation) &&
+		service.Annotations[v1alpha1.AttachedAnnotation] == ""
+}
+
+// Recorded reports whether a Service bears the record or the marker of an attach, readable or not.
 func Recorded(service *corev1.Service) bool {
-	return service.Annotations[v1alpha1.AttachedAnnotation] != "" || view.Marked(service, v1alpha1.PinnedAnnotation)
+	return service.Annotations[v1alpha1.AttachedAnnotation] != "" || (view.Marked(service, v1alpha1.PinnedAnnotation) && !ParkedOnCreation(service))
 }
 
 // PinIsOurs reports whether we wrote the pin annotation and nobody has changed it since.
@@ -130,20 +138,19 @@ func LabelsCostAddress(v *view.View, service *corev1.Service, labels map[string]
 }
 
 // UnpinFix removes every pin that a Service's owner wrote.
-func UnpinFix(own *corev1.Service) string {
-	key := view.KeyOf(own)
-	pins := lists.Keep([]string{metallb.PinAnnotation, metallb.Legacy(metallb.PinAnnotation)}, func(name string) bool { return own.Annotations[name] != "" })
-	switch {
-	case own.Spec.LoadBalancerIP == "":
-		return finding.UnannotateFix(key, pins...)
-	case len(pins) == 0:
-		return finding.SpecFix(key, `"loadBalancerIP":null`)
+func UnpinFix(settings view.Settings, own *corev1.Service) string {
+	editor, pins := finding.EditorOf(settings, own), spellingsOn(own, metallb.PinAnnotation)
+	if own.Spec.LoadBalancerIP == "" {
+		return editor.Unannotate(pins...)
 	}
-	return finding.Kubectl("patch", key, "--type=merge", "-p", `{"metadata":{"annotations":{"`+strings.Join(pins, `":null,"`)+`":null}},"spec":{"loadBalancerIP":null}}`)
+	return editor.Patch(finding.Edit{Annotations: finding.Removing(pins...), LoadBalancerIP: new("")})
 }
 
 // UnpoolFix removes the pool that a Service's owner asked for.
-func UnpoolFix(own *corev1.Service) string {
-	spellings := lists.Keep([]string{metallb.PoolAnnotation, metallb.Legacy(metallb.PoolAnnotation)}, func(name string) bool { return own.Annotations[name] != "" })
-	return finding.UnannotateFix(view.KeyOf(own), spellings...)
+func UnpoolFix(settings view.Settings, own *corev1.Service) string {
+	return finding.EditorOf(settings, own).Unannotate(spellingsOn(own, metallb.PoolAnnotation)...)
+}
+
+func spellingsOn(service *corev1.Service, key string) []string {
+	return lists.Keep([]string{key, metallb.Legacy(key)}, func(name string) bool { return service.Annotations[name] != "" })
 }

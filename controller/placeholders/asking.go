@@ -76,11 +76,17 @@ func (r Planner) Stalled(p *plan.Plan, service *corev1.Service) bool {
 	if metallb.Denied(service) && last.Retries <= 0 && !view.Unmanaged(service) {
 		return false
 	}
+	if r.misserved(service) {
+		return r.Due(p, last.At.Add(plan.FirstRetry))
+	}
 	return r.Due(p, last.At.Add(r.Patience()))
 }
 
 // Stall blames an object that the reader may see, since a placeholder is in another namespace.
 func (r Planner) Stall(culprit view.Key, service *corev1.Service, ip netip.Addr) finding.Finding {
+	if fault := r.platformFault(culprit, service, ip); len(fault) > 0 {
+		return fault[0]
+	}
 	who, inspect := "Service "+service.Name, finding.Kubectl("describe", view.KeyOf(service))
 	if r.IsPlaceholder(service) {
 		who = "the placeholder"
@@ -91,5 +97,5 @@ func (r Planner) Stall(culprit view.Key, service *corev1.Service, ip netip.Addr)
 			LackingMore(view.KindService).WithFix("Read MetalLB's reason in the events of: " + inspect)
 	}
 	return finding.New(finding.HandoverStalled, culprit, "MetalLB has not answered a change to %s of %s since %s.", who, ip, v1alpha1.AskedOf(service).At.UTC().Format(time.RFC3339)).
-		LackingMore(view.KindService).WithFix("Check that MetalLB's controller in namespace " + r.MetalLBNamespace + " is running, with the same --lb-class as ipclaim.")
+		LackingMore(view.KindService).WithFix("Check that MetalLB's controller in namespace " + r.MetalLBNamespace + " is running, in version " + metallb.OldestVersion + " or later, with the same --lb-class as ipclaim.")
 }

@@ -20,6 +20,8 @@ const (
 	Close Name = "close"
 	// Guard keeps an edit from freeing a reserved address.
 	Guard Name = "guard"
+	// wait parks a new Service that names a claim.
+	wait Name = "wait"
 )
 
 // Effect is what a policy does to a request that breaks it.
@@ -49,4 +51,11 @@ func EffectOf(v *view.View, name Name) (Effect, *admissionv1.ValidatingAdmission
 		}
 	}
 	return Unbound, nil
+}
+
+// Waits reports whether the view shows the wait policy of its provisioner.
+func Waits(v *view.View) bool {
+	return slices.ContainsFunc(view.All[view.Object](v, view.KindMutatingBinding), func(binding view.Object) bool {
+		return binding.GetLabels()[v1alpha1.PolicyLabel] == string(wait) && binding.GetAnnotations()[v1alpha1.ProvisionerAnnotation] == v.Provisioner
+	})
 }

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/gateway"
 	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
@@ -53,8 +54,13 @@ func Affected(v *view.View, before, after view.Object) Impact {
 			impact.Room = true
 		case *admissionv1.ValidatingAdmissionPolicy, *admissionv1.ValidatingAdmissionPolicyBinding:
 			related.addClosePolicy()
+		case *gateway.Gateway:
+			related.addGateway(view.KeyOf(typed))
 		case *corev1.Service:
 			related.addService(typed)
+			if owner, trusted := v.GatewayOf(typed); trusted {
+				related.addGateway(owner)
+			}
 			related.addRequestedClasses(typed)
 			impact.Room = impact.Room || after == nil || v.IsPlaceholder(typed) || related.SeenByMetalLB(typed) != related.SeenByMetalLB(after.(*corev1.Service))
 		}
@@ -138,7 +144,13 @@ func (r relatives) addService(service *corev1.Service) {
 	for _, address := range addresses {
 		r.addAddress(address)
 	}
-	r.addClaim(view.Key{Kind: view.KindClaim, Namespace: service.Namespace, Name: service.Annotations[v1alpha1.ClaimAnnotation]})
+	r.addClaim(r.NamedBy(service))
+}
+
+func (r relatives) addGateway(key view.Key) {
+	for _, service := range r.ServicesOfGateway(key, true) {
+		r.addService(service)
+	}
 }
 
 func (r relatives) addAddress(address *v1alpha1.IPAddress) {
@@ -180,7 +192,7 @@ func (r relatives) addMember(address *v1alpha1.IPAddress) {
 	r.addServices(r.PlaceholdersLabelled(address.Name))
 	if user := r.AssociatedService(address); user != nil {
 		r.keys[view.KeyOf(user)] = true
-		r.addClaim(view.Key{Kind: view.KindClaim, Namespace: user.Namespace, Name: user.Annotations[v1alpha1.ClaimAnnotation]})
+		r.addClaim(r.NamedBy(user))
 	}
 }
 

@@ -115,7 +115,7 @@ func TestAFixCanBePastedIntoAShell(t *testing.T) {
 			service, finding.PinConflict,
 			`kubectl -n shop patch service web --type=merge -p '{"metadata":{"annotations":{"metallb.io/loadBalancerIPs":null}},"spec":{"loadBalancerIP":null}}'`},
 		"a claim name that is none": {objects{rt.Service("web", rt.Using("$(x)"))}, service, finding.ClaimNotFound,
-			"Create that claim, or correct local.sdn.cozystack.io/ip-address-claim."},
+			"Create that claim, or correct local.sdn.cozystack.io/ip-address-claim on Service web."},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g, c := newCluster(t)

@@ -23,7 +23,7 @@ func TestADriverAloneWritesOnlyADriversFields(t *testing.T) {
 	g.Expect(summary(c.Settle())).To(Equal([]string{"claim web", "203.0.113.1 to web", "service web 203.0.113.1 ours"}))
 	g.Expect(c.Get(class).GetFinalizers()).To(BeEmpty())
 	g.Expect(c.Claim("web")).To(And(HaveField("Annotations", annotated.Annotations), HaveField("Finalizers", BeEmpty()), HaveField("Status.ClassName", "")))
-	g.Expect(c.Claim("web").Status.Conditions).To(HaveEach(HaveField("Type", BeElementOf(v1alpha1.ConditionProvisioned, v1alpha1.ConditionAssociated))))
+	g.Expect(c.Claim("web").Status.Conditions).To(HaveEach(HaveField("Type", BeElementOf(v1alpha1.ConditionProvisioned, v1alpha1.ConditionAssociated, v1alpha1.ConditionReady))))
 	g.Expect(c.Address(rt.First).Finalizers).To(ConsistOf(v1alpha1.TeardownFinalizer))
 	g.Expect(c.Address(rt.First).Status.Conditions).To(HaveEach(HaveField("Type", Not(Equal(v1alpha1.ConditionBound)))))
 

@@ -26,6 +26,7 @@ func Tenant(v *view.View, key view.Key) string {
 		if v.IsPlaceholder(object) {
 			return view.PlaceholderClaim(object).Namespace
 		}
+		return v.TenantOf(object)
 	}
 	return key.Namespace
 }
@@ -48,7 +49,7 @@ func WentDark(v *view.View, before, after view.Object) bool {
 	if old == nil || service == nil || metallb.Parked(old) || !metallb.Parked(service) {
 		return false
 	}
-	return slices.ContainsFunc(v.ServicesNaming(service.Namespace, ourfields.RecordOf(service).Claim), func(other *corev1.Service) bool { return other != service })
+	return slices.ContainsFunc(v.ServicesNaming(v.TenantOf(service), ourfields.RecordOf(service).Claim), func(other *corev1.Service) bool { return other != service })
 }
 
 // CanWait reports a plan that no address is waiting for: a bound claim's, which only reports, that of an

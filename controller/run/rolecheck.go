@@ -18,6 +18,7 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/gateway"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -33,6 +34,8 @@ type roles struct {
 	core, driver, showAhead bool
 	// classStatus is false on the older CRDs, whose class has none.
 	classStatus bool
+	// gateways says that there are gateway namespaces, and that the cluster has the kind. It may get it at any time.
+	gateways bool
 	// missing lists the watched kinds whose CRD is not installed.
 	missing []view.Kind
 }
@@ -156,6 +159,13 @@ func (r *roleCheck) inspect(ctx context.Context) (allowed roles, unready, waitin
 	}
 	allowed.classStatus = slices.Contains(served[v1alpha1.GroupVersion], cluster.ResourceOf(view.KindClass).Resource+"/status")
 
+	if r.options.Driver && len(r.options.GatewayNamespaces) > 0 {
+		resources, err := r.resourcesOf(ctx, gateway.GroupVersion)
+		if err != nil {
+			return roles{}, "", "", err
+		}
+		allowed.gateways = slices.Contains(resources, cluster.ResourceOf(view.KindGateway).Resource)
+	}
 	core, driver, err := r.otherControllers.inRoles(ctx)
 	if err != nil {
 		return roles{}, "", "", err

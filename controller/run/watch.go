@@ -21,7 +21,7 @@ func watchedKinds(driver bool) []view.Kind {
 }
 
 // markKinds tells the view what it will lack, and gives the kinds to watch. No work waits for the
-// optional ones, so that a missing right costs only the policy.
+// optional ones, so that a missing right costs only the policy, or the claims of Gateways.
 func (c *controller) markKinds() (needed, optional []view.Kind) {
 	for _, kind := range watchedKinds(c.roles.driver) {
 		if c.roles.lacks(kind) {
@@ -32,6 +32,9 @@ func (c *controller) markKinds() (needed, optional []view.Kind) {
 	}
 	if c.ClosePolicy != "" && c.roles.driver {
 		optional = []view.Kind{view.KindPolicy, view.KindPolicyBinding}
+	}
+	if c.roles.gateways {
+		optional = append(optional, view.KindGateway)
 	}
 	for _, kind := range optional {
 		c.view.MarkUnreadable(kind, "it has not been listed yet")

@@ -25,6 +25,9 @@ const (
 	servicesByPinnedIP
 	servicesByParkedIP
 	servicesByClaim
+	servicesByGateway
+	servicesByUntrustedGateway
+	servicesByOldAnswer
 	servicesWithAddresses
 	servicesByRequestedPool
 	servicesByRequestedIP
@@ -138,6 +141,9 @@ func (v *View) serviceEntries(service *corev1.Service) []entry {
 	if len(entries) > 0 {
 		entries = append(entries, entry{index: assignedServices})
 	}
+	if metallb.Serves(service, v.LBClass) && metallb.AnsweredByOldVersion(service) {
+		entries = append(entries, entry{index: servicesByOldAnswer})
+	}
 	if !v.IsPlaceholder(service) {
 		pin, _ := metallb.ParsePin(service.Annotations[metallb.PinAnnotation])
 		for _, ip := range pin {
@@ -150,7 +156,10 @@ func (v *View) serviceEntries(service *corev1.Service) []entry {
 			}
 		}
 		if claim := service.Annotations[v1alpha1.ClaimAnnotation]; claim != "" {
-			entries = append(entries, entry{index: servicesByClaim, namespace: service.Namespace, name: claim})
+			entries = append(entries, entry{index: servicesByClaim, namespace: v.TenantOf(service), name: claim})
+		}
+		if owner, trusted := v.GatewayOf(service); owner.Name != "" && service.Spec.Type == corev1.ServiceTypeLoadBalancer {
+			entries = append(entries, gatewayEntry(owner, trusted))
 		}
 		return append(entries, v.requestEntries(service)...)
 	}

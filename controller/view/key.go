@@ -13,6 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/gateway"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 )
 
@@ -33,6 +34,7 @@ const (
 	KindPool             Kind = "IPAddressPool"
 	KindL2Advertisement  Kind = "L2Advertisement"
 	KindBGPAdvertisement Kind = "BGPAdvertisement"
+	KindGateway          Kind = "Gateway"
 	KindPolicy           Kind = "ValidatingAdmissionPolicy"
 	KindPolicyBinding    Kind = "ValidatingAdmissionPolicyBinding"
 )
@@ -44,6 +46,7 @@ const (
 	KindEndpointSlice      Kind = "EndpointSlice"
 	KindEvent              Kind = "Event"
 	KindLease              Kind = "Lease"
+	KindMutatingBinding    Kind = "MutatingAdmissionPolicyBinding"
 	KindServiceCIDR        Kind = "ServiceCIDR"
 )
 
@@ -94,6 +97,10 @@ func kindOf(object Object) Kind {
 		return KindPolicy
 	case *admissionv1.ValidatingAdmissionPolicyBinding:
 		return KindPolicyBinding
+	case *gateway.Gateway:
+		return KindGateway
+	case *admissionv1.MutatingAdmissionPolicyBinding:
+		return KindMutatingBinding
 	case *metallb.ConfigurationState:
 		return KindConfigurationState
 	case *appsv1.Deployment:

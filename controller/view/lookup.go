@@ -138,6 +138,11 @@ func (v *View) CountAssigned() int {
 	return len(v.index[entry{index: assignedServices}])
 }
 
+// AnyOldAnswer reports a Service that only a MetalLB before 0.14.9 has answered.
+func (v *View) AnyOldAnswer() bool {
+	return len(v.index[entry{index: servicesByOldAnswer}]) > 0
+}
+
 // ServicesParkedOff lists the Services that are told to let go, and whose record has an address.
 func (v *View) ServicesParkedOff(ip netip.Addr) []*corev1.Service {
 	return v.services(entry{index: servicesByParkedIP, ip: ip})

@@ -68,7 +68,7 @@ func (v *View) noteLoss(consumer *corev1.Service, ip netip.Addr, now time.Time) 
 		return
 	}
 	m := &move{darkSince: now}
-	for _, other := range v.ServicesNaming(consumer.Namespace, record.Claim) {
+	for _, other := range v.ServicesNaming(v.TenantOf(consumer), record.Claim) {
 		if other.UID != consumer.UID {
 			m.waiting = append(m.waiting, other.UID)
 		}

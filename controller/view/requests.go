@@ -66,12 +66,12 @@ func (v *View) requestEntries(service *corev1.Service) []entry {
 		entries = append(entries, entry{index: servicesByRequestedIP, ip: ip})
 	}
 	if len(request.Addresses)+len(service.Status.LoadBalancer.Ingress) > 0 {
-		entries = append(entries, entry{index: servicesWithAddresses, namespace: service.Namespace})
+		entries = append(entries, entry{index: servicesWithAddresses, namespace: v.TenantOf(service)})
 	}
 	return entries
 }
 
-// ServicesWithAddresses lists the Services of a namespace, placeholders aside, that show or request some address.
+// ServicesWithAddresses lists a tenant's Services, placeholders aside, that show or request some address.
 func (v *View) ServicesWithAddresses(namespace string) []*corev1.Service {
 	return v.services(entry{index: servicesWithAddresses, namespace: namespace})
 }

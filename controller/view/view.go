@@ -16,6 +16,8 @@ type Settings struct {
 	PlaceholderNamespace string
 	LBClass              string
 	Provisioner          string
+	// GatewayNamespaces are those in which Envoy Gateway makes the Services of Gateways.
+	GatewayNamespaces []string
 }
 
 // View holds objects by key, and indexes them so that no rule has to scan a large kind.

@@ -14,6 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/gateway"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -66,8 +67,11 @@ func (r *redactor) redact(object view.Object) bool {
 			template.Spec.Containers = append(template.Spec.Containers, corev1.Container{Name: container.Name, Image: container.Image, Command: container.Command, Args: container.Args})
 		}
 		typed.Spec.Template = template
-	case *admissionv1.ValidatingAdmissionPolicyBinding:
-		if typed.Labels[v1alpha1.PolicyLabel] == "" {
+	case *gateway.Gateway:
+		copied := metav1.ObjectMeta{Annotations: typed.Spec.Infrastructure.Annotations}
+		r.redactMetadata(&copied)
+	case *admissionv1.ValidatingAdmissionPolicyBinding, *admissionv1.MutatingAdmissionPolicyBinding:
+		if typed.GetLabels()[v1alpha1.PolicyLabel] == "" {
 			return false
 		}
 	case *admissionv1.ValidatingAdmissionPolicy:

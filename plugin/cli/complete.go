@@ -37,10 +37,10 @@ func Complete(source gather.Source) cobra.CompletionFunc {
 		case known && len(args) > 0:
 			offers = liveNames(cmd.Context(), source, kind)
 		case len(args) > 0:
-			offers = []string{"service/", "svc/", "claim/", "class/", "address/"}
+			offers = []string{"service/", "svc/", "gateway/", "claim/", "class/", "address/"}
 			directive |= cobra.ShellCompDirectiveNoSpace
 		default:
-			offers = []string{"service", "svc", "claim", "class", "address"}
+			offers = []string{"service", "svc", "gateway", "claim", "class", "address"}
 		}
 		return slices.DeleteFunc(offers, func(offer string) bool {
 			return !strings.HasPrefix(offer, typed) || slices.Contains(args, offer)

@@ -44,7 +44,7 @@ func KeysAt(v *view.View, ip netip.Addr) []view.Key {
 	}
 	for _, service := range view.All[*corev1.Service](v, view.KindService) {
 		pin, _ := metallb.Pin(service)
-		claim := v.Claim(service.Namespace, service.Annotations[v1alpha1.ClaimAnnotation])
+		claim := v.ClaimNamedBy(service)
 		wants := metallb.Shows(service, ip) || slices.Contains(pin, ip) || claim != nil && slices.Contains(diagnose.ClaimAddresses(claim), ip)
 		if wants && (diagnose.Concerns(v, service) || v.IsPlaceholder(service) && !reserved) {
 			keys = append(keys, view.KeyOf(service))
@@ -70,6 +70,9 @@ func Unused(v *view.View, ip netip.Addr) string {
 func Missing(v *view.View, key view.Key) error {
 	if v.Get(key) != nil || !v.Knows(key) {
 		return nil
+	}
+	if v.Unserved(key.Kind) && key.Kind == view.KindGateway {
+		return fmt.Errorf("%s not found: the cluster does not have Gateway API", key)
 	}
 	if v.Unserved(key.Kind) {
 		return fmt.Errorf("%s not found: the cluster has no such kind, so ipclaim is not installed", key)

@@ -64,7 +64,8 @@ func (q Query) Select(args []string) (s Selection, err error) {
 func (s Selection) Scope(eventsOf ...view.Kind) gather.Scope {
 	scope := gather.Scope{Namespace: s.Namespace, Wide: s.Wide(), EventsOf: eventsOf}
 	for _, target := range s.Targets {
-		if target.Name != "" {
+		// A Gateway's Service may be in another namespace.
+		if scope.Wide = scope.Wide || target.Kind == view.KindGateway; target.Name != "" {
 			scope.Named = append(scope.Named, target.Key)
 		}
 	}

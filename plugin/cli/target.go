@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/validate/content"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/gateway"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -27,6 +28,7 @@ type spelling struct {
 
 var spellings = []spelling{
 	{view.KindService, []string{"service", "svc", "services"}},
+	{view.KindGateway, []string{"gateway", "gateways", "gtw"}},
 	{view.KindClaim, []string{"claim", "claims", "ipclaim", "ipclaims", "ipaddressclaim", "ipaddressclaims"}},
 	{view.KindClass, []string{"class", "classes", "ipclass", "ipclasses", "ipaddressclass", "ipaddressclasses"}},
 	{view.KindAddress, []string{"address", "addresses", "ip", "ipaddr", "ipaddress", "ipaddresses"}},
@@ -44,7 +46,7 @@ func KindWord(kind view.Kind) string {
 
 func kindOf(word string) (view.Kind, bool) {
 	word = strings.ToLower(word)
-	for _, suffix := range []string{"." + v1alpha1.Group, "." + v1alpha1.GroupVersion.Version, ".v1.", ".v1"} {
+	for _, suffix := range []string{"." + v1alpha1.Group, "." + gateway.GroupVersion.Group, "." + v1alpha1.GroupVersion.Version, ".v1.", ".v1"} {
 		word = strings.TrimSuffix(word, suffix)
 	}
 	for _, s := range spellings {
@@ -101,7 +103,7 @@ func parseKinds(text string) ([]view.Kind, error) {
 	for word := range strings.SplitSeq(text, ",") {
 		kind, ok := kindOf(word)
 		if !ok {
-			return nil, Usagef("%.64q is neither an IP address nor one of service, claim, class and address; name an object as in svc/NAME", word)
+			return nil, Usagef("%.64q is neither an IP address nor one of service, gateway, claim, class and address; name an object as in svc/NAME", word)
 		}
 		kinds = append(kinds, kind)
 	}

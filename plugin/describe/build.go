@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/gateway"
 	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
@@ -61,6 +62,8 @@ func (b builder) item(key view.Key) item {
 		it.Conditions = typed.Status.Conditions
 	case *corev1.Service:
 		b.fill(&it, b.fromService(typed))
+	case *gateway.Gateway:
+		b.fill(&it, b.fromGateway(typed))
 	}
 	return it
 }
@@ -114,7 +117,7 @@ func (b builder) fromAddress(address *v1alpha1.IPAddress) chain {
 
 func (b builder) fromService(service *corev1.Service) chain {
 	c := chain{bare: metallb.Shown(service), pool: b.Pool(metallb.Annotation(service, metallb.PoolAnnotation))}
-	if claim := b.Claim(service.Namespace, service.Annotations[v1alpha1.ClaimAnnotation]); claim != nil {
+	if claim := b.ClaimNamedBy(service); claim != nil {
 		c = b.fromClaim(claim)
 	} else if address := b.Address(service.Labels[v1alpha1.AddressLabel]); address != nil && b.IsPlaceholder(service) {
 		c = b.fromAddress(address)
@@ -126,6 +129,17 @@ func (b builder) fromService(service *corev1.Service) chain {
 		}
 	}
 	c.services = []*corev1.Service{service}
+	return c
+}
+
+func (b builder) fromGateway(object *gateway.Gateway) chain {
+	c, services := chain{bare: object.Shown()}, diagnose.GeneratedFor(b.View, view.KeyOf(object))
+	if len(services) > 0 {
+		c = b.fromService(services[0])
+	} else if claim := b.Claim(object.Namespace, object.ClaimName()); claim != nil {
+		c = b.fromClaim(claim)
+	}
+	c.services = services
 	return c
 }
 

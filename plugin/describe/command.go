@@ -18,7 +18,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
 )
 
-const long = `Show a claim, class, address or Service with everything that it depends on.
+const long = `Show a claim, class, address, Service or Gateway with everything that it depends on.
 
 The verdict comes first, then the chain from class and pool to address, holder and advertisements,
 then conditions, findings, and the events of all those objects in one list. An address that is moving
@@ -44,7 +44,7 @@ const example = `  # Classes, and the claims of all namespaces
 func NewCommand(config *genericclioptions.ConfigFlags, streams genericiooptions.IOStreams, now func() time.Time) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "describe [KIND/NAME | KIND [NAME] | IP]...",
-		Short:   "Show a claim, class, address or Service, and what it depends on",
+		Short:   "Show a claim, class, address, Service or Gateway, and what it depends on",
 		Long:    long,
 		Example: example,
 	}

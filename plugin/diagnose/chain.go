@@ -21,10 +21,10 @@ func (e *exam) consumer(service *corev1.Service, name string) (served bool) {
 		return false
 	}
 	own, complete := e.fromRules(service)
-	claim := e.Claim(service.Namespace, name)
+	claim := e.Claim(e.TenantOf(service), name)
 	if claim == nil {
 		e.add(own...)
-		if key := (view.Key{Kind: view.KindClaim, Namespace: service.Namespace, Name: name}); !e.Knows(key) {
+		if key := (view.Key{Kind: view.KindClaim, Namespace: e.TenantOf(service), Name: name}); !e.Knows(key) {
 			e.cannotDecide("claim", e.Unreadable(view.KindClaim))
 		}
 		return false
@@ -45,6 +45,18 @@ func (e *exam) consumer(service *corev1.Service, name string) (served bool) {
 	return served
 }
 
+// stray judges a new Service as it is written, since the forecast has given it the claim's address.
+func (e *exam) stray(service *corev1.Service) {
+	stored, applied := e.Changes.Replaced[view.KeyOf(service)]
+	isNew := applied && stored == nil
+	if isNew {
+		service = e.Changes.Written[view.KeyOf(service)]
+	}
+	if service.Annotations[v1alpha1.ClaimAnnotation] != "" {
+		e.add(explain.Stray(e.View, e.allocator, service, isNew)...)
+	}
+}
+
 // aboutAnother recognises what a claim reports for another of the Services that name it. A condition
 // does not say which, so among several its reason must be one that concerns them all, or the one that is served.
 func (e *exam) aboutAnother(f finding.Finding, service *corev1.Service, served bool) bool {
@@ -57,7 +69,7 @@ func (e *exam) aboutAnother(f finding.Finding, service *corev1.Service, served b
 	if f.Via != (view.Key{}) {
 		return f.Via != view.KeyOf(service) && f.Severity != finding.SeverityInfo
 	}
-	return finding.OfConsumer(f.Reason) && f.Severity != finding.SeverityInfo && e.CountServicesNaming(service.Namespace, claimOf(service)) > 1
+	return finding.OfConsumer(f.Reason) && f.Severity != finding.SeverityInfo && e.CountServicesNaming(e.TenantOf(service), claimOf(service)) > 1
 }
 
 // claim reports whether the claim is bound.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/gateway"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
@@ -67,6 +68,8 @@ func (d *Doctor) examine(key view.Key) *exam {
 		e.cannotDecide("target", d.Unreadable(key.Kind))
 	case *corev1.Service:
 		served = e.service(object)
+	case *gateway.Gateway:
+		served = e.gateway(object)
 	case *v1alpha1.IPAddressClaim:
 		served = e.claim(object)
 	case *v1alpha1.IPAddressClass:
@@ -161,7 +164,8 @@ func BySeverity(a, b finding.Finding) int {
 // depth is the distance of a finding from the root of the chain.
 func depth(f finding.Finding) int {
 	switch f.Reason {
-	case finding.NotInstalled, finding.ControllerNotRunning, finding.MetalLBConfigInvalid, finding.MetalLBNotResponding, finding.RefusedByPolicy, finding.SplitUnfinished:
+	case finding.NotInstalled, finding.ControllerNotRunning, finding.MetalLBConfigInvalid, finding.MetalLBNotResponding, finding.MetalLBUnsupported, finding.OtherLoadBalancer,
+		finding.RefusedByPolicy, finding.SplitUnfinished:
 		return 0
 	case finding.WouldLoseAddress, finding.NotAdvertised, finding.NoEndpoints, finding.NoEligibleNode:
 		return 4

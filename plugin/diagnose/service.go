@@ -11,8 +11,8 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
-	"github.com/ipclaim/kubectl-ipclaim/controller/handover"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/explain"
 )
@@ -33,6 +33,7 @@ func (e *exam) service(service *corev1.Service) (served bool) {
 	e.clusterFamilies(service, metallb.Families(service))
 	if name := claimOf(service); name != "" {
 		served = e.consumer(service, name)
+		e.stray(service)
 	} else if !e.autoClaim(service) {
 		e.plain(service)
 	}
@@ -154,7 +155,7 @@ func (e *exam) pending(service *corev1.Service, outcome metallb.Outcome) {
 func (e *exam) servedHere(service *corev1.Service) bool {
 	class := ptr.Deref(service.Spec.LoadBalancerClass, "")
 	assigned := len(service.Status.LoadBalancer.Ingress) > 0
-	unserved := handover.Unserved(service, e.LBClass)
+	unserved := rules.Over(e.View).NotServed(service)
 	switch other, elsewhere := e.Others[class]; {
 	case service.Spec.Type != corev1.ServiceTypeLoadBalancer:
 		e.add(unserved...)

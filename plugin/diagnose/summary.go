@@ -10,7 +10,9 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/gateway"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/explain"
@@ -34,6 +36,8 @@ func (e *exam) summary() string {
 	switch object := e.Get(key).(type) {
 	case *corev1.Service:
 		predicate = e.serviceSummary(object)
+	case *gateway.Gateway:
+		predicate = e.gatewaySummary(object)
 	case *v1alpha1.IPAddressClaim:
 		predicate = e.claimSummary(object)
 	case *v1alpha1.IPAddressClass:
@@ -77,7 +81,7 @@ func (e *exam) serviceSummary(service *corev1.Service) string {
 	var wanted []netip.Addr
 	if name := service.Annotations[v1alpha1.ClaimAnnotation]; name != "" {
 		source = fmt.Sprintf(" from claim %.253s", name)
-		if claim := e.Claim(service.Namespace, name); claim != nil {
+		if claim := e.ClaimNamedBy(service); claim != nil {
 			wanted = ClaimAddresses(claim)
 		}
 	} else if wanted, _ = metallb.Pin(service); len(shown) > 0 && e.allocator.PoolWith(shown[0]) != nil {
@@ -89,7 +93,7 @@ func (e *exam) serviceSummary(service *corev1.Service) string {
 	switch {
 	case e.IsPlaceholder(service):
 		return "is a placeholder of ipclaim, which keeps a reserved address from other Services"
-	case metallb.Parking(service) && e.result.Verdict == Waiting:
+	case metallb.Parking(service) && !ourfields.ParkedOnCreation(service) && e.result.Verdict == Waiting:
 		return "is parked for a moment, while its address goes back to a placeholder"
 	case len(wanted) == 0 && rules.Over(e.View).UnrecordedAddress(service).IsValid():
 		return has + list(shown) + ", but no claim keeps it"

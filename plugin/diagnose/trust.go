@@ -72,6 +72,7 @@ func (d *Doctor) fromConditions(object view.Object, conditions []metav1.Conditio
 	for _, condition := range conditions {
 		switch f, ok := explain.Reported(d.View, object, condition.Reason, condition.Message); {
 		case !ok || (condition.ObservedGeneration != 0 && condition.ObservedGeneration < object.GetGeneration()):
+		case condition.Type == v1alpha1.ConditionReady: // it repeats another
 		case condition.Type == v1alpha1.ConditionBound && f.Reason == finding.WaitingForProvisioning:
 			pointer = append(pointer, f) // it only says that the other conditions say why
 		default:

@@ -31,13 +31,13 @@ func Misplaced(v *view.View, allocator *metallb.Allocator, service *corev1.Servi
 	for _, key := range slices.Sorted(maps.Keys(service.Annotations)) {
 		if meant := MeantKey(key); meant != "" && meant != key && metallb.Legacy(meant) != key {
 			findings = append(findings, finding.New(finding.AnnotationMisplaced, p.key, "Nothing reads the annotation %q of Service %s; the key is %s.", finding.Clip(key), service.Name, meant).
-				WithFix(p.moveFix("annotations", key, meant, service.Annotations[key])))
+				WithFix(p.moveFix(finding.Edit{Annotations: finding.Removing(key)}, meant, service.Annotations[key])))
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(service.Labels)) {
 		if meant := MeantKey(key); meant != "" && strings.Contains(key, "/") {
 			findings = append(findings, finding.New(finding.AnnotationMisplaced, p.key, "Service %s has %q as a label, and it counts only as the annotation %s.", service.Name, finding.Clip(key), meant).
-				WithFix(p.moveFix("labels", key, meant, service.Labels[key])))
+				WithFix(p.moveFix(finding.Edit{Annotations: finding.Removing(), Labels: finding.Removing(key)}, meant, service.Labels[key])))
 		}
 	}
 	for _, key := range metalLBKeys {
@@ -102,28 +102,23 @@ func Nearest(word string, candidates []string) string {
 }
 
 // moveFix moves a value to the right annotation, or only drops it if that is there already.
-func (p plain) moveFix(section, key, meant, value string) string {
+func (p plain) moveFix(edit finding.Edit, meant, value string) string {
 	if _, set := p.service.Annotations[metallb.Spelling(p.service, meant)]; set {
-		return finding.Kubectl("patch", p.key, "--type=merge", "-p", `{"metadata":{"`+section+`":{`+finding.JSONString(key)+`:null}}}`)
+		return p.editor.Patch(edit)
 	}
 	if finding.Clip(value) != value || meant == metallb.SharingAnnotation {
 		return "Move the value to the annotation " + meant + "."
 	}
-	right, wrong := finding.JSONString(meant)+":"+finding.JSONString(value), finding.JSONString(key)+":null"
-	patch := `"annotations":{` + right + `,` + wrong + `}`
-	if section == "labels" {
-		patch = `"annotations":{` + right + `},"labels":{` + wrong + `}`
-	}
-	return p.unlessItCosts(finding.Kubectl("patch", p.key, "--type=merge", "-p", `{"metadata":{`+patch+`}}`),
-		func(next *corev1.Service) { plan.Annotate(&next.ObjectMeta, meant, value) })
+	edit.Annotations[meant] = &value
+	return p.unlessItCosts(p.editor.Patch(edit), func(next *corev1.Service) { plan.Annotate(&next.ObjectMeta, meant, value) })
 }
 
 // shadowFix removes the newer key if it is empty, as a chart's default often is, and else the older.
 func (p plain) shadowFix(key string) string {
 	if p.service.Annotations[key] != "" {
-		return finding.UnannotateFix(p.key, metallb.Legacy(key))
+		return p.editor.Unannotate(metallb.Legacy(key))
 	}
-	return p.unlessItCosts(finding.UnannotateFix(p.key, key), func(next *corev1.Service) { delete(next.Annotations, key) })
+	return p.unlessItCosts(p.editor.Unannotate(key), func(next *corev1.Service) { delete(next.Annotations, key) })
 }
 
 func (p plain) externalIPsAsRequest() []finding.Finding {
@@ -141,6 +136,6 @@ func (p plain) externalIPsAsRequest() []finding.Finding {
 	if metallb.HasPin(p.service) || len(wanted) < len(p.service.Spec.ExternalIPs) || !p.wouldGet(p.pinTo(wanted)) {
 		return f.WithFix("Remove it from spec.externalIPs, and pin it if the Service should have it.").List()
 	}
-	patch := `{"metadata":{"annotations":{"` + metallb.PinAnnotation + `":"` + metallb.FormatPin(wanted) + `"}},"spec":{"externalIPs":null}}`
-	return f.WithFix(p.unlessItCosts(finding.Kubectl("patch", p.key, "--type=merge", "-p", patch), p.pinTo(wanted))).List()
+	edit := finding.Edit{Annotations: map[string]*string{metallb.PinAnnotation: new(metallb.FormatPin(wanted))}, DropExternalIPs: true}
+	return f.WithFix(p.unlessItCosts(p.editor.Patch(edit), p.pinTo(wanted))).List()
 }

@@ -26,10 +26,11 @@ type plain struct {
 	allocator *metallb.Allocator
 	service   *corev1.Service
 	key       view.Key
+	editor    finding.Editor
 }
 
 func newPlain(v *view.View, allocator *metallb.Allocator, service *corev1.Service) plain {
-	return plain{rules.Over(v), allocator, service, view.KeyOf(service)}
+	return plain{rules.Over(v), allocator, service, view.KeyOf(service), finding.EditorOf(v.Settings, service)}
 }
 
 // Refusals puts MetalLB's obstacles to a Service into words, each with a fix.
@@ -50,7 +51,7 @@ func (p plain) explain(refusal metallb.Refusal) finding.Finding {
 	switch refusal.Fault {
 	case metallb.TwoPins:
 		return finding.New(finding.PinConflict, p.key, "Service %s has both %s and spec.loadBalancerIP, which MetalLB refuses even when they are equal.", name, p.pinField()).
-			WithFix(p.unlessItCosts(finding.SpecFix(p.key, `"loadBalancerIP":null`), func(next *corev1.Service) { next.Spec.LoadBalancerIP = "" }))
+			WithFix(p.unlessItCosts(p.editor.Patch(finding.Edit{LoadBalancerIP: new("")}), func(next *corev1.Service) { next.Spec.LoadBalancerIP = "" }))
 	case metallb.PinUnreadable:
 		return finding.New(finding.PinInvalid, p.key, "MetalLB cannot use %s of Service %s: %s.", p.pinField(), name, refusal.Detail).WithFix(p.unreadablePinFix())
 	case metallb.PinOfOtherFamilies:
@@ -112,8 +113,8 @@ func (p plain) addressTaken(refusal metallb.Refusal) finding.Finding {
 	}
 	claim := p.ClaimOf(address)
 	f := finding.New(finding.AddressTaken, view.KeyOf(address), "%s is reserved for claim %s/%s, and only a Service that names that claim gets it.", ip, claim.Namespace, claim.Name)
-	if claim.Namespace == p.service.Namespace && len(p.ServicesNaming(claim.Namespace, claim.Name)) == 0 {
-		return f.WithFix(finding.AnnotateFix(p.key, v1alpha1.ClaimAnnotation, claim.Name))
+	if claim.Namespace == p.TenantOf(p.service) && len(p.ServicesNaming(claim.Namespace, claim.Name)) == 0 {
+		return f.WithFix(p.editor.Annotate(v1alpha1.ClaimAnnotation, claim.Name))
 	}
 	return p.offering(f, refusal.Pool)
 }
@@ -134,11 +135,7 @@ func (p plain) labelFix(pool *metallb.Pool) string {
 		if wanted[v1alpha1.ReservedLabel] != "" || !pool.AdmitsLabels(labelled) {
 			continue
 		}
-		args := []string{"--overwrite"}
-		for _, key := range slices.Sorted(maps.Keys(wanted)) {
-			args = append(args, key+"="+wanted[key])
-		}
-		return finding.Kubectl("label", p.key, args...)
+		return p.editor.Label(wanted)
 	}
 	if class := p.ClosingClass(pool); class != nil {
 		return p.claimAdvice(class)
@@ -148,7 +145,7 @@ func (p plain) labelFix(pool *metallb.Pool) string {
 
 func (p plain) familyFix(refusal metallb.Refusal) string {
 	if len(p.service.Spec.IPFamilies) == 2 && p.wouldGet(preferDual) {
-		return finding.SpecFix(p.key, `"ipFamilyPolicy":"PreferDualStack"`)
+		return p.editor.Spec(`"ipFamilyPolicy":"PreferDualStack"`)
 	}
 	return fmt.Sprintf("Add an %s range to pool %s, or ask for another pool.", refusal.Family, refusal.Pool.Name)
 }

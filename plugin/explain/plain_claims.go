@@ -14,7 +14,7 @@ import (
 
 // claimAdvice begins with whatever would refuse that claim too.
 func (p plain) claimAdvice(class *v1alpha1.IPAddressClass) string {
-	advice := "an IPAddressClaim of class " + class.Name + ", and name it on the Service in " + v1alpha1.ClaimAnnotation + "."
+	advice := "an IPAddressClaim of class " + class.Name + ", and name it on " + p.editor.Subject() + " in " + v1alpha1.ClaimAnnotation + "."
 	if obstacles := p.claimObstacles(class); len(obstacles) > 0 {
 		return obstacles[0].Message + " Once that is mended, create " + advice + " To mend it: " + obstacles[0].Fix
 	}
@@ -26,7 +26,7 @@ func (p plain) claimObstacles(class *v1alpha1.IPAddressClass) []finding.Finding 
 		return refusal
 	}
 	pool, families := p.Pool(class.PoolName()), metallb.Families(p.service)
-	obstacles := slices.Concat(p.ClaimRefusal(pool, p.service.Namespace), p.HoldRefusal(pool, ""), p.FamilyRefusal(families, pool))
+	obstacles := slices.Concat(p.ClaimRefusal(pool, p.TenantOf(p.service)), p.HoldRefusal(pool, ""), p.FamilyRefusal(families, pool))
 	for _, family := range families {
 		if len(obstacles) == 0 && !p.FirstFree(pool, family).IsValid() && !p.hasUnclaimed(class, family) {
 			obstacles = p.PoolExhausted(pool, family).List()
@@ -62,9 +62,9 @@ func (p plain) classAskedAnew(next *corev1.Service) *v1alpha1.IPAddressClass {
 func (p plain) repoolFix(name string) string {
 	switch class := p.ClosingClass(p.Pool(name)); {
 	case class == nil:
-		return finding.AnnotateFix(p.key, metallb.Spelling(p.service, metallb.PoolAnnotation), name)
+		return p.editor.Annotate(metallb.Spelling(p.service, metallb.PoolAnnotation), name)
 	case metallb.HasPin(p.service):
-		return ourfields.UnpoolFix(p.service)
+		return ourfields.UnpoolFix(p.Settings, p.service)
 	default:
 		return "Remove the pool annotation. " + p.claimAdvice(class)
 	}

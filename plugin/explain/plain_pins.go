@@ -48,11 +48,11 @@ func (p plain) repinFix(ips []netip.Addr) string {
 	text := metallb.FormatPin(ips)
 	switch {
 	case p.service.Spec.LoadBalancerIP == "":
-		return finding.AnnotateFix(p.key, metallb.Spelling(p.service, metallb.PinAnnotation), text)
+		return p.editor.Annotate(metallb.Spelling(p.service, metallb.PinAnnotation), text)
 	case len(ips) == 1:
-		return finding.SpecFix(p.key, `"loadBalancerIP":`+finding.JSONString(text))
+		return p.editor.Patch(finding.Edit{LoadBalancerIP: &text})
 	}
-	return finding.Kubectl("patch", p.key, "--type=merge", "-p", `{"metadata":{"annotations":{"`+metallb.PinAnnotation+`":"`+text+`"}},"spec":{"loadBalancerIP":null}}`)
+	return p.editor.Patch(finding.Edit{Annotations: map[string]*string{metallb.PinAnnotation: &text}, LoadBalancerIP: new("")})
 }
 
 // unreadablePinFix first tries what was probably meant: other separators, or a prefix length.
@@ -67,7 +67,7 @@ func (p plain) unreadablePinFix() string {
 		return p.unlessItCosts(p.repinFix(meant), p.pinTo(meant))
 	}
 	if p.wouldGet(unpin) {
-		return ourfields.UnpinFix(p.service)
+		return ourfields.UnpinFix(p.Settings, p.service)
 	}
 	return "Write one address there, or for a dual-stack Service one of each family with a comma between them."
 }
@@ -103,7 +103,7 @@ func (p plain) pinOutsidePools(refusal metallb.Refusal) finding.Finding {
 		return f.WithFix("Add " + refusal.IP.String() + " to a pool, or pin an address that is in one.")
 	}
 	f.Message += " Add it to one if the Service needs this very address; the fix gives it any."
-	return f.WithFix(ourfields.UnpinFix(p.service))
+	return f.WithFix(ourfields.UnpinFix(p.Settings, p.service))
 }
 
 // offering fixes a finding with a pin that works, from the first of these pools that has one. It

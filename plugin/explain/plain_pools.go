@@ -96,7 +96,7 @@ func (p plain) poolFix(refusal metallb.Refusal) string {
 		if split := UnfinishedSplit(refusal.Pool); len(split) > 0 {
 			return split[0].Fix
 		}
-		return finding.AnnotateFix(p.key, metallb.PoolAnnotation, refusal.Pool.Name)
+		return p.editor.Annotate(metallb.PoolAnnotation, refusal.Pool.Name)
 	case metallb.Full:
 		return roomFix(refusal)
 	}

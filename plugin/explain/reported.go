@@ -13,6 +13,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
+	"github.com/ipclaim/kubectl-ipclaim/controller/placeholders"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -49,6 +50,8 @@ func (r reader) fixFor(reason finding.Reason, object view.Object) string {
 	switch {
 	case reason == finding.PinContested:
 		return handover.ContestFix
+	case reason == finding.OtherLoadBalancer:
+		return placeholders.OtherLoadBalancerFix
 	case reason == finding.WriteRejected:
 		return plan.WriteRejectionFix(view.Denied)
 	case reason == finding.HoldRejected:
@@ -59,19 +62,19 @@ func (r reader) fixFor(reason finding.Reason, object view.Object) string {
 	case reason == finding.AwaitingRestore:
 		return r.AwaitingRestoreFix(claim)
 	case reason == finding.AnnotationLost && service != nil:
-		return finding.AnnotateFix(view.KeyOf(service), v1alpha1.ClaimAnnotation, claim.Name)
+		return finding.EditorOf(r.Settings, service).Annotate(v1alpha1.ClaimAnnotation, claim.Name)
 	case reason == finding.PinConflict && service != nil:
-		return ownRequestFix(ourfields.AsOwnerWroteIt(service), claim)
+		return r.ownRequestFix(ourfields.AsOwnerWroteIt(service), claim)
 	case reason == finding.AssociationRejected:
 		if user := r.showingClaim(claim); len(user) == 1 {
-			return handover.OtherConsumerFix(user[0])
+			return r.OtherConsumerFix(user[0])
 		}
 	case reason == finding.HoldNotAdmitted:
 		if class := r.BindingOf(claim).Class; class != nil && r.Pool(class.PoolName()) != nil {
 			candidates = r.NamespaceRefusal(finding.HoldNotAdmitted, r.Pool(class.PoolName()), r.PlaceholderNamespace, "")
 		}
 	case service != nil:
-		candidates = slices.Concat(handover.Unserved(service, r.LBClass), ledger.GatewayMismatch(service), r.FamilyMismatch(service, claim.Spec.Family.IPFamilies()))
+		candidates = slices.Concat(r.NotServed(service), r.GatewayMismatch(service), r.FamilyMismatch(service, claim.Spec.Family.IPFamilies()))
 		fallthrough
 	default:
 		if r.Unreadable(view.KindClass) == "" {
@@ -86,7 +89,7 @@ func (r reader) fixFor(reason finding.Reason, object view.Object) string {
 func (r reader) claimAndService(object view.Object) (*v1alpha1.IPAddressClaim, *corev1.Service) {
 	switch typed := object.(type) {
 	case *corev1.Service:
-		return r.Claim(typed.Namespace, typed.Annotations[v1alpha1.ClaimAnnotation]), typed
+		return r.ClaimNamedBy(typed), typed
 	case *v1alpha1.IPAddressClaim:
 		if r.CountServicesNaming(typed.Namespace, typed.Name) > 1 {
 			return typed, nil
@@ -106,20 +109,20 @@ func (r reader) claimAndService(object view.Object) (*v1alpha1.IPAddressClaim, *
 // showingClaim lists the Services of a claim's namespace that show its first address.
 func (r reader) showingClaim(claim *v1alpha1.IPAddressClaim) []*corev1.Service {
 	ip := v1alpha1.ParseIP(lists.First(claim.Status.Addresses).Address)
-	return lists.Keep(r.ServicesShowing(ip), func(service *corev1.Service) bool { return service.Namespace == claim.Namespace })
+	return lists.Keep(r.ServicesShowing(ip), func(service *corev1.Service) bool { return r.TenantOf(service) == claim.Namespace })
 }
 
 // ownRequestFix removes the owner's pin if that asks for something other than the claim has, and else its pool.
-func ownRequestFix(own *corev1.Service, claim *v1alpha1.IPAddressClaim) string {
+func (r reader) ownRequestFix(own *corev1.Service, claim *v1alpha1.IPAddressClaim) string {
 	var wanted []netip.Addr
 	for _, family := range metallb.Families(own) {
 		wanted = append(wanted, ledger.Listed(claim, family))
 	}
 	switch pin, err := metallb.Pin(own); {
 	case err != nil || (len(pin) > 0 && !slices.Equal(pin, wanted)):
-		return ourfields.UnpinFix(own)
+		return ourfields.UnpinFix(r.Settings, own)
 	case metallb.Annotation(own, metallb.PoolAnnotation) != "":
-		return ourfields.UnpoolFix(own)
+		return ourfields.UnpoolFix(r.Settings, own)
 	}
 	return ""
 }

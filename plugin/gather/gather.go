@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/pflag"
@@ -45,6 +46,7 @@ func NewSource(config *genericclioptions.ConfigFlags, flags *pflag.FlagSet, now 
 	flags.String(lbClassFlag, "", "MetalLB's --lb-class (default: discovered)")
 	flags.String(placeholderNamespaceFlag, "", "The namespace of ipclaim's placeholders (default: discovered)")
 	flags.String(provisionerFlag, "", "The provisioner name of the ipclaim controller (default: discovered)")
+	flags.StringSlice(gatewayNamespaceFlag, nil, "The controller's gateway namespaces (default: discovered)")
 	return Source{config: config, flags: flags, now: now}
 }
 
@@ -127,6 +129,9 @@ func (s Source) given() partialSettings {
 		if flag := s.flags.Lookup(name); flag.Changed && (name == lbClassFlag || flag.Value.String() != "") {
 			given[name] = flag.Value.String()
 		}
+	}
+	if namespaces, _ := s.flags.GetStringSlice(gatewayNamespaceFlag); len(namespaces) > 0 { // the flag is of that type
+		given[gatewayNamespaceFlag] = strings.Join(namespaces, ",")
 	}
 	return given
 }

@@ -48,9 +48,10 @@ func listLive(ctx context.Context, client *cluster.Client, scope Scope, metalLBN
 	}
 	queries := []query{
 		{view.KindClaim, "", scope.Namespace, everything},
+		{view.KindGateway, "", scope.Namespace, everything},
 		{view.KindEndpointSlice, near, scope.Namespace, everything},
 	}
-	for _, kind := range []view.Kind{view.KindClass, view.KindAddress, view.KindNamespace, view.KindNode, view.KindServiceCIDR, view.KindPolicy, view.KindPolicyBinding} {
+	for _, kind := range []view.Kind{view.KindClass, view.KindAddress, view.KindNamespace, view.KindNode, view.KindServiceCIDR, view.KindPolicy, view.KindPolicyBinding, view.KindMutatingBinding} {
 		queries = append(queries, query{kind, "", "", everything})
 	}
 	for _, kind := range append(slices.Clone(metalLBKinds), view.KindDeployment) {

@@ -23,6 +23,8 @@ const (
 	placeholderNamespaceFlag = "placeholder-namespace"
 	lbClassFlag              = "lb-class"
 	provisionerFlag          = "provisioner"
+	// gatewayNamespaceFlag may be repeated. Its values are kept with commas between them.
+	gatewayNamespaceFlag = "gateway-namespace"
 )
 
 var defaults = partialSettings{
@@ -90,6 +92,7 @@ func discover(flags partialSettings, objects []view.Object) (view.Settings, diag
 		PlaceholderNamespace: known[placeholderNamespaceFlag],
 		LBClass:              known[lbClassFlag],
 		Provisioner:          known[provisionerFlag],
+		GatewayNamespaces:    strings.FieldsFunc(known[gatewayNamespaceFlag], func(char rune) bool { return char == ',' }),
 	}, instances
 }
 
@@ -104,7 +107,7 @@ func deployed(objects []view.Object) (controllers, serves []partialSettings) {
 			words := slices.Concat(container.Command, container.Args)
 			switch {
 			case slices.Contains(words, "serve") && (strings.Contains(container.Image+container.Name+words[0], "ipclaim") || argument(words, placeholderNamespaceFlag, "", "own") != ""):
-				shown := partialSettings{}
+				shown := partialSettings{gatewayNamespaceFlag: strings.Join(arguments(words, gatewayNamespaceFlag), ",")}
 				for name, value := range defaults {
 					shown[name] = argument(words, name, value, deployment.Namespace)
 				}
@@ -132,20 +135,27 @@ func ShowsSettings(deployment *appsv1.Deployment) bool {
 // argument gives the last value of a flag. A reference to a variable is taken to mean own, since
 // that is how a pod passes its namespace.
 func argument(words []string, name, value, own string) string {
+	for _, value = range arguments(words, name) {
+		if strings.HasPrefix(value, "$(") {
+			value = own
+		}
+	}
+	return value
+}
+
+// arguments lists every value that a flag is given.
+func arguments(words []string, name string) (values []string) {
 	for i, word := range words {
 		flag, attached, hasValue := strings.Cut(word, "=")
 		switch {
 		case flag != "--"+name && flag != "-"+name:
 		case hasValue:
-			value = attached
+			values = append(values, attached)
 		case i+1 < len(words):
-			value = words[i+1]
+			values = append(values, words[i+1])
 		}
 	}
-	if strings.HasPrefix(value, "$(") {
-		return own
-	}
-	return value
+	return values
 }
 
 // shownByObjects reads the traces that running controllers leave, and goes by the majority.

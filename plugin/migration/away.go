@@ -93,7 +93,7 @@ func usedObjects(d *handover.Driver, service *corev1.Service) (objects []view.Ob
 		}
 	}
 	for _, key := range []view.Key{
-		{Kind: view.KindClaim, Namespace: service.Namespace, Name: cmp.Or(service.Annotations[v1alpha1.ClaimAnnotation], ourfields.RecordOf(service).Claim)},
+		{Kind: view.KindClaim, Namespace: d.TenantOf(service), Name: cmp.Or(service.Annotations[v1alpha1.ClaimAnnotation], ourfields.RecordOf(service).Claim)},
 		{Kind: view.KindClass, Name: service.Annotations[v1alpha1.ClassAnnotation]},
 	} {
 		if len(objects) == 0 && d.Get(key) != nil {
@@ -202,7 +202,7 @@ func untilParked(key view.Key) Awaited {
 
 // hasFromNamedClaim also holds for a Service that MetalLB gave the address while it only waited for the claim.
 func hasFromNamedClaim(d *handover.Driver, service *corev1.Service, ip netip.Addr) bool {
-	claim := d.Claim(service.Namespace, service.Annotations[v1alpha1.ClaimAnnotation])
+	claim := d.ClaimNamedBy(service)
 	return claim != nil && staying(service) && metallb.Shows(service, ip) && slices.Contains(ledger.IPsOf(d.AddressesOf(claim)), ip)
 }
 
@@ -225,6 +225,9 @@ func (p *Plan) leaveService(d *handover.Driver, service *corev1.Service) {
 		}
 	}
 
+	if owner, trusted := d.GatewayOf(service); trusted {
+		p.note("%s generates %s. In the Gateway's spec.infrastructure.annotations, put the Service's pin in place of the claim annotation.", owner, key)
+	}
 	if staying(service) {
 		p.Affected = append(p.Affected, key)
 	} else if p.Moving = append(p.Moving, key); !view.Terminating(service) {

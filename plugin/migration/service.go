@@ -14,7 +14,9 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/autoclaim"
+	"github.com/ipclaim/kubectl-ipclaim/controller/gateway"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -99,13 +101,54 @@ func (a *adopter) result(v *view.View) string {
 	return ""
 }
 
-func claimFor(service *corev1.Service) view.Key {
-	return view.Key{Kind: view.KindClaim, Namespace: service.Namespace, Name: cmp.Or(service.Annotations[v1alpha1.ClaimAnnotation], service.Name)}
+// generator finds the Gateway on which a Service's annotations have to be written.
+func generator(v *view.View, service *corev1.Service) *gateway.Gateway {
+	if owner, trusted := v.GatewayOf(service); trusted {
+		return v.Gateway(owner)
+	}
+	return nil
+}
+
+// ownName is that of a new claim for a Service.
+func (a *adopter) ownName(service *corev1.Service) string {
+	if owner := generator(a.View, service); owner != nil {
+		return owner.Name
+	}
+	return service.Name
+}
+
+func (a *adopter) claimFor(service *corev1.Service) view.Key {
+	key := a.NamedBy(service)
+	key.Name = cmp.Or(key.Name, a.ownName(service))
+	return key
+}
+
+// naming gives the step that makes a Service name a claim, or with no name detaches it.
+func naming(v *view.View, service *corev1.Service, claim string) plan.Step {
+	if owner := generator(v, service); owner != nil && (claim == "" || service.Annotations[v1alpha1.ClaimAnnotation] != claim) {
+		return gatewayNaming(owner, claim)
+	}
+	return edit(service, namingAction(claim), func(next *corev1.Service) { setAnnotation(next, v1alpha1.ClaimAnnotation, claim) })
+}
+
+func gatewayNaming(owner *gateway.Gateway, claim string) plan.Step {
+	return edit(owner, namingAction(claim), func(next *gateway.Gateway) {
+		copied := metav1.ObjectMeta{Annotations: next.Spec.Infrastructure.Annotations}
+		metav1.SetMetaDataAnnotation(&copied, v1alpha1.ClaimAnnotation, claim)
+		next.Spec.Infrastructure.Annotations = copied.Annotations
+	})
+}
+
+func namingAction(claim string) string {
+	if claim == "" {
+		return "name no claim"
+	}
+	return "name claim " + claim
 }
 
 // whyNotAdoptable says why a Service has no address that could be adopted.
 func (a *adopter) whyNotAdoptable(service *corev1.Service) string {
-	shown, claim := metallb.Shown(service), claimFor(service)
+	shown, claim := metallb.Shown(service), a.claimFor(service)
 	switch {
 	case a.IsPlaceholder(service):
 		return "it is a placeholder"
@@ -117,6 +160,8 @@ func (a *adopter) whyNotAdoptable(service *corev1.Service) string {
 		return "it has no address"
 	case len(shown) < len(metallb.Families(service)):
 		return "it has two families and one address, and MetalLB refuses a pin for one of two"
+	case a.IsGatewayNamespace(service.Namespace) && generator(a.View, service) == nil:
+		return "it is in a gateway namespace, and belongs to no Gateway that can be read"
 	case view.Unmanaged(service):
 		return "it is marked unmanaged"
 	case a.Claim(claim.Namespace, claim.Name) != nil && view.Unmanaged(a.Claim(claim.Namespace, claim.Name)):
@@ -135,7 +180,7 @@ func (a *adopter) whyNotAdoptable(service *corev1.Service) string {
 			return fmt.Sprintf("it shares %s with the Service of claim %s/%s, and goes on doing so", ip, other.claim.Namespace, other.claim.Name)
 		case len(recorded) > 0 && recorded[0].Spec.ClaimRef != nil && !setAsideFor(a.View, recorded[0], claim):
 			return fmt.Sprintf("%s is recorded for another claim, as IPAddress %s", ip, recorded[0].Name)
-		case len(recorded) == 0 && claim.Name != service.Name && !rules.Over(a.View).UnrecordedAddress(service).IsValid() && !had(a.Claim(claim.Namespace, claim.Name), ip):
+		case len(recorded) == 0 && claim.Name != a.ownName(service) && !rules.Over(a.View).UnrecordedAddress(service).IsValid() && !had(a.Claim(claim.Namespace, claim.Name), ip):
 			return fmt.Sprintf("it names claim %q, and waits for that claim's address", claim.Name)
 		}
 	}
@@ -161,7 +206,7 @@ func had(claim *v1alpha1.IPAddressClaim, ip netip.Addr) bool {
 }
 
 func (a *adopter) adopt(service *corev1.Service) {
-	key, shown := claimFor(service), metallb.Shown(service)
+	key, shown := a.claimFor(service), metallb.Shown(service)
 	claim, pool := a.Claim(key.Namespace, key.Name), a.PoolWith(shown[0])
 	class := a.classOf(pool, shown[0])
 	if class == nil {
@@ -181,7 +226,7 @@ func (a *adopter) adopt(service *corev1.Service) {
 		}
 	}
 	a.plan.Affected = append(a.plan.Affected, view.KeyOf(service))
-	a.naming.add(Entry{Step: edit(service, "name claim "+key.Name, func(next *corev1.Service) { setAnnotation(next, v1alpha1.ClaimAnnotation, key.Name) }),
+	a.naming.add(Entry{Step: naming(a.View, service, key.Name),
 		Why: "After its address is recorded, so that the controller pins it where it is. Put this annotation in its manifest too."})
 	if claim != nil {
 		a.makeLasting(claim, service)

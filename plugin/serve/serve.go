@@ -21,6 +21,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/run"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/gather"
@@ -78,6 +79,7 @@ func NewCommand(kube *genericclioptions.ConfigFlags, streams genericiooptions.IO
 	set.StringVar(&f.PlaceholderNamespace, "placeholder-namespace", "metallb-iad-system", "Namespace of the Services that hold unused addresses.")
 	set.StringVar(&f.LBClass, "lb-class", "", "The --lb-class of the MetalLB instance to use.")
 	set.StringVar(&f.Provisioner, "provisioner", v1alpha1.Provisioner, "Serve the classes with this provisioner. Another name lets a second instance work with a second MetalLB.")
+	set.StringSliceVar(&f.GatewayNamespaces, "gateway-namespace", nil, "A namespace in which Envoy Gateway makes the Services of Gateways, which then use claims of their Gateway's namespace. May be repeated.")
 	set.StringSliceVar(&f.controllers, "controllers", []string{"core", "driver"}, "Roles to run: core binds claims, driver holds and attaches addresses.")
 	set.DurationVar(&f.ReleaseTimeout, "release-timeout", plan.DefaultReleaseTimeout, "How long a deleted Service waits for a MetalLB that does not answer, before it goes without a confirmed placeholder.")
 	set.BoolVar(&f.ShowAhead, "show-ahead", true, "Write an address into its consumer's status without waiting for MetalLB, if RBAC allows patching services/status.")
@@ -126,6 +128,7 @@ func validate(options run.Options) error {
 		{!isNamespace(options.MetalLBNamespace), fmt.Sprintf("--metallb-namespace %q is not a namespace name", options.MetalLBNamespace)},
 		{!isNamespace(options.PlaceholderNamespace), fmt.Sprintf("--placeholder-namespace %q is not a namespace name", options.PlaceholderNamespace)},
 		{!isNamespace(options.LeaseNamespace), fmt.Sprintf("--leader-election-namespace %q is not a namespace name", options.LeaseNamespace)},
+		{len(lists.Keep(options.GatewayNamespaces, isNamespace)) < len(options.GatewayNamespaces), fmt.Sprintf("--gateway-namespace takes namespace names, not %q", options.GatewayNamespaces)},
 		{options.ClosePolicy != "" && len(validation.IsDNS1123Subdomain(options.ClosePolicy)) > 0, fmt.Sprintf("--close-policy %q is not an object name", options.ClosePolicy)},
 		{options.LBClass != "" && len(validation.IsQualifiedName(options.LBClass)) > 0, fmt.Sprintf("--lb-class %q is not a value that loadBalancerClass can have", options.LBClass)},
 	} {

@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/gateway"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
@@ -75,6 +76,8 @@ func inFiles(v *view.View, files []view.Object, selector labels.Selector) []view
 			judged = false // the forecast deleted it
 		case *corev1.Service:
 			judged = diagnose.Concerns(v, current)
+		case *gateway.Gateway:
+			judged = current.ClaimName() != ""
 		case *metallb.Pool:
 			judged = true
 		case *metallb.Advertisement:

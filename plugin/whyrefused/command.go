@@ -19,7 +19,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/plugin/manifest"
 )
 
-const long = `Explain why a LoadBalancer Service, a claim, a class or an address is refused, and how to fix it.
+const long = `Explain why a LoadBalancer Service, a Gateway, a claim, a class or an address is refused, and how to fix it.
 
 It follows the chain from Service to claim, class, pool and advertisement, and shows every
 independent cause, the root first. Plain MetalLB Services are explained too, on a cluster where

@@ -57,7 +57,9 @@ type IPAddressClaim struct {
 	// +kubebuilder:default={}
 	// +optional
 	Spec IPAddressClaimSpec `json:"spec,omitzero"`
-	// Status lists the claim's addresses, or says why it has none.
+	// Status lists the claim's addresses, or says why it has none. Its default makes tools that
+	// wait for a rollout wait for the controller too.
+	// +kubebuilder:default={"observedGeneration":-1}
 	// +optional
 	Status IPAddressClaimStatus `json:"status,omitzero"`
 }
@@ -81,6 +83,10 @@ type IPAddressClaimSpec struct {
 
 // IPAddressClaimStatus is what the controller reports about a claim.
 type IPAddressClaimStatus struct {
+	// ObservedGeneration is the generation that this status is about.
+	// +optional
+	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+
 	// Phase is Pending until every family has an address, then Bound. It is Lost while one of
 	// those addresses is gone, is being deleted or is in no pool.
 	// +optional
@@ -94,7 +100,7 @@ type IPAddressClaimStatus struct {
 	// +optional
 	Addresses []BoundAddress `json:"addresses,omitempty"`
 
-	// Conditions are ClassResolved, Bound, Provisioned and Associated, and NeedsAttention while
+	// Conditions are Ready, ClassResolved, Bound, Provisioned and Associated, and NeedsAttention while
 	// there is a problem that none of those carries.
 	// +listType=map
 	// +listMapKey=type

@@ -119,6 +119,7 @@ const (
 	ConditionBound          = "Bound"
 	ConditionProvisioned    = "Provisioned"
 	ConditionAssociated     = "Associated"
+	ConditionReady          = "Ready"
 	ConditionHeld           = "Held"
 	ConditionConflict       = "Conflict"
 	ConditionNeedsAttention = "NeedsAttention"

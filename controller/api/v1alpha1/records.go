@@ -23,7 +23,9 @@ type BoundAs struct {
 // Record is the controller's account, on a consumer, of what it did to that Service.
 // +kubebuilder:object:generate=false
 type Record struct {
-	Claim     string       `json:"claim"`
+	Claim string `json:"claim"`
+	// Namespace is the claim's, if that is not the Service's.
+	Namespace string       `json:"namespace,omitempty"`
 	Addresses []netip.Addr `json:"addresses"`
 	// Wrote lists which of the pin, the sharing key and the label are ours to remove.
 	Wrote []Field `json:"wrote,omitempty"`

@@ -78,7 +78,11 @@ spec:
                 type: string
             type: object
           status:
-            description: Status lists the claim's addresses, or says why it has none.
+            default:
+              observedGeneration: -1
+            description: |-
+              Status lists the claim's addresses, or says why it has none. Its default makes tools that
+              wait for a rollout wait for the controller too.
             properties:
               addresses:
                 description: Addresses are the claim's addresses, sorted by name.
@@ -102,7 +106,7 @@ spec:
                 type: string
               conditions:
                 description: |-
-                  Conditions are ClassResolved, Bound, Provisioned and Associated, and NeedsAttention while
+                  Conditions are Ready, ClassResolved, Bound, Provisioned and Associated, and NeedsAttention while
                   there is a problem that none of those carries.
                 items:
                   description: Condition contains details for one aspect of the current
@@ -162,6 +166,11 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              observedGeneration:
+                description: ObservedGeneration is the generation that this status
+                  is about.
+                format: int64
+                type: integer
               phase:
                 description: |-
                   Phase is Pending until every family has an address, then Bound. It is Lost while one of

@@ -95,7 +95,7 @@ func (c *Checker) noteService(change Change) {
 	case before == nil || (change.Writer != Controller && change.Writer != User):
 	case change.Writer == Controller:
 		if after != nil && !protected(before) && protected(after) {
-			c.offered[after.UID] = c.boundTo(after.Namespace, namedClaim(after))
+			c.offered[after.UID] = c.boundTo(c.cluster.TenantOf(after), namedClaim(after))
 			c.notePinForRemovedClaim(after)
 		}
 		if terminating(before) && protected(before) && !protected(after) {
@@ -122,7 +122,7 @@ func (c *Checker) noteService(change Change) {
 // asked for the address itself, with its own key, may also be allocated it with no status to show it.
 func (c *Checker) noteEditBeforePin(before *corev1.Service) {
 	pin, _ := metallb.Pin(before)
-	for _, ip := range c.boundTo(before.Namespace, namedClaim(before)) {
+	for _, ip := range c.boundTo(c.cluster.TenantOf(before), namedClaim(before)) {
 		if len(c.cluster.PlaceholdersAt(ip)) == 0 {
 			continue
 		}
@@ -136,7 +136,7 @@ func (c *Checker) noteEditBeforePin(before *corev1.Service) {
 // notePinForRemovedClaim covers a Service that is given the address of the claim that it names, just after that
 // was removed by force. Only its finalizer keeps a claim from going under our pin.
 func (c *Checker) notePinForRemovedClaim(service *corev1.Service) {
-	for _, address := range c.cluster.AddressesOfClaim(service.Namespace, namedClaim(service)) {
+	for _, address := range c.cluster.AddressesOfClaim(c.cluster.TenantOf(service), namedClaim(service)) {
 		if c.forced[address.Spec.ClaimRef.UID] && slices.Contains(stake(service), address.IP()) {
 			c.mayLose[service.UID] = RemovedByForce
 		}

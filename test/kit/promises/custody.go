@@ -19,7 +19,7 @@ func (c *Checker) entitled(service *corev1.Service, address *v1alpha1.IPAddress)
 	}
 	ref := address.Spec.ClaimRef
 	record, _ := v1alpha1.RecordOf(service)
-	return ref != nil && ref.Namespace == service.Namespace && (namedClaim(service) == ref.Name || record.Claim == ref.Name)
+	return ref != nil && ref.Namespace == c.cluster.TenantOf(service) && (namedClaim(service) == ref.Name || record.Claim == ref.Name)
 }
 
 // recount brings an address's keepers up to date, and reports whether it lost the last one. A
@@ -130,7 +130,7 @@ func (c *Checker) checkLosses(change Change) *Violation {
 		return nil
 	}
 	// Naming a claim asks to trade an ordinary address for the claim's, and a pin cannot be called back.
-	asked := slices.Concat(c.boundTo(after.Namespace, namedClaim(after)), c.offered[after.UID])
+	asked := slices.Concat(c.boundTo(c.cluster.TenantOf(after), namedClaim(after)), c.offered[after.UID])
 	if has := shown(after); len(has) > 0 && c.reservation(lost[0]) == nil && len(without(has, asked)) == 0 {
 		return nil
 	}
@@ -168,7 +168,7 @@ func (c *Checker) checkKey(change Change) *Violation {
 		return nil
 	}
 	c.keyGivenTo[key] = after.UID
-	claim := c.cluster.Claim(after.Namespace, record.Claim)
+	claim := c.cluster.Claim(c.cluster.TenantOf(after), record.Claim)
 	if claim == nil || len(without(record.Addresses, c.boundTo(claim.Namespace, claim.Name))) > 0 {
 		return nil
 	}
@@ -190,7 +190,7 @@ func (c *Checker) noteInheritedKey(ip netip.Addr) {
 	}
 	for _, service := range slices.Concat(c.cluster.ServicesShowing(ip), c.cluster.ServicesParkedOff(ip)) {
 		record, _ := v1alpha1.RecordOf(service)
-		if key := sharingKey(service); c.keyGivenTo[key] == service.UID && service.Namespace == claim.Namespace && record.Claim == claim.Name {
+		if key := sharingKey(service); c.keyGivenTo[key] == service.UID && c.cluster.TenantOf(service) == claim.Namespace && record.Claim == claim.Name {
 			c.keyShownTo[key] = claim.UID
 		}
 	}

@@ -55,7 +55,7 @@ func (c *Checker) keptForRefusedClaim(placeholder *corev1.Service) bool {
 
 func (c *Checker) serviceAtRest(service *corev1.Service, warnings []string) *Violation {
 	key, has := view.KeyOf(service), metallb.Shown(service)
-	served := len(has) > 0 && len(without(has, c.boundTo(service.Namespace, namedClaim(service)))) == 0
+	served := len(has) > 0 && len(without(has, c.boundTo(c.cluster.TenantOf(service), namedClaim(service)))) == 0
 	switch {
 	case terminating(service) && protected(service):
 		return Broken(NoLeak, "%s cannot go", key)

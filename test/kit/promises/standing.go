@@ -40,7 +40,7 @@ func (c *Checker) asksToLeave(service *corev1.Service) bool {
 	if name == "" && (annotated || recorded) {
 		return true
 	}
-	named := c.boundTo(service.Namespace, name)
+	named := c.boundTo(c.cluster.TenantOf(service), name)
 	return slices.ContainsFunc(stake(service), func(ip netip.Addr) bool {
 		address := c.reservation(ip)
 		if name != "" {

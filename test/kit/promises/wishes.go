@@ -37,7 +37,7 @@ func (c *Checker) wishGranted(service *corev1.Service) *Violation {
 func (c *Checker) plain(service *corev1.Service) bool {
 	pin, err := metallb.Pin(service)
 	record, _ := v1alpha1.RecordOf(service)
-	ourPin := slices.Contains(record.Wrote, v1alpha1.FieldPin) && (slices.Equal(pin, record.Addresses) || metallb.Parking(service))
+	ourPin := metallb.Parking(service) || (slices.Contains(record.Wrote, v1alpha1.FieldPin) && slices.Equal(pin, record.Addresses))
 	troubled := slices.ContainsFunc(stake(service), func(ip netip.Addr) bool { return c.reservation(ip) != nil && !c.sound(ip) })
 	return !terminating(service) && metallb.Serves(service, c.cluster.LBClass) && err == nil && (len(pin) == 0 || ourPin) && !troubled
 }
@@ -49,12 +49,12 @@ func (c *Checker) sound(ip netip.Addr) bool {
 }
 
 func (c *Checker) asksAlone(service *corev1.Service) bool {
-	return len(c.cluster.ServicesNaming(service.Namespace, namedClaim(service))) == 1
+	return len(c.cluster.ServicesNaming(c.cluster.TenantOf(service), namedClaim(service))) == 1
 }
 
 // usersOfNamedClaim lists the Services that have the claim, and reports whether it would suit this one.
 func (c *Checker) usersOfNamedClaim(service *corev1.Service) (users []*corev1.Service, attachable bool) {
-	claim, ips := c.cluster.Claim(service.Namespace, namedClaim(service)), c.boundTo(service.Namespace, namedClaim(service))
+	claim, ips := c.cluster.Claim(c.cluster.TenantOf(service), namedClaim(service)), c.boundTo(c.cluster.TenantOf(service), namedClaim(service))
 	if claim == nil || terminating(claim) || claim.Status.Phase != v1alpha1.ClaimBound {
 		return nil, false
 	}

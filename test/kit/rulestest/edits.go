@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/gateway"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -168,7 +169,12 @@ func Detached() Edit { return Unannotated(v1alpha1.ClaimAnnotation) }
 
 // ForGatewayIn labels a Service as Envoy Gateway does one that it makes for a Gateway of some namespace.
 func ForGatewayIn(namespace string) Edit {
-	return Labelled("gateway.envoyproxy.io/owning-gateway-namespace", namespace)
+	return Labelled(gateway.EnvoyNamespaceLabel, namespace)
+}
+
+// OfGateway labels a Service as Envoy Gateway does the one of a Gateway in Tenant.
+func OfGateway(name string) Edit {
+	return All(ForGatewayIn(Tenant), Labelled(gateway.EnvoyNameLabel, name))
 }
 
 // Pinned writes a pin annotation on a Service.

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/gateway"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -98,6 +99,12 @@ func Service(name string, edits ...Edit) view.Object {
 		Selector:              map[string]string{"app": key.Name},
 		Ports:                 []corev1.ServicePort{{Protocol: corev1.ProtocolTCP, Port: 80}},
 	}}, key, edits)
+}
+
+// Gateway names a claim.
+func Gateway(name, claim string) view.Object {
+	spec := gateway.Spec{Infrastructure: gateway.Infrastructure{Annotations: map[string]string{v1alpha1.ClaimAnnotation: claim}}}
+	return build(&gateway.Gateway{Spec: spec}, namespaced(view.KindGateway, name), nil)
 }
 
 // Namespace has no labels.
