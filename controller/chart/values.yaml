@@ -15,6 +15,9 @@ placeholderNamespace: ""
 # Another name lets a second release front a second MetalLB.
 provisioner: metallb.drivers.local.sdn.cozystack.io
 
+# The namespaces in which Envoy Gateway makes its Services, such as [envoy-gateway-system]. No tenant may write there.
+gatewayNamespaces: []
+
 controller:
   replicas: 2
   leaderElect: true
@@ -39,6 +42,9 @@ controller:
 rbac:
   # Adds claims to the built-in view, edit and admin roles.
   aggregate: true
+  # Further labels on the roles that read and that write claims, for other aggregated roles to select.
+  viewLabels: {}
+  editLabels: {}
   # Lets everyone who is signed in read the classes, so that tenants can choose one.
   publicClasses: true
 
@@ -70,6 +76,17 @@ closePolicy:
 guardPolicy:
   # Deny, Warn or "Off".
   action: Deny
+
+# Parks a new Service until its claim's address comes, and keeps ipclaim's fields through a replace.
+# It is rendered only if the cluster serves MutatingAdmissionPolicy.
+mutatingPolicy:
+  enabled: true
+
+# Keeps tenants from choosing an address. Those who are exempt from admissionPolicy may.
+addressChoicePolicy:
+  enabled: false
+  # The fields of a claim's spec that it guards.
+  fields: [addressName]
 
 # Stricter than closePolicy: refuses pins, sharing keys and externalIPs on any Service, whatever its pool.
 admissionPolicy:

@@ -17,10 +17,13 @@ var (
 // others are short scenes, which meet a given race far more often for the same time spent.
 func Generate(seed uint64) History {
 	random := rand.New(rand.NewPCG(seed, seed))
+	var moves []Move
 	if random.IntN(4) == 0 {
-		return History{Schedule: seed, Moves: sometimesLeaving(seed, roam(random))}
+		moves = roam(random)
+	} else {
+		moves = anyOf(random, scenes).moves(random)
 	}
-	return History{Schedule: seed, Moves: sometimesLeaving(seed, anyOf(random, scenes).moves(random))}
+	return History{Schedule: seed, Moves: append(Parse(expand(random, "{|mutating-policies true +0}")), sometimesLeaving(seed, moves)...)}
 }
 
 // sometimesLeaving has one history in five leave ipclaim in place of its last move, which would mend the

@@ -47,6 +47,8 @@ func (w *world) faultMove(verb, target string) bool {
 		w.showAhead = target == "true"
 		w.checker.ShowingIsOff(!w.showAhead)
 		w.startController()
+	case "mutating-policies":
+		w.mutating = target == "true"
 	case "refuse-shows":
 		w.showsRefused = true
 		w.checker.ShowingIsOff(true)
@@ -77,7 +79,7 @@ func keyOf(kind view.Kind, target string) view.Key {
 
 // add creates an object, unless there is one of that name.
 func (w *world) add(object view.Object) {
-	if _, err := w.store.create(promises.User, object); !errors.Is(err, errOutdated) {
+	if _, err := w.store.create(promises.User, w.admitted(nil, object)); !errors.Is(err, errOutdated) {
 		must(err)
 	}
 }
@@ -87,7 +89,7 @@ func change[T view.Object](w *world, key view.Key, edit func(T)) {
 	if stored, ok := w.store.objects[key].(T); ok {
 		next := clone(stored)
 		edit(next)
-		if _, err := w.store.update(promises.User, stored.GetResourceVersion(), next); !errors.Is(err, errRefused) {
+		if _, err := w.store.update(promises.User, stored.GetResourceVersion(), w.admitted(stored, next)); !errors.Is(err, errRefused) {
 			must(err)
 		}
 	}

@@ -48,8 +48,10 @@ type world struct {
 	settings view.Settings
 	// showAhead is serve's flag.
 	showAhead bool
-	store     *store
-	checker   *promises.Checker
+	// mutating says that the wait and keep policies are in force.
+	mutating bool
+	store    *store
+	checker  *promises.Checker
 	// controller and balancer are nil while they are down.
 	controller *controller
 	balancer   *balancer

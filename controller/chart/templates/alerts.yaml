@@ -36,7 +36,7 @@ spec:
         - alert: IPAddressServiceRefused
           expr: >-
             max by (job, reason) (ipclaim_findings{ {{- $job }}, kind="Service",
-            reason!~"AnnotationLost|PinContested|ReleaseTimedOut|DeletionBlocked|AwaitingRestore|AddressConflict|HandoverStalled"}) > 0
+            reason!~"AnnotationLost|PinContested|ReleaseTimedOut|DeletionBlocked|AwaitingRestore|AddressConflict|HandoverStalled|MetalLBUnsupported|OtherLoadBalancer"}) > 0
           for: 15m
           labels: {severity: warning}
           annotations:
@@ -66,7 +66,7 @@ spec:
             summary: {{`Class {{ $labels.class }} has {{ $value | humanizePercentage }} of its {{ $labels.family }} addresses free.`}}
             description: Add a range to its pool, or delete Released addresses that nobody wants back.
         - alert: IPAddressHandoverStuck
-          expr: max by (job) (ipclaim_findings{ {{- $job }}, reason="HandoverStalled"}) > 0
+          expr: max by (job) (ipclaim_findings{ {{- $job }}, reason=~"HandoverStalled|MetalLBUnsupported|OtherLoadBalancer"}) > 0
           for: 5m
           labels: {severity: warning}
           annotations:

@@ -85,6 +85,9 @@ spec:
             {{- if include "ipclaim.closeAction" . }}
             - --close-policy={{ include "ipclaim.name" . }}-close
             {{- end }}
+            {{- range .Values.gatewayNamespaces }}
+            - --gateway-namespace={{ . }}
+            {{- end }}
             - --leader-elect={{ $controller.leaderElect }}
             - --leader-election-namespace={{ .Release.Namespace }}
             - --health-probe-bind-address=:8081

@@ -27,9 +27,13 @@ spec:
       expression: object.metadata.?annotations.orValue({})
     - name: oldAnnotations
       expression: "oldObject == null ? {} : oldObject.metadata.?annotations.orValue({})"
+    # The wait policy parks a new Service, which gains nothing by that.
+    - name: parking
+      expression: >-
+        oldObject == null && variables.annotations[?'metallb.io/loadBalancerIPs'].orValue('') == '0.0.0.0' ? ['metallb.io/loadBalancerIPs', '{{ $ours }}/pinned'] : []
     - name: written
       expression: >-
-        {{ toJson $guarded }}.filter(key, key in variables.annotations &&
+        {{ toJson $guarded }}.filter(key, key in variables.annotations && !(key in variables.parking) &&
         variables.annotations[?key] != variables.oldAnnotations[?key])
   validations:
     - expression: size(variables.written) == 0

@@ -47,6 +47,11 @@ rules:
   - apiGroups: [metallb.io]
     resources: [ipaddresspools, l2advertisements]
     verbs: [list, watch]
+  {{- if .Values.gatewayNamespaces }}
+  - apiGroups: [gateway.networking.k8s.io]
+    resources: [gateways]
+    verbs: [list, watch]
+  {{- end }}
   # To stay out of a role that an older controller still plays.
   - apiGroups: [coordination.k8s.io]
     resources: [leases]

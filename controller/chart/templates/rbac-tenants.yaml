@@ -8,6 +8,7 @@ metadata:
     rbac.authorization.k8s.io/aggregate-to-view: "true"
     rbac.authorization.k8s.io/aggregate-to-edit: "true"
     rbac.authorization.k8s.io/aggregate-to-admin: "true"
+    {{- with .Values.rbac.viewLabels }}{{ toYaml . | nindent 4 }}{{ end }}
 rules:
   # Classes and addresses are cluster-wide, so a RoleBinding grants only the claims.
   - apiGroups: [local.sdn.cozystack.io]
@@ -21,6 +22,7 @@ metadata:
   labels: {{- include "ipclaim.labels" . | nindent 4 }}
     rbac.authorization.k8s.io/aggregate-to-edit: "true"
     rbac.authorization.k8s.io/aggregate-to-admin: "true"
+    {{- with .Values.rbac.editLabels }}{{ toYaml . | nindent 4 }}{{ end }}
 rules:
   - apiGroups: [local.sdn.cozystack.io]
     resources: [ipaddressclaims]

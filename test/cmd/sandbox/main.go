@@ -25,7 +25,7 @@ func run() error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 
-	cluster, err := sandbox.Start(ctx, sandbox.Options{Progress: os.Stderr})
+	cluster, err := sandbox.Start(ctx, sandbox.Options{MutatingPolicies: true, Progress: os.Stderr})
 	if ctx.Err() != nil && err != nil {
 		return context.Cause(ctx)
 	}

@@ -168,7 +168,7 @@ func TestTheDriverAloneLeavesBindingToAnotherCore(t *testing.T) {
 	c.Expect(address.Finalizers).To(ConsistOf(v1alpha1.TeardownFinalizer))
 	c.Expect(address.Status.Phase).To(BeEmpty())
 	c.Expect(c.GetClaim("web").Status).To(And(HaveField("Phase", v1alpha1.ClaimPending), HaveField("Addresses", BeEmpty()),
-		HaveField("Conditions", HaveEach(HaveField("Type", BeElementOf("Provisioned", "Associated"))))))
+		HaveField("Conditions", HaveEach(HaveField("Type", BeElementOf("Provisioned", "Associated", "Ready"))))))
 	c.Expect(c.GetClaim("web").Annotations).To(Equal(claim.Annotations))
 	c.Expect(c.GetClaim("unstamped").ManagedFields).To(HaveEach(HaveField("Manager", harness.Manager)))
 	c.Expect(c.Get(c.ClassKey()).GetFinalizers()).To(BeEmpty())

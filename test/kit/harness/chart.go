@@ -38,8 +38,8 @@ func Tool(stdin, name string, args ...string) (string, error) {
 }
 
 // RenderChart runs helm template, with values in YAML.
-func RenderChart(name, namespace, values string) (Manifest, error) {
-	text, err := Tool(values, "helm", "template", name, sandbox.ChartDir(), "--namespace="+namespace, "--values=-")
+func RenderChart(name, namespace, values string, flags ...string) (Manifest, error) {
+	text, err := Tool(values, "helm", append([]string{"template", name, sandbox.ChartDir(), "--namespace=" + namespace, "--values=-"}, flags...)...)
 	if err != nil {
 		return nil, err
 	}

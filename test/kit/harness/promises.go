@@ -68,7 +68,7 @@ func (s *Stack) CheckAtRest(ctx context.Context) error {
 
 func (s *Stack) newChecker(excused promises.Tally) *promises.Checker {
 	settings := view.Settings{
-		MetalLBNamespace: sandbox.MetalLBNamespace, LBClass: s.LBClass, Provisioner: v1alpha1.Provisioner,
+		MetalLBNamespace: sandbox.MetalLBNamespace, LBClass: s.LBClass, Provisioner: v1alpha1.Provisioner, GatewayNamespaces: s.gatewayNamespaces,
 		PlaceholderNamespace: cmp.Or(s.placeholderNamespace, sandbox.PlaceholderNamespace),
 	}
 	checker := promises.New(settings, cmp.Or(s.releaseTimeout, plan.DefaultReleaseTimeout), excused)

@@ -59,8 +59,9 @@ func (s *Stack) install(r release) (installed, error) {
 		name = fmt.Sprint("ipclaim-", len(s.releases))
 	}
 	manifest, err := RenderChart(name, r.namespace,
-		fmt.Sprintf("{placeholderNamespace: %q, provisioner: %q, loadBalancerClass: %q, rbac: {publicClasses: false}, guardPolicy: {action: %s}}",
-			r.placeholderNamespace, r.provisioner, s.LBClass, s.guardAction))
+		fmt.Sprintf("{placeholderNamespace: %q, provisioner: %q, loadBalancerClass: %q, rbac: {publicClasses: false}, guardPolicy: {action: %s}, mutatingPolicy: {enabled: %t}}",
+			r.placeholderNamespace, r.provisioner, s.LBClass, s.guardAction, s.mutating),
+		"--api-versions=admissionregistration.k8s.io/v1beta1/MutatingAdmissionPolicy")
 	if err != nil {
 		return installed{}, err
 	}
@@ -76,7 +77,7 @@ func (s *Stack) install(r release) (installed, error) {
 	}
 	apply := s.Command(ctx, "kubectl", "apply", "--server-side", "--validate=false", "--filename=-")
 	apply.Stdin = strings.NewReader(manifest.Only("ServiceAccount", "ClusterRole", "ClusterRoleBinding", "Role", "RoleBinding",
-		"ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding").JSON())
+		"ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding", "MutatingAdmissionPolicy", "MutatingAdmissionPolicyBinding").JSON())
 	if output, err := apply.CombinedOutput(); err != nil {
 		return installed{}, fmt.Errorf("%w: %s", err, output)
 	}

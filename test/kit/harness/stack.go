@@ -35,6 +35,8 @@ type Options struct {
 	ServeArgs    []string
 	// Guarded installs the guard policy too. Without it, a test can show how serve copes with the edits that it refuses.
 	Guarded bool
+	// ServesGateways has the promise checker take sandbox.EnvoyNamespace for a gateway namespace.
+	ServesGateways bool
 	// KeepLeases lets the Lease of a killed serve run out, as it would in a real cluster.
 	KeepLeases bool
 }
@@ -52,10 +54,12 @@ type Stack struct {
 	history *history
 	cases   atomic.Int32
 	// releases has each release of the chart that serve has run as.
-	releases    map[release]installed
-	installing  sync.Mutex
-	stopSweep   func()
-	guardAction string
+	releases          map[release]installed
+	installing        sync.Mutex
+	stopSweep         func()
+	guardAction       string
+	gatewayNamespaces []string
+	mutating          bool
 	// releaseTimeout is zero for serve's default.
 	releaseTimeout time.Duration
 	showingOff     bool
@@ -123,7 +127,10 @@ func Open(options Options) (*Stack, error) {
 	if err != nil {
 		return nil, err
 	}
-	stack := &Stack{Cluster: box, LBClass: options.LBClass, releases: map[release]installed{}, guardAction: "Off"}
+	stack := &Stack{Cluster: box, LBClass: options.LBClass, releases: map[release]installed{}, guardAction: "Off", mutating: options.MutatingPolicies}
+	if options.ServesGateways {
+		stack.gatewayNamespaces = []string{sandbox.EnvoyNamespace}
+	}
 	if options.Guarded {
 		stack.guardAction = "Deny"
 	}

@@ -46,6 +46,11 @@ type Options struct {
 	// MetalLBWebhook has MetalLB validate the pools and advertisements of MetalLBNamespace, and so
 	// they cannot be written while it is down. It needs user namespaces.
 	MetalLBWebhook bool
+	// MutatingPolicies has the API server serve MutatingAdmissionPolicy.
+	MutatingPolicies bool
+	// MetalLBVersion picks an older MetalLB, which `make test-compat` builds. The default is the variable
+	// IPCLAIM_METALLB, and without that the pinned version.
+	MetalLBVersion string
 	// KeepHistory keeps every version of every object, and who wrote each.
 	KeepHistory bool
 }
@@ -63,6 +68,9 @@ type Cluster struct {
 	// MetalLB is nil under Options.WithoutMetalLB.
 	MetalLB   *Process
 	APIServer *Process
+
+	// MetalLBVersion is empty for the pinned version.
+	MetalLBVersion string
 
 	progress    io.Writer
 	apiAddress  string
@@ -82,7 +90,7 @@ func Start(ctx context.Context, o Options) (*Cluster, error) {
 	if err != nil {
 		return nil, fmt.Errorf("starting the sandbox: %w", err)
 	}
-	c := &Cluster{Dir: dir, progress: cmp.Or(o.Progress, io.Discard)}
+	c := &Cluster{Dir: dir, progress: cmp.Or(o.Progress, io.Discard), MetalLBVersion: cmp.Or(o.MetalLBVersion, os.Getenv("IPCLAIM_METALLB"))}
 	c.onStop(func() { os.RemoveAll(dir) })
 	if err := c.start(ctx, o); err != nil {
 		c.Stop()
@@ -112,7 +120,7 @@ func (c *Cluster) start(ctx context.Context, o Options) error {
 		crdDirs = append(crdDirs, filepath.Join(ChartDir(), "crds"))
 	}
 	if !o.WithoutMetalLB {
-		dir, err := tool("metallb-crds")
+		dir, err := c.metalLBTool("metallb-crds")
 		if err != nil {
 			return err
 		}

@@ -60,6 +60,8 @@ func (c *Cluster) startAPIServer(ctx context.Context, o Options) (err error) {
 		compaction = "0"
 	}
 	c.APIServer, err = c.startTool("kube-apiserver",
+		fmt.Sprint("--feature-gates=MutatingAdmissionPolicy=", o.MutatingPolicies),
+		fmt.Sprint("--runtime-config=admissionregistration.k8s.io/v1beta1=", o.MutatingPolicies),
 		"--etcd-servers="+c.etcdURL,
 		"--etcd-compaction-interval="+compaction,
 		"--bind-address="+loopback,

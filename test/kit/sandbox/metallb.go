@@ -36,7 +36,7 @@ func (c *Cluster) StartMetalLB(ctx context.Context, namespace, lbClass string) (
 
 func (c *Cluster) startMetalLB(ctx context.Context, namespace, lbClass string, webhook bool) (*Process, error) {
 	fmt.Fprintln(c.progress, "Starting MetalLB's controller")
-	path, err := tool("metallb-controller")
+	path, err := c.metalLBTool("metallb-controller")
 	if err != nil {
 		return nil, err
 	}
@@ -48,12 +48,12 @@ func (c *Cluster) startMetalLB(ctx context.Context, namespace, lbClass string, w
 		return nil, fmt.Errorf("starting MetalLB: %w", err)
 	}
 	m := metalLB{
-		argv: []string{
-			path, "--namespace=" + namespace, "--pod-name=" + metalLBPod, "--lb-class=" + lbClass,
-			"--port=0", "--health-probe-port=0", "--disable-cert-rotation",
-		},
+		argv: []string{path, "--namespace=" + namespace, "--lb-class=" + lbClass, "--port=0", "--disable-cert-rotation"},
 		// Without a HOME it would also read the kubeconfig of root, which it is in its namespace.
 		env: []string{lazyGC, "KUBECONFIG=" + c.kubeconfigOf(MetalLBUser), "HOME=" + dir, "TMPDIR=" + dir},
+	}
+	if c.MetalLBVersion == "" {
+		m.argv = append(m.argv, "--pod-name="+metalLBPod, "--health-probe-port=0")
 	}
 	if !webhook {
 		m.argv = append(m.argv, "--webhook-mode=disabled")
@@ -99,6 +99,13 @@ func (c *Cluster) startMetalLB(ctx context.Context, namespace, lbClass string, w
 		return nil, err
 	}
 	return process, nil
+}
+
+func (c *Cluster) metalLBTool(name string) (string, error) {
+	if c.MetalLBVersion == "" {
+		return tool(name)
+	}
+	return made(filepath.Join(toolsDir(), name+"-"+c.MetalLBVersion), "test-compat")
 }
 
 // metalLB is how to run a controller. It binds its health port and its webhook on every interface,
