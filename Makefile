@@ -41,7 +41,7 @@ check: lint ## Run the linters, the unit tests and a short simulation, with no c
 test: build tools $(KREW) ## Run the unit and end-to-end tests
 	@$(INSTALL) promtool
 	go test $(RACE) ./cmd/... ./controller/... ./plugin/...
-	go test -p 2 -count=1 -timeout 30m $(filter-out %/test/e2e/traffic,$(shell go list ./test/...))
+	go test -p 2 -count=1 -timeout 30m $(filter-out %/test/e2e/traffic %/test/compat/neighbours,$(shell go list ./test/...))
 
 # bin/kubectl-ipclaim stays a race build until the next make build.
 .PHONY: test-race
@@ -52,6 +52,19 @@ test-race: test ## Run them against a serve and a plugin that are built with the
 test-traffic: build tools ## Send real packets through MetalLB's speaker and kube-proxy (needs root)
 	@$(INSTALL) dataplane
 	go test -count=1 -timeout 15m ./test/e2e/traffic
+
+# One of each older series that is supported. The pinned MetalLB, which make test uses, is the newest of all.
+OLDER_METALLB ?= 0.14.9 0.15.2
+MAIN_JOB := PassesFromServiceToService|MetalLBRestartsAtEveryStage|SwapClaims|IsDetached|AMoveSays|TakeTheLowestAddress
+
+.PHONY: test-compat
+test-compat: build tools ## Test with older MetalLB versions and with Envoy Gateway (builds for 15 minutes, once)
+	@$(INSTALL) envoy-gateway metallb-0.14.8 $(OLDER_METALLB:%=metallb-%)
+	go test -count=1 -timeout 20m ./test/compat/neighbours
+	for version in $(OLDER_METALLB) ""; do \
+		IPCLAIM_METALLB=$$version go test -count=1 ./test/compat/metallb && \
+		IPCLAIM_METALLB=$$version go test -count=1 ./test/e2e/scenarios -run '$(MAIN_JOB)' || exit; \
+	done
 
 HISTORIES ?= 100000
 SEED ?= 1

@@ -54,6 +54,8 @@ type instance struct {
 	namespace, class string
 	client           kubernetes.Interface
 	dynamic          dynamic.Interface
+	// older says that it is not the pinned version.
+	older bool
 	// busy is set while the controller cannot answer, so that writes do not wait for it.
 	busy        bool
 	canaryMoves int
@@ -62,6 +64,7 @@ type instance struct {
 func newInstance(cluster *sandbox.Cluster, process *sandbox.Process, namespace, class string) *instance {
 	return &instance{
 		process:   process,
+		older:     cluster.MetalLBVersion != "",
 		namespace: namespace,
 		class:     class,
 		client:    kubernetes.NewForConfigOrDie(cluster.Config),
@@ -91,7 +94,12 @@ func (f *fixture) settle() {
 	}
 	canary := f.canary()
 	f.Eventually(func() error {
-		before := len(f.process.Log())
+		// A write to the canary would make a pass that is due fail again, and wait longer each time.
+		earlier := f.process.Log()
+		if passIsDue(earlier) {
+			return errPassDue
+		}
+		before := len(earlier)
 		canary.update(without(allocatedFrom))
 		f.Eventually(canary.annotations).Should(HaveKey(allocatedFrom), "the canary's answer")
 		log := f.process.Log()
@@ -100,11 +108,17 @@ func (f *fixture) settle() {
 				return fmt.Errorf("still at work: %s", line)
 			}
 		}
-		if strings.LastIndex(log, logPassDue) > strings.LastIndex(log, logPassBegun) {
-			return errors.New("a full pass is due")
+		if passIsDue(log) {
+			return errPassDue
 		}
 		return nil
 	}).Should(Succeed())
+}
+
+var errPassDue = errors.New("a full pass is due")
+
+func passIsDue(log string) bool {
+	return strings.LastIndex(log, logPassDue) > strings.LastIndex(log, logPassBegun)
 }
 
 // settlePools is settle for pools, which come through a watch of their own: it moves the canary's

@@ -81,6 +81,9 @@ func TestOverlappingPoolsLeaveTheLastValidOnesInForce(t *testing.T) {
 	f := withPool(t, first)
 	f.Expect(f.applyPool("overlapping", poolSpec{Addresses: hosts(first, second)})).To(Succeed())
 	f.Eventually(func() (string, error) {
+		if f.older {
+			return f.process.Log(), nil // it has no such kind
+		}
 		state, err := f.dynamic.Resource(metalLBAPI.WithResource("configurationstates")).Namespace(f.namespace).
 			Get(f.ctx, "controller", metav1.GetOptions{})
 		if err != nil {

@@ -29,7 +29,7 @@ ensure() {
 	fi
 	mkdir -p "$dest/.pins"
 	(cd "$dest" && rm -rf "$stamp" "$@")
-	"install_$name" "$@"
+	"install_${name/#metallb-0.*/older_metallb}" "$@"
 	echo "$pin" >"$stamp"
 }
 
@@ -148,6 +148,24 @@ install_metallb-speaker() {
 	go build -o "$dest/metallb-speaker" go.universe.tf/metallb/speaker
 }
 
+# Each of these has a module of its own. They only have to work, so they are built without optimising.
+quick_build() { CGO_ENABLED=0 go build -gcflags='all=-N -l -dwarf=false' -ldflags=-w "$@"; }
+
+install_older_metallb() (
+	cd "metallb-${1##*-}"
+	say "building MetalLB ${1##*-}: about 3 minutes, once"
+	quick_build -o "$dest/$1" go.universe.tf/metallb/controller
+	mkdir "$dest/$2"
+	install -m 644 "$(go list -m -f '{{.Dir}}' go.universe.tf/metallb)"/config/crd/bases/*.yaml "$dest/$2"
+)
+
+install_envoy-gateway() (
+	cd envoy-gateway
+	say "building Envoy Gateway $(version_of github.com/envoyproxy/gateway): about 6 minutes, once"
+	quick_build -o "$dest/envoy-gateway" github.com/envoyproxy/gateway/cmd/envoy-gateway
+	cp -R --no-preserve=mode "$(go list -m -f '{{.Dir}}' github.com/envoyproxy/gateway)/charts/gateway-helm/charts/crds/crds" "$dest/envoy-gateway-crds"
+)
+
 install_ip() { from_distribution iproute2 ip; }
 install_nft() { from_distribution nftables nft; }
 install_nsenter() { from_distribution util-linux nsenter; }
@@ -198,6 +216,10 @@ for tool; do
 	promtool) ensure promtool "$prometheus_module_version" promtool ;;
 	etcd | controller-gen) ensure "$tool" "$(cksum <go.mod)" "$tool" ;;
 	metallb) ensure metallb "$(cksum <go.mod)" metallb-controller metallb-crds ;;
+	metallb-0.*)
+		ensure "$tool" "$(cksum <"$tool/go.mod")" "metallb-controller-${tool#metallb-}" "metallb-crds-${tool#metallb-}"
+		;;
+	envoy-gateway) ensure "$tool" "$(cksum <"$tool/go.mod")" envoy-gateway envoy-gateway-crds ;;
 	*)
 		say "unknown tool: $tool"
 		exit 2

@@ -1,0 +1,2 @@
+// Package gitops tests claims with the libraries and programs that Flux, Helm and Argo CD apply and wait with.
+package gitops

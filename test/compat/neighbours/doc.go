@@ -1,0 +1,2 @@
+// Package neighbours tests ipclaim beside programs that take long to build. `make test-compat` runs it.
+package neighbours
