@@ -22,7 +22,7 @@ type release struct {
 	binaries, out, helm, image string
 }
 
-// buildDist makes the archives, the krew manifest, the install manifests and the checksums.
+// buildDist makes the archives, the krew manifest, the chart, the install manifests and the checksums.
 func buildDist(args []string) error {
 	var r release
 	flags := flag.NewFlagSet("dist", flag.ExitOnError)
@@ -46,6 +46,11 @@ func (r release) pack(platforms []string) error {
 	if err != nil {
 		return err
 	}
+	name, packedChart, err := r.packChart()
+	if err != nil {
+		return err
+	}
+	files[name] = packedChart
 	for _, platform := range platforms {
 		packed, data, err := newArchive(r.binaries, platform)
 		if err != nil {
@@ -71,9 +76,10 @@ func (r release) write(files map[string][]byte) error {
 		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(files[name]), name)
 	}
 	files["checksums.txt"] = sums
-	// An archive of a platform that an earlier run had must not pass for part of this release.
-	stale, _ := filepath.Glob(filepath.Join(r.out, program+"_*"))
-	for _, path := range stale {
+	// An archive that an earlier run made must not pass for part of this release.
+	archives, _ := filepath.Glob(filepath.Join(r.out, program+"_*"))
+	charts, _ := filepath.Glob(filepath.Join(r.out, "ipclaim-*.tgz"))
+	for _, path := range append(archives, charts...) {
 		if err := os.Remove(path); err != nil {
 			return err
 		}

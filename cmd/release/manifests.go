@@ -23,13 +23,21 @@ var neverPrune = map[string]string{
 	"helm.sh/resource-policy":           "keep",
 }
 
-// manifests gives install.yaml, which may be deleted at any time, and prerequisites.yaml, which may not.
+// manifests gives install.yaml and the mutating policies, which may be deleted at any time, and prerequisites.yaml, which may not.
 func (r release) manifests() (map[string][]byte, error) {
-	render := exec.Command(r.helm, "template", "ipclaim", chart, "--namespace", namespace, "--set-string", "image="+r.image)
-	render.Stderr = os.Stderr
-	install, err := render.Output()
-	if err != nil {
-		return nil, fmt.Errorf("rendering the chart: %w", err)
+	const mutating = "--show-only=templates/policy-mutating.yaml"
+	files := map[string][]byte{}
+	for name, flags := range map[string][]string{
+		"install.yaml":                   nil,
+		"mutating-policies.yaml":         {mutating, "--api-versions=admissionregistration.k8s.io/v1/MutatingAdmissionPolicy"},
+		"mutating-policies-v1beta1.yaml": {mutating, "--api-versions=admissionregistration.k8s.io/v1beta1/MutatingAdmissionPolicy"},
+	} {
+		render := exec.Command(r.helm, append([]string{"template", "ipclaim", chart, "--namespace", namespace, "--set-string", "image=" + r.image}, flags...)...)
+		render.Stderr = os.Stderr
+		var err error
+		if files[name], err = render.Output(); err != nil {
+			return nil, fmt.Errorf("rendering %s: %w", name, err)
+		}
 	}
 	documents := [][]byte{[]byte("{apiVersion: v1, kind: Namespace, metadata: {name: " + namespace + "}}")}
 	crds, _ := filepath.Glob(chart + "/crds/*.yaml") // the pattern is well formed
@@ -48,7 +56,8 @@ func (r release) manifests() (map[string][]byte, error) {
 		}
 		prerequisites = fmt.Appendf(prerequisites, "---\n%s", protected)
 	}
-	return map[string][]byte{"install.yaml": install, "prerequisites.yaml": prerequisites}, nil
+	files["prerequisites.yaml"] = prerequisites
+	return files, nil
 }
 
 func protect(document []byte) ([]byte, error) {

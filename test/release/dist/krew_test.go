@@ -36,7 +36,10 @@ func TestAReleaseIsReproducibleStaticAndStripped(t *testing.T) {
 	g.Expect(os.RemoveAll(filepath.Join(sandbox.Root(), "bin", "release"))).To(Succeed())
 	g.Expect(read(t, build(t, "dist"), "checksums.txt")).To(Equal(read(t, out, "checksums.txt")))
 	g.Expect(run(t, nil, "sh", "-c", `cd "$0" && sha256sum -c checksums.txt`, out)).To(Equal(
-		"install.yaml: OK\nipclaim.yaml: OK\n" + hostArchive + ": OK\nprerequisites.yaml: OK\n"))
+		"install.yaml: OK\nipclaim-1.2.3-test.tgz: OK\nipclaim.yaml: OK\n" + hostArchive + ": OK\nmutating-policies-v1beta1.yaml: OK\nmutating-policies.yaml: OK\nprerequisites.yaml: OK\n"))
+	g.Expect(harness.Tool("", "helm", "template", "ipclaim", filepath.Join(out, "ipclaim-1.2.3-test.tgz"), "--namespace="+sandbox.PlaceholderNamespace)).To(ContainSubstring(`image: "ipclaim:` + version))
+	g.Expect(read(t, out, "install.yaml")).NotTo(ContainSubstring("MutatingAdmissionPolicy"))
+	g.Expect(read(t, out, "mutating-policies.yaml")).To(ContainSubstring("apiVersion: admissionregistration.k8s.io/v1\nkind: MutatingAdmissionPolicy\n"))
 
 	unzipped, err := gzip.NewReader(bytes.NewReader(read(t, out, hostArchive)))
 	g.Expect(err).NotTo(HaveOccurred())
