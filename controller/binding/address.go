@@ -24,7 +24,7 @@ func (r Rules) PlanAddress(p *plan.Plan, address *v1alpha1.IPAddress) {
 	if r.Core && (r.renewClaimRef(p, address) || r.reclaim(p, address, phase)) {
 		return
 	}
-	if wait := r.AdoptionUnderWay(p, address); len(wait) > 0 && r.driver.Standing(address).Consumer == nil {
+	if wait := r.AdoptionUnderWay(p, address); len(wait) > 0 && len(r.driver.Standing(address).Consumers) == 0 {
 		p.Report(wait...)
 		return
 	}

@@ -32,6 +32,7 @@ type Memo struct {
 	allowances view.Memo[classAndNamespace, allowance]
 	unbound    view.Memo[string, map[*v1alpha1.IPAddressClass][]State]
 	waiting    view.Memo[classAndFamily, []*v1alpha1.IPAddressClaim]
+	choosers   view.Memo[netip.Addr, *v1alpha1.IPAddressClaim]
 	wantedBack view.Memo[struct{}, map[netip.Addr]bool]
 }
 
@@ -64,14 +65,14 @@ type Driver interface {
 	Annotate(next, address *v1alpha1.IPAddress)
 	// ReportAddress writes the driver's part of an address's next status.
 	ReportAddress(p *plan.Plan, next, address *v1alpha1.IPAddress) []plan.Event
-	// ReportClaim writes the Associated condition. It gives the finding that this carries, and those of Services that only queue.
-	ReportClaim(p *plan.Plan, conditions plan.Conditions, b State) (carried, waiters []finding.Finding)
+	// ReportClaim writes the consumers and the Associated condition. It gives the finding that this carries, and those of Services that only queue.
+	ReportClaim(p *plan.Plan, next *v1alpha1.IPAddressClaim, b State) (carried, waiters []finding.Finding)
 }
 
 // Standing is who has an address, as its driver sees it.
 type Standing struct {
-	// Consumer has it with the driver's consent, whatever the status says.
-	Consumer *corev1.Service
+	// Consumers have it with the driver's consent, whatever the status says.
+	Consumers []*corev1.Service
 	// Taken says that some other Service has it, and KeyIsKnown that its last tenant could still get it.
 	Taken, KeyIsKnown bool
 }

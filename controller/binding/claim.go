@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"al.essio.dev/pkg/shellescape"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 
@@ -168,7 +169,7 @@ func (r Rules) planClaimDeletion(p *plan.Plan, b State) bool {
 	if user := r.UserOfClaim(b.Claim); user != nil {
 		if r.TenantOf(user) == b.Claim.Namespace && !view.Terminating(user) && !beganLeaving(user) {
 			p.Report(finding.New(finding.ClaimInUse, view.KeyOf(user), "The claim was deleted, but Service %s uses it, so it stays and keeps serving.", user.Name).
-				WithFix("Delete " + finding.EditorOf(r.Settings, user).Subject() + " or set its claim annotation empty. It then loses " + ledger.AddressText(b.Addresses) + "."))
+				WithFix(r.claimInUseFix(b, user)))
 		}
 		return false
 	}
@@ -182,4 +183,14 @@ func (r Rules) planClaimDeletion(p *plan.Plan, b State) bool {
 	plan.RemoveFinalizer(next, v1alpha1.ClaimFinalizer)
 	p.Add(plan.Step{Action: "let the claim go", Before: b.Claim, After: next, Guards: r.boundAsGuard(b.Claim, EntriesOf(b.Addresses))})
 	return true
+}
+
+func (r Rules) claimInUseFix(b State, user *corev1.Service) string {
+	subject, addresses := finding.EditorOf(r.Settings, user).Subject(), ledger.AddressText(b.Addresses)
+	words := []string{"kubectl", "ipclaim", "reserve", "NEW", "-n", b.Claim.Namespace, "--class=" + b.ClassName, "--address=" + addresses}
+	if b.Claim.Spec.Shared {
+		words = append(words, "--shared")
+	}
+	return "To give the address up, delete " + subject + " or set its claim annotation empty. It then loses " + addresses + ". " +
+		"To keep it with no break in traffic, name a new claim NEW on every Service that uses this one, and then run: " + shellescape.QuoteCommand(words)
 }

@@ -32,6 +32,8 @@ func preBindingFault(b State, address *v1alpha1.IPAddress) string {
 		return fmt.Sprintf("the claim has an %s address already", family)
 	case address.Spec.ClassName != b.ClassName:
 		return fmt.Sprintf("it is of class %s, not %s", finding.Clip(address.Spec.ClassName), b.ClassName)
+	case b.Claim.Spec.Address != "" && b.Claim.Spec.ChosenIP(family) != address.IP():
+		return "the claim asks for another in spec.address"
 	case named != "" && named != address.Name && b.Claim.Spec.Family != v1alpha1.FamilyDual:
 		return fmt.Sprintf("the claim asks for IPAddress %q only", finding.Clip(named))
 	}
@@ -50,13 +52,22 @@ func (r Rules) strayAddresses(b State) []finding.Finding {
 		case uid == "" && preBindingFault(b, address) != "":
 			findings = append(findings, finding.New(finding.PreBindingRefused, key, "%s is set aside for this claim, but %s.", address.IP(), preBindingFault(b, address)).
 				WithFix(makeAvailableFix(address)))
-		case uid != "" && uid != b.Claim.UID && !view.Terminating(address):
+		case uid != "" && uid != b.Claim.UID && !view.Terminating(address) && (!b.Claim.Spec.Rebind || !slices.Contains(b.Missing, ledger.FamilyOf(address))) && b.Claim.Spec.Address == "":
 			findings = append(findings, finding.New(finding.RetainedForEarlierClaim, key, "%s belonged to an earlier claim of this name, and is kept apart from this one.", address.IP()).
-				WithFix(fmt.Sprintf("To get it back, delete this claim and have an admin run: kubectl ipclaim migrate address %s --to %s/%s",
-					address.IP(), b.Claim.Namespace, b.Claim.Name)))
+				WithFix(r.retainedFix(b, address)))
 		}
 	}
 	return findings
+}
+
+func (r Rules) retainedFix(b State, address *v1alpha1.IPAddress) string {
+	switch {
+	case !r.leftToNamespace(address):
+		return fmt.Sprintf("To get it back, delete this claim and have an admin run: kubectl ipclaim migrate address %s --to %s/%s", address.IP(), b.Claim.Namespace, b.Claim.Name)
+	case slices.Contains(b.Missing, ledger.FamilyOf(address)) && address.Spec.ClassName == b.ClassName:
+		return finding.SpecFix(view.KeyOf(b.Claim), `"rebind":true`)
+	}
+	return fmt.Sprintf("To get it back, make a claim of class %s with spec.address: %s. To keep an address through a reinstall, set spec.rebind.", finding.Clip(address.Spec.ClassName), address.IP())
 }
 
 func makeAvailableFix(address *v1alpha1.IPAddress) string {
@@ -78,7 +89,8 @@ func (r Rules) availableFor(b State, family corev1.IPFamily) []*v1alpha1.IPAddre
 }
 
 func (r Rules) offered(b State, family corev1.IPFamily, address *v1alpha1.IPAddress) bool {
-	return r.unavailability(b, address) == "" && ledger.FamilyOf(address) == family && !r.Proposed(address.IP()) && len(r.addressAdmission(b, address)) == 0
+	return r.unavailability(b, address) == "" && ledger.FamilyOf(address) == family && !r.Proposed(address.IP()) && len(r.addressAdmission(b, address)) == 0 &&
+		r.Chooser(address.IP()) == nil
 }
 
 // unavailability says why a claim cannot bind an address, without saying whose it is.

@@ -2,7 +2,6 @@ package binding
 
 import (
 	"slices"
-	"strconv"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -26,9 +25,11 @@ func (r Rules) demand(b State) (underWay, waiting []corev1.IPFamily) {
 			proposed = proposed || v1alpha1.FamilyOf(ip) == family
 		}
 		switch reservation := r.Reservation(b.Claim, b.ClassName, family); {
+		case !restoring && r.ownAddress(b, family) != nil:
 		case proposed || (reservation != nil && view.PlaceholderIP(reservation).IsValid()):
 			underWay = append(underWay, family)
 		case len(r.preBound(b, family)) > 0:
+		case b.Claim.Spec.Address != "" && !restoring && (b.Class == nil || len(r.choiceRefusal(b, family)) > 0):
 		case r.wantedBack(b, family) != nil || (!restoring && r.formerAddress(b.Claim, family) == nil):
 			waiting = append(waiting, family)
 		}
@@ -59,7 +60,7 @@ func (r Rules) claimsWaiting(class *v1alpha1.IPAddressClass, family corev1.IPFam
 	return r.memo.waiting.Get(r.View, classAndFamily{class, family, ours}, func() (claims []*v1alpha1.IPAddressClaim) {
 		for _, b := range r.unbound(class, metav1.NamespaceAll) {
 			claim := b.Claim
-			if claim.Spec.AddressName != "" || r.Unwritable(claim) || (ours && r.PoolRefuses(class, claim.Namespace, b.Missing)) {
+			if claim.Spec.Chooses() || r.Unwritable(claim) || (ours && r.PoolRefuses(class, claim.Namespace, b.Missing)) {
 				continue
 			}
 			if _, waiting := r.demand(b); slices.Contains(waiting, family) && r.allowanceOf(class, claim.Namespace).needs[claim] == 0 {
@@ -84,22 +85,22 @@ func (r Rules) unbound(class *v1alpha1.IPAddressClass, namespace string) []State
 
 // allowance is how a namespace's limit is spent.
 type allowance struct {
-	limit int
+	v1alpha1.NamespaceUse
 	// needs has, for each claim that does not fit, the limit under which it would.
 	needs map[*v1alpha1.IPAddressClaim]int
 }
 
 // allowanceOf hands out what is left of a namespace's limit, oldest claim first.
 func (r Rules) allowanceOf(class *v1alpha1.IPAddressClass, namespace string) allowance {
-	limit, set := ledger.NamespaceLimit(class)
-	if !set {
-		return allowance{}
-	}
-	return r.memo.allowances.Get(r.View, classAndNamespace{class, namespace}, func() allowance { return r.spend(class, namespace, limit) })
+	return r.memo.allowances.Get(r.View, classAndNamespace{class, namespace}, func() allowance { return r.spend(class, namespace) })
 }
 
-func (r Rules) spend(class *v1alpha1.IPAddressClass, namespace string, limit int) allowance {
-	used := r.UsedInNamespace(class, namespace)
+func (r Rules) spend(class *v1alpha1.IPAddressClass, namespace string) allowance {
+	use := r.UseOf(class, namespace)
+	if use == nil {
+		return allowance{}
+	}
+	used, limit := use.Used, use.Limit
 	unbound := r.unbound(class, namespace)
 	wants := make([]int, len(unbound))
 	for i, b := range unbound {
@@ -109,7 +110,7 @@ func (r Rules) spend(class *v1alpha1.IPAddressClass, namespace string, limit int
 			wants[i] = len(waiting)
 		}
 	}
-	result, queued := allowance{limit: limit, needs: map[*v1alpha1.IPAddressClaim]int{}}, 0
+	result, queued := allowance{NamespaceUse: *use, needs: map[*v1alpha1.IPAddressClaim]int{}}, 0
 	for i, b := range unbound {
 		if wants[i] == 0 || used+wants[i] <= limit {
 			used += wants[i]
@@ -127,7 +128,10 @@ func (r Rules) limitRefusal(b State) []finding.Finding {
 	if needed == 0 {
 		return nil
 	}
-	key := view.KeyOf(b.Class)
-	return finding.New(finding.NamespaceLimitReached, key, "Class %s allows a namespace %d of its addresses, Released ones and those of Services without a claim included, and this claim would take %s past that.",
-		b.Class.Name, allowance.limit, b.Claim.Namespace).WithFix(finding.AnnotateFix(key, v1alpha1.MaxPerNamespaceAnnotation, strconv.Itoa(needed))).List()
+	released := "None is Released."
+	if len(allowance.Released) > 0 {
+		released = "These are Released, and a claim takes one again if its spec.address names it: " + finding.Prose(allowance.Released) + "."
+	}
+	return finding.New(finding.NamespaceLimitReached, view.KeyOf(b.Class), "Class %s allows namespace %s %d of its addresses, and this claim would take it past that. It has %d, with those of Services without a claim. %s",
+		b.Class.Name, b.Claim.Namespace, allowance.Limit, allowance.Used, released).WithFix(ledger.RaiseLimitFix(b.Class, b.Claim.Namespace, needed)).List()
 }

@@ -16,7 +16,7 @@ import (
 
 // GetsAnother reports a claim for which another core, which does not know of reservations, will bind an Available address.
 func (r Rules) GetsAnother(b State, family corev1.IPFamily) bool {
-	return !r.binds(b) && len(r.availableFor(b, family)) > 0
+	return !r.binds(b) && b.Claim.Spec.Address == "" && len(r.availableFor(b, family)) > 0
 }
 
 // recordConfirmed reports whether the driver has an address for the claim, and records it.

@@ -73,9 +73,14 @@ func noteWaiting(next *v1alpha1.IPAddressClaim, b State, entries []v1alpha1.Boun
 	plan.Annotate(&next.ObjectMeta, v1alpha1.WaitingAsAnnotation, mark)
 }
 
+func cameBackWaiting(claim *v1alpha1.IPAddressClaim) bool {
+	mark := claim.Annotations[v1alpha1.WaitingAsAnnotation]
+	return mark != "" && mark != string(claim.UID)
+}
+
 // awaitRestOfRestore holds back a restored claim that had no address. Any that looks free may be another claim's, and not back yet.
 func (r Rules) awaitRestOfRestore(p *plan.Plan, claim *v1alpha1.IPAddressClaim) []finding.Finding {
-	if mark := claim.Annotations[v1alpha1.WaitingAsAnnotation]; mark == "" || mark == string(claim.UID) || r.Due(p, claim.CreationTimestamp.Add(RestoreGrace)) {
+	if !cameBackWaiting(claim) || r.Due(p, claim.CreationTimestamp.Add(RestoreGrace)) {
 		return nil
 	}
 	key := view.KeyOf(claim)

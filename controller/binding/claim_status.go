@@ -36,15 +36,19 @@ func (r Rules) reportClaim(p *plan.Plan, b State, unsupplied []finding.Finding) 
 			carried = append(carried, cause[0])
 		}
 		var shown []finding.Finding
-		shown, waiters = r.driver.ReportClaim(p, conditions, b)
+		shown, waiters = r.driver.ReportClaim(p, next, b)
 		carried = append(carried, shown...)
 	} else if r.Core && b.Provisioner == "" {
 		// With its class gone, no driver would ever bring these up to date.
 		conditions.Remove(v1alpha1.ConditionProvisioned)
 		conditions.Remove(v1alpha1.ConditionAssociated)
+		next.Status.Consumers = nil
 	}
 	if r.binds(b) {
 		setAttention(conditions, slices.Concat(p.Findings, waiters), carried)
+		if next.Status.NamespaceUse = nil; b.Class != nil && r.ReporterOfUse(b.Class, b.Claim.Namespace) == b.Claim {
+			next.Status.NamespaceUse, p.WaitsForRoom = r.UseOf(b.Class, b.Claim.Namespace), true
+		}
 	}
 	if r.binds(b) || r.Reserves(b) {
 		setReady(next, conditions, b)
@@ -116,7 +120,7 @@ func onlyPrunedFieldsDiffer(claim, next *v1alpha1.IPAddressClaim) bool {
 		return false
 	}
 	pruned := *next
-	pruned.Status.ObservedGeneration = 0
+	pruned.Status.ObservedGeneration, pruned.Status.Consumers, pruned.Status.NamespaceUse = 0, nil, nil
 	return plan.Same(claim, &pruned)
 }
 

@@ -82,6 +82,13 @@ func (r Rules) supplyFamily(p *plan.Plan, b State, family corev1.IPFamily, s *Su
 		}
 		return
 	}
+	if r.supplyOwn(p, b, family, s) {
+		return
+	}
+	if b.Claim.Spec.Address != "" {
+		r.supplyChosen(p, b, family, s)
+		return
+	}
 	if b.Claim.Spec.AddressName != "" {
 		if !r.recordConfirmed(p, b, family, s) {
 			r.supplyNamed(p, b, family, s)
@@ -101,17 +108,22 @@ func (r Rules) supplyFamily(p *plan.Plan, b State, family corev1.IPFamily, s *Su
 	}
 	available := r.availableFor(b, family)
 	ahead := r.claimsAhead(b, family, len(available))
-	switch {
-	case ahead < len(available):
+	if ahead < len(available) {
 		p.WaitsForRoom = true
 		r.bindWhenReady(p, b, r.leastMissed(available), s)
-	case r.Reserves(b):
-		r.driver.Reserve(p, b, family, ahead-len(available), s)
-	default:
-		p.WaitsForRoom = true
-		s.Refuse(finding.New(finding.WaitingForProvisioning, view.KeyOf(b.Class), "Provisioner %q has not yet supplied an %s address.", finding.Clip(b.Provisioner), family).
-			WithFix("If this lasts, check that that provisioner's controller runs."))
+		return
 	}
+	r.reserve(p, b, family, ahead-len(available), s)
+}
+
+func (r Rules) reserve(p *plan.Plan, b State, family corev1.IPFamily, ahead int, s *Supply) {
+	if r.Reserves(b) {
+		r.driver.Reserve(p, b, family, ahead, s)
+		return
+	}
+	p.WaitsForRoom = true
+	s.Refuse(finding.New(finding.WaitingForProvisioning, view.KeyOf(b.Class), "Provisioner %q has not yet supplied an %s address.", finding.Clip(b.Provisioner), family).
+		WithFix("If this lasts, check that that provisioner's controller runs."))
 }
 
 // classRefusesClaim says why a claim may have neither an Available address nor a new one.

@@ -1,12 +1,16 @@
 package binding
 
 import (
-	"strconv"
+	"maps"
+	"slices"
 	"time"
+
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -41,10 +45,18 @@ func invalidSettings(class *v1alpha1.IPAddressClass) []finding.Finding {
 			WithFix("Write it in hours, minutes or seconds: 30 days is 720h."))
 	}
 	if text, set := class.Annotations[v1alpha1.MaxPerNamespaceAnnotation]; set {
-		if _, err := strconv.ParseUint(text, 10, 31); err != nil {
+		if _, ok := ledger.ParseLimit(text); !ok {
 			findings = append(findings, finding.New(finding.ClassSettingInvalid, key, "max-per-namespace %q is not a whole number, so it counts as 0.", finding.Clip(text)).
 				WithFix("Set "+v1alpha1.MaxPerNamespaceAnnotation+" to a number, or remove it."))
 		}
+	}
+	limits := ledger.NamespaceLimits(class)
+	if unreadable := lists.Keep(slices.Sorted(maps.Keys(limits)), func(namespace string) bool {
+		_, ok := ledger.ParseLimit(limits[namespace])
+		return !ok || len(validation.IsDNS1123Label(namespace)) > 0
+	}); len(unreadable) > 0 {
+		findings = append(findings, finding.New(finding.ClassSettingInvalid, key, "namespace-limits has no namespace and whole number in its entry %q. A limit that cannot be read counts as 0.", finding.Clip(unreadable[0])).
+			WithFix("Write "+v1alpha1.NamespaceLimitsAnnotation+" as in shop=8,blog=0."))
 	}
 	return findings
 }

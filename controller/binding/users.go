@@ -2,10 +2,12 @@ package binding
 
 import (
 	"cmp"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -16,10 +18,15 @@ func beganLeaving(service *corev1.Service) bool {
 
 // userOf finds the Service that keeps an address, and its claim, from being reclaimed.
 func (r Rules) userOf(address *v1alpha1.IPAddress) *corev1.Service {
-	if service := r.AssociatedService(address); service != nil || !r.Drives(address) {
-		return service
+	return lists.First(r.usersOf(address))
+}
+
+func (r Rules) usersOf(address *v1alpha1.IPAddress) []*corev1.Service {
+	users := r.AssociatedServices(address)
+	if !r.Drives(address) {
+		return users
 	}
-	return r.driver.Standing(address).Consumer
+	return append(users, lists.Keep(r.driver.Standing(address).Consumers, func(consumer *corev1.Service) bool { return !slices.Contains(users, consumer) })...)
 }
 
 // UserOfClaim finds a Service that keeps a deleted claim from going.

@@ -85,7 +85,7 @@ mutatingPolicy:
 # Keeps tenants from choosing an address. Those who are exempt from admissionPolicy may.
 addressChoicePolicy:
   enabled: false
-  # The fields of a claim's spec that it guards.
+  # The fields of a claim's spec that it guards: addressName, address or both.
   fields: [addressName]
 
 # Stricter than closePolicy: refuses pins, sharing keys and externalIPs on any Service, whatever its pool.

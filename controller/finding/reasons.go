@@ -45,6 +45,7 @@ const (
 	ClaimNotBound             Reason = "ClaimNotBound"
 	ClaimTerminating          Reason = "ClaimTerminating"
 	AssociationRejected       Reason = "AssociationRejected"
+	SharingRefused            Reason = "SharingRefused"
 	NotLoadBalancer           Reason = "NotLoadBalancer"
 	LoadBalancerClassMismatch Reason = "LoadBalancerClassMismatch"
 	FamilyMismatch            Reason = "FamilyMismatch"

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
@@ -23,12 +24,20 @@ func (d Driver) ReportAddress(p *plan.Plan, next, address *v1alpha1.IPAddress) [
 func (d Driver) setConsumer(next *v1alpha1.IPAddress, conditions plan.Conditions, h Handover) []plan.Event {
 	var events []plan.Event
 	address, consumer := h.Address, h.associatedTo()
-	next.Status.AssociatedTo = nil
-	if consumer != nil {
-		next.Status.AssociatedTo = &v1alpha1.Association{Kind: string(view.KindService), Namespace: consumer.Namespace, Name: consumer.Name}
+	next.Status.AssociatedTo, next.Status.SharedWith = nil, nil
+	if named := h.namedInStatus(); named != nil {
+		next.Status.AssociatedTo = new(associationOf(named))
+		if sharers := lists.Keep(d.allConsumers(address), func(other *corev1.Service) bool { return other != named }); len(sharers) > 0 && !h.moving {
+			next.Status.SharedWith = associationsOf(sharers)
+		}
 	}
-	if old := address.Status.AssociatedTo; old != nil && (consumer == nil || *old != *next.Status.AssociatedTo) {
-		events = append(events, plan.NewEvent(address, "AssociationCleared", "Service %s/%s no longer has the address.", old.Namespace, old.Name))
+	for _, old := range address.Status.Associations() {
+		if !slices.Contains(next.Status.Associations(), old) {
+			events = append(events, plan.NewEvent(address, "AssociationCleared", "Service %s/%s no longer has the address.", old.Namespace, old.Name))
+		}
+	}
+	if showing := lists.First(lists.Keep(d.allConsumers(address), func(other *corev1.Service) bool { return metallb.Shows(other, address.IP()) })); showing != nil {
+		consumer = showing
 	}
 	switch {
 	case consumer == nil:
@@ -43,6 +52,15 @@ func (d Driver) setConsumer(next *v1alpha1.IPAddress, conditions plan.Conditions
 		events = append(events, event)
 	}
 	return events
+}
+
+func associationOf(service *corev1.Service) v1alpha1.Association {
+	return v1alpha1.Association{Kind: string(view.KindService), Namespace: service.Namespace, Name: service.Name}
+}
+
+func associationsOf(services []*corev1.Service) []v1alpha1.Association {
+	byName := func(a, b *corev1.Service) int { return view.KeyOf(a).Compare(view.KeyOf(b)) }
+	return lists.Map(slices.SortedFunc(slices.Values(services), byName), associationOf)
 }
 
 // setHeld writes the Held and Conflict conditions, and the two phases that are the driver's.
@@ -98,7 +116,7 @@ func (d Driver) holdTrouble(p *plan.Plan, h Handover, reader string) []finding.F
 		return d.unservedPlaceholder(address, placeholder)
 	case placeholder != nil && d.Stalled(p, placeholder) && len(d.unauthorized(address, current)) == 0:
 		return d.Stall(key, placeholder, ip).List()
-	case current != nil && metallb.Shows(current, ip):
+	case slices.ContainsFunc(d.allConsumers(address), func(consumer *corev1.Service) bool { return metallb.Shows(consumer, ip) }):
 		return nil
 	case len(d.unauthorized(address, current)) > 0:
 		return d.conflicts(address, current, reader)

@@ -85,11 +85,13 @@ func (d Driver) attach(p *plan.Plan, service *corev1.Service, claimName string, 
 		return
 	}
 	lacking := lists.Keep(used, func(address *v1alpha1.IPAddress) bool { return !metallb.Shows(service, address.IP()) })
-	offered := func(h Handover) bool { return h.consumer() == service && (h.State == Offered || h.State == Pinned) }
+	offered := func(h Handover) bool {
+		return (h.consumer() == service && (h.State == Offered || h.State == Pinned)) || d.mayJoin(service, h, used)
+	}
 	if !d.awaitAll(p, service, lacking, offered) {
 		if len(d.attachedTo(service)) > 0 {
 			// Trouble with the family that it has keeps a consumer from the other one too.
-			p.Report(d.obstructions(service, used)...)
+			p.Report(append(d.obstructions(service, used), d.sharingRefusal(service, lacking)...)...)
 			d.protect(p, service)
 		}
 		return
@@ -102,7 +104,11 @@ func (d Driver) attach(p *plan.Plan, service *corev1.Service, claimName string, 
 			p.Report(inProgress(service, lacking[0]))
 		}
 	}
-	d.repair(p, plan.Step{Action: "pin the consumer", Before: service, After: next})
+	step := plan.Step{Action: "pin the consumer", Before: service, After: next}
+	if sharer := d.currentConsumer(used[0]); sharer != nil && !d.isConsumer(service, used[0]) {
+		step.Events = []plan.Event{plan.NewEvent(service, "Associated", "Joins Service %s on the reserved address %s.", sharer.Name, ledger.AddressText(used))}
+	}
+	d.repair(p, step)
 }
 
 // watchPin follows a consumer that has all our fields.
@@ -162,7 +168,7 @@ func (d Driver) consumerKey(service *corev1.Service, used []*v1alpha1.IPAddress)
 	alone, undisturbed := true, true
 	for _, address := range used {
 		placeholder := d.PlaceholderOf(address)
-		alone = alone && slices.Equal(d.ServicesShowing(address.IP()), []*corev1.Service{service})
+		alone = alone && slices.Equal(d.ServicesShowing(address.IP()), []*corev1.Service{service}) && len(address.Status.SharedWith) == 0
 		// Until a parked placeholder is deleted, a write that pins it again may be on its way.
 		gone := placeholder == nil || (metallb.Parked(placeholder) && view.Terminating(placeholder))
 		undisturbed = undisturbed && (gone || metallb.SharingKey(service) == "")
@@ -191,6 +197,9 @@ func (d Driver) handoverKey(service *corev1.Service, used []*v1alpha1.IPAddress)
 	}
 	if own := ourfields.OwnKey(service); own != "" {
 		return own
+	}
+	if shared := d.sharedKey(service, used); shared != "" {
+		return shared
 	}
 	for _, address := range used {
 		if placeholder := d.PlaceholderOf(address); placeholder != nil && ourfields.IsOurKey(metallb.SharingKey(placeholder)) {

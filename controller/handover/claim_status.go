@@ -19,19 +19,29 @@ import (
 const waitersReported = 5
 
 // ReportClaim implements binding.Driver. It adds to the plan what keeps the claim from serving.
-func (d Driver) ReportClaim(p *plan.Plan, conditions plan.Conditions, b binding.State) (carried, waiters []finding.Finding) {
+func (d Driver) ReportClaim(p *plan.Plan, next *v1alpha1.IPAddressClaim, b binding.State) (carried, waiters []finding.Finding) {
+	conditions := d.Conditions(next, &next.Status.Conditions)
 	var findings []finding.Finding
 	for _, address := range b.Addresses {
 		findings = append(findings, d.addressTrouble(p, d.HandoverOf(address), b.Claim.Namespace)...)
 	}
-	current := d.consumerOfClaim(b.Addresses)
-	if current != nil && d.TenantOf(current) != b.Claim.Namespace {
-		current = nil // it is a Conflict, and not for this tenant to know by name
+	// Any other is a Conflict, and not for this tenant to know by name.
+	consumers := lists.Keep(d.consumersOfAny(b.Addresses), func(consumer *corev1.Service) bool { return d.TenantOf(consumer) == b.Claim.Namespace })
+	if next.Status.Consumers = associationsOf(lists.Keep(consumers, func(consumer *corev1.Service) bool { return showsAny(consumer, b.Addresses) })); len(next.Status.Consumers) == 0 {
+		next.Status.Consumers = nil
+	}
+	serves := func(consumer *corev1.Service) bool {
+		return d.serving(consumer, b.Addresses) && consumer.Annotations[v1alpha1.ClaimAnnotation] != ""
+	}
+	current := lists.First(lists.Keep(consumers, serves))
+	if other := d.consumerOfClaim(b.Addresses); current == nil && slices.Contains(consumers, other) {
+		current = other
 	}
 	if current != nil {
 		findings = append(findings, d.findingsAbout(p, current, b.Claim)...)
 	}
-	queue := lists.Keep(d.queueFor(b.Claim), func(service *corev1.Service) bool { return service != current })
+	queue := append(lists.Keep(d.queueFor(b.Claim), func(service *corev1.Service) bool { return !slices.Contains(consumers, service) }),
+		lists.Keep(consumers, func(consumer *corev1.Service) bool { return consumer != current && !serves(consumer) })...)
 	for _, service := range queue[:min(len(queue), waitersReported)] {
 		waiters = append(waiters, d.findingsAbout(p, service, b.Claim)...)
 	}
@@ -42,7 +52,10 @@ func (d Driver) ReportClaim(p *plan.Plan, conditions plan.Conditions, b binding.
 	p.Report(lists.Keep(findings, func(f finding.Finding) bool { return f.Reason != finding.ClaimNotBound })...)
 
 	switch findings = finding.WorstFirst(findings); {
-	case current != nil && d.serving(current, b.Addresses) && current.Annotations[v1alpha1.ClaimAnnotation] != "":
+	case current != nil && serves(current) && len(next.Status.Consumers) > 1:
+		names := lists.Map(next.Status.Consumers, func(user v1alpha1.Association) string { return user.Name })
+		conditions.Set(v1alpha1.ConditionAssociated, true, "Associated", "Services "+finding.Prose(names)+" share "+ledger.AddressText(b.Addresses)+".")
+	case current != nil && serves(current):
 		conditions.Set(v1alpha1.ConditionAssociated, true, "Associated", "Service "+current.Name+" has "+ledger.AddressText(dueTo(current, b.Addresses))+".")
 	case len(findings) > 0 && (current != nil || len(queue) > 0 || findings[0].Noteworthy()):
 		conditions.Fail(v1alpha1.ConditionAssociated, findings[0])

@@ -12,6 +12,7 @@ import (
 func (d Driver) ReportClass(p *plan.Plan, class *v1alpha1.IPAddressClass) {
 	refusal := d.ClassRefusal(class)
 	p.Report(refusal...)
+	p.WaitsForRoom = len(refusal) > 0 // the fix depends on who uses the pool
 	p.Report(d.classHazards(class)...)
 
 	next := class.DeepCopy()
@@ -22,6 +23,8 @@ func (d Driver) ReportClass(p *plan.Plan, class *v1alpha1.IPAddressClass) {
 		conditions.Fail(v1alpha1.ConditionAccepted, refusal[0])
 	case view.Terminating(class):
 		conditions.Set(v1alpha1.ConditionAccepted, true, "Accepted", "Pool "+class.PoolName()+" is usable, but the class is being deleted.")
+	case view.Marked(class, v1alpha1.HoldOnlyAnnotation):
+		conditions.Set(v1alpha1.ConditionAccepted, true, "Accepted", "The class keeps adopted addresses of pool "+class.PoolName()+", and reserves no new ones.")
 	default:
 		conditions.Set(v1alpha1.ConditionAccepted, true, "Accepted", "New addresses come from pool "+class.PoolName()+".")
 	}

@@ -35,7 +35,7 @@ func (d Driver) findUnauthorized(address *v1alpha1.IPAddress, consumer *corev1.S
 			record := ourfields.RecordOf(consumer)
 			invited = (record.Leaving == "" || !slices.Contains(record.Addresses, address.IP())) && metallb.CanShare(service, consumer)
 		}
-		return service != consumer && !invited
+		return service != consumer && !invited && (consumer == nil || !d.isConsumer(service, address))
 	})
 }
 
@@ -53,11 +53,13 @@ func (d Driver) conflicts(address *v1alpha1.IPAddress, consumer *corev1.Service,
 	offenders := d.unauthorized(address, consumer)
 	offenders = slices.Clip(offenders[:min(len(offenders), offendersReported)])
 	var findings []finding.Finding
-	if consumer != nil && metallb.Shows(consumer, ip) {
-		if !d.entitled(consumer, address) && ourfields.RecordOf(consumer).Leaving == "" {
-			offenders = append(offenders, consumer)
-		} else if reader == "" || reader == d.TenantOf(consumer) {
-			findings = d.detachedButPinned(consumer, address)
+	for _, user := range d.allConsumers(address) {
+		switch {
+		case consumer == nil || !metallb.Shows(user, ip):
+		case !d.entitled(user, address) && ourfields.RecordOf(user).Leaving == "":
+			offenders = append(offenders, user)
+		case reader == "" || reader == d.TenantOf(user):
+			findings = append(findings, d.detachedButPinned(user, address)...)
 		}
 	}
 	for _, offender := range offenders {
@@ -116,7 +118,7 @@ func (d Driver) addressConflicts(p *plan.Plan, service *corev1.Service) []findin
 			continue
 		}
 		key, consumer, fix := view.KeyOf(service), d.HandoverOf(address).associatedTo(), ""
-		if service == consumer {
+		if d.isConsumer(service, address) {
 			fix = lists.First(lists.Keep(d.conflicts(address, consumer, ""), func(conflict finding.Finding) bool { return conflict.Object == key })).Fix
 		} else if _, listed := slices.BinarySearchFunc(d.unauthorized(address, consumer), key, func(other *corev1.Service, key view.Key) int { return view.KeyOf(other).Compare(key) }); listed {
 			fix = d.evictAdvice(address, service)

@@ -19,9 +19,9 @@ import (
 )
 
 // Consumers says whose an address is. A Service need not be in the claim's namespace.
-// The others are looked for only while there is no current one, or that has let go.
+// The others are looked for only while there is no current one, that has let go, or the claim is shared.
 type Consumers struct {
-	// Current has the address with our consent, or we have pinned it to it.
+	// Current has the address with our consent, or we have pinned it to it. Of several, it is the one whose turn it is.
 	Current *corev1.Service
 	// Promised is named in associatedTo, and is to be pinned.
 	Promised *corev1.Service
@@ -36,55 +36,79 @@ func (c Consumers) consumer() *corev1.Service {
 }
 
 func (d Driver) consumersOf(address *v1alpha1.IPAddress) Consumers {
-	switch current := d.currentConsumer(address); {
-	case current != nil && hasLetGo(current):
-		return Consumers{Current: current, Waiting: d.candidate(address)}
-	case current != nil:
-		return Consumers{Current: current}
+	c := Consumers{Current: d.currentConsumer(address)}
+	if c.Current != nil && !hasLetGo(c.Current) && !d.mayBeShared(address) {
+		return c
 	}
 	next := d.candidate(address)
-	if next != nil && next == d.AssociatedService(address) {
-		return Consumers{Promised: next}
+	if next != nil && next == d.AssociatedService(address) && !d.isConsumer(next, address) {
+		c.Promised = next
+	} else {
+		c.Revoked, c.Waiting = d.unfenced(address), next
 	}
-	return Consumers{Revoked: d.unfenced(address), Waiting: next}
+	return c
 }
 
-// currentConsumer trusts associatedTo first. Where that is missing, as after a restore, a Service in the
-// claim's namespace that shows the address and says it uses the claim is adopted.
-func (d Driver) currentConsumer(address *v1alpha1.IPAddress) *corev1.Service {
-	return d.Memo.consumers.Get(d.View, address, func() *corev1.Service { return d.findCurrentConsumer(address) })
-}
-
-func (d Driver) findCurrentConsumer(address *v1alpha1.IPAddress) *corev1.Service {
-	ip, ref := address.IP(), address.Spec.ClaimRef
-	if service := d.AssociatedService(address); service != nil && (metallb.Shows(service, ip) || slices.Contains(ourfields.RecordOf(service).Addresses, ip)) && !d.rejoined(service, address) {
-		return service
-	}
-	showing := lists.Keep(d.ServicesShowing(ip), func(service *corev1.Service) bool { return !d.IsPlaceholder(service) })
-	if ref == nil || ledger.Released(address) {
-		return deletedKeeper(address, showing)
-	}
+// mayBeShared stays true for the consumers of a claim that is no longer shared.
+func (d Driver) mayBeShared(address *v1alpha1.IPAddress) bool {
 	claim := d.ClaimOf(address)
+	return len(address.Status.SharedWith) > 0 || (claim != nil && claim.Spec.Shared)
+}
+
+func (d Driver) currentConsumer(address *v1alpha1.IPAddress) *corev1.Service {
+	return lists.First(d.allConsumers(address))
+}
+
+// allConsumers trusts the address's status first. Where that is missing, as after a restore, a Service in the
+// claim's namespace that shows the address and says it uses the claim is adopted.
+func (d Driver) allConsumers(address *v1alpha1.IPAddress) []*corev1.Service {
+	return d.Memo.consumers.Get(d.View, address, func() []*corev1.Service {
+		ip, claim := address.IP(), d.ClaimOf(address)
+		consumers := lists.Keep(d.AssociatedServices(address), func(service *corev1.Service) bool {
+			return (metallb.Shows(service, ip) || slices.Contains(ourfields.RecordOf(service).Addresses, ip)) && !d.rejoined(service, address)
+		})
+		if claim != nil && claim.Spec.Shared {
+			consumers = append(consumers, d.adoptable(address)...)
+		} else if len(consumers) == 0 {
+			adoptable := d.adoptable(address)
+			consumers = adoptable[:min(len(adoptable), 1)]
+		}
+		if len(consumers) == 0 {
+			return d.deletedKeeper(address)
+		}
+		slices.SortFunc(consumers, d.byTurn(address))
+		return slices.Clip(slices.Compact(consumers))
+	})
+}
+
+func (d Driver) adoptable(address *v1alpha1.IPAddress) []*corev1.Service {
+	ref, claim := address.Spec.ClaimRef, d.ClaimOf(address)
+	if ref == nil || ledger.Released(address) {
+		return nil
+	}
 	// A Service that picks an address up on its way back to the pool does not bring it back to life.
 	goingBack := view.Terminating(address) && claim != nil && view.Terminating(claim)
-	users := lists.Keep(showing, func(service *corev1.Service) bool {
-		return d.TenantOf(service) == ref.Namespace && (ourfields.Recorded(service) || !goingBack) &&
+	users := lists.Keep(d.ServicesShowing(address.IP()), func(service *corev1.Service) bool {
+		return !d.IsPlaceholder(service) && d.TenantOf(service) == ref.Namespace && (ourfields.Recorded(service) || !goingBack) &&
 			(service.Annotations[v1alpha1.ClaimAnnotation] == ref.Name || (ourfields.Recorded(service) && cmp.Or(ourfields.RecordOf(service).Claim, ref.Name) == ref.Name))
 	})
 	slices.SortFunc(users, func(a, b *corev1.Service) int {
 		return cmp.Or(lists.TrueFirst(ourfields.Recorded(a), ourfields.Recorded(b)), view.ByAge(a, b))
 	})
-	return cmp.Or(lists.First(users), deletedKeeper(address, showing))
+	return users
 }
 
-// deletedKeeper finds a former consumer that only our finalizer keeps. Whoever's the address is by now, it
-// would be free if we let that Service go.
-func deletedKeeper(address *v1alpha1.IPAddress, showing []*corev1.Service) *corev1.Service {
-	if last := lists.First(showing); len(showing) == 1 && !view.Terminating(address) && view.Terminating(last) &&
-		view.HasFinalizer(last, v1alpha1.HandoffFinalizer) && slices.Contains(ourfields.RecordOf(last).Addresses, address.IP()) {
-		return last
+// deletedKeeper finds the former consumers that only our finalizer keeps. Whoever's the address is by now, it
+// would be free if we let them go.
+func (d Driver) deletedKeeper(address *v1alpha1.IPAddress) []*corev1.Service {
+	showing := lists.Keep(d.ServicesShowing(address.IP()), func(service *corev1.Service) bool { return !d.IsPlaceholder(service) })
+	if view.Terminating(address) || slices.ContainsFunc(showing, func(service *corev1.Service) bool {
+		return !view.Terminating(service) || !view.HasFinalizer(service, v1alpha1.HandoffFinalizer) || !slices.Contains(ourfields.RecordOf(service).Addresses, address.IP())
+	}) {
+		return nil
 	}
-	return nil
+	slices.SortFunc(showing, d.byTurn(address))
+	return showing
 }
 
 // rejoined reports whether a Service that we let go has rejoined the address unasked. It can while
@@ -99,15 +123,9 @@ func (d Driver) rejoined(service *corev1.Service, address *v1alpha1.IPAddress) b
 }
 
 // consumerOfClaim prefers the next consumer to one that has let go, while each has one family.
-func (d Driver) consumerOfClaim(addresses []*v1alpha1.IPAddress) (last *corev1.Service) {
-	for _, address := range addresses {
-		current := d.currentConsumer(address)
-		if current != nil && !hasLetGo(current) {
-			return current
-		}
-		last = cmp.Or(last, current)
-	}
-	return last
+func (d Driver) consumerOfClaim(addresses []*v1alpha1.IPAddress) *corev1.Service {
+	consumers := d.consumersOfAny(addresses)
+	return cmp.Or(lists.First(lists.Keep(consumers, func(consumer *corev1.Service) bool { return !hasLetGo(consumer) })), lists.First(consumers))
 }
 
 // hasLetGo reports a consumer that MetalLB has parked in a take-back.
@@ -122,7 +140,7 @@ func (d Driver) attachedTo(service *corev1.Service) []*v1alpha1.IPAddress {
 		candidates = append(candidates, d.AddressesAt(ip)...)
 	}
 	attached := lists.Keep(candidates, func(address *v1alpha1.IPAddress) bool {
-		return d.Valid(address) && d.Drives(address) && d.currentConsumer(address) == service
+		return d.Valid(address) && d.Drives(address) && d.isConsumer(service, address)
 	})
 	slices.SortFunc(attached, func(a, b *v1alpha1.IPAddress) int { return a.IP().Compare(b.IP()) })
 	return slices.Compact(attached)
@@ -184,7 +202,14 @@ func (d Driver) candidate(address *v1alpha1.IPAddress) *corev1.Service {
 	}
 	addresses := d.AddressesOf(claim)
 	service := d.consumerOfClaim(addresses)
-	if service != nil && (!hasLetGo(service) || !d.leaving(service)) {
+	if inUse := service != nil && (!hasLetGo(service) || !d.leaving(service)); inUse && claim.Spec.Shared {
+		if service = d.joiner(claim); service == nil || d.isConsumer(service, address) {
+			return nil
+		}
+	} else if inUse {
+		if d.isConsumer(service, address) && len(address.Status.SharedWith) > 0 {
+			return nil
+		}
 		// The consumer of the other family may have gained this one.
 		if d.leaving(service) || view.Unmanaged(service) || service.Annotations[v1alpha1.ClaimAnnotation] == "" || len(d.Faults(service, addresses)) > 0 {
 			return nil
@@ -193,14 +218,24 @@ func (d Driver) candidate(address *v1alpha1.IPAddress) *corev1.Service {
 		return nil
 	}
 	used := usedBy(service, addresses)
-	// A promise outlasts a refused write. Withdrawn, it would end the write and so the refusal, and be made again at once.
-	blocks := func(f finding.Finding) bool {
-		return f.Reason != finding.HoldRejected || d.AssociatedService(address) != service
-	}
-	if !slices.Contains(dueTo(service, addresses), address) || revoked(service, address) || slices.ContainsFunc(d.obstructions(service, used), blocks) {
+	if !slices.Contains(dueTo(service, addresses), address) || revoked(service, address) || slices.ContainsFunc(d.obstructions(service, used), d.blocks(service, []*v1alpha1.IPAddress{address})) {
 		return nil
 	}
 	return service
+}
+
+// blocks lets a promise outlast a refused write. Withdrawn, it would end the write and so the refusal, and be made again at once.
+func (d Driver) blocks(service *corev1.Service, addresses []*v1alpha1.IPAddress) func(finding.Finding) bool {
+	promised := slices.ContainsFunc(addresses, func(address *v1alpha1.IPAddress) bool { return d.AssociatedService(address) == service })
+	return func(f finding.Finding) bool { return f.Reason != finding.HoldRejected || !promised }
+}
+
+// namedInStatus is associatedTo, but for a Service that is to join a shared address. That takes its place, so that one fence serves all promises.
+func (h Handover) namedInStatus() *corev1.Service {
+	if h.Current != nil && h.Departure == stays && h.Waiting != h.Current {
+		return cmp.Or(h.Promised, h.Revoked, h.Waiting, h.Current)
+	}
+	return cmp.Or(h.Promised, h.Revoked, h.associatedTo())
 }
 
 // associatedTo is what the address's status should say. A new promise waits for a placeholder at rest, so

@@ -58,12 +58,12 @@ func (d Driver) ownDeparture(service *corev1.Service) (Departure, *corev1.Servic
 		return wasDetached, nil
 	case metallb.Parking(service) && ourfields.Recorded(service):
 		return wasParked, nil
-	case name == "" && claim != nil && d.NextInLine(claim) != nil:
+	case name == "" && claim != nil && !d.mayBeShared(attached[0]) && d.NextInLine(claim) != nil:
 		return wasSuperseded, nil
 	case name == "":
 		// Annotation and record vanished together, so a tool replaced the object and nobody asked.
 		return stays, nil
-	case !showsAny(service, attached) && (claim == nil || claim.Namespace != d.TenantOf(service) || len(d.Faults(service, d.AddressesOf(claim))) > 0):
+	case !showsAny(service, attached) && (claim == nil || claim.Namespace != d.TenantOf(service) || len(d.Faults(service, d.AddressesOf(claim))) > 0 || d.pushedOut(service, attached)):
 		return unserviceable, nil
 	case named != nil && named != claim:
 		return d.moveTo(service, named)
@@ -85,8 +85,12 @@ func (d Driver) moveTo(service *corev1.Service, claim *v1alpha1.IPAddressClaim) 
 	// A refused write of that consumer's take-back must not call the take-back off: the refusal would end
 	// with the write, and both would begin again at once.
 	blocks := func(f finding.Finding) bool { return f.Reason != finding.HoldRejected || current == nil }
-	if d.NextInLine(claim) != service || slices.ContainsFunc(d.obstructions(service, usedBy(service, b.Addresses)), blocks) {
-		return stays, nil
+	switch next := d.NextInLine(claim); {
+	case next == nil || slices.ContainsFunc(d.obstructions(service, usedBy(service, b.Addresses)), blocks):
+	case claim.Spec.Shared && len(d.Faults(service, b.Addresses)) == 0:
+		return d.movesToShared(service, claim)
+	case next == service:
+		return movesOn, current
 	}
-	return movesOn, current
+	return stays, nil
 }

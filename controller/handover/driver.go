@@ -27,7 +27,8 @@ type Driver struct {
 // Memo carries a Driver's work over from one plan to the next. Its zero value is ready for use.
 type Memo struct {
 	handovers    view.Memo[*v1alpha1.IPAddress, Handover]
-	consumers    view.Memo[*v1alpha1.IPAddress, *corev1.Service]
+	consumers    view.Memo[*v1alpha1.IPAddress, []*corev1.Service]
+	joiners      view.Memo[*v1alpha1.IPAddressClaim, *corev1.Service]
 	queues       view.Memo[*v1alpha1.IPAddressClaim, []*corev1.Service]
 	nextInLine   view.Memo[*v1alpha1.IPAddressClaim, *corev1.Service]
 	unauthorized view.Memo[addressAndConsumer, []*corev1.Service]
@@ -48,7 +49,7 @@ func (d Driver) Hold(p *plan.Plan, address *v1alpha1.IPAddress) {
 // Standing implements binding.Driver. It does not ask for the handover's state, which depends on it.
 func (d Driver) Standing(address *v1alpha1.IPAddress) binding.Standing {
 	return binding.Standing{
-		Consumer:   d.currentConsumer(address),
+		Consumers:  d.allConsumers(address),
 		Taken:      len(d.unauthorized(address, nil)) > 0 || d.staleAllocationOf(address) != nil,
 		KeyIsKnown: slices.ContainsFunc(d.PlaceholdersOf(address), func(placeholder *corev1.Service) bool { return ledger.KeyOwner(placeholder) != "" }),
 	}

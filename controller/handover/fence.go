@@ -21,7 +21,8 @@ func revoked(service *corev1.Service, address *v1alpha1.IPAddress) bool {
 // mayBePinned finds the Service that an address is promised to, if a pin on its way could still land on it.
 func (d Driver) mayBePinned(address *v1alpha1.IPAddress) *corev1.Service {
 	service, ref := d.AssociatedService(address), address.Spec.ClaimRef
-	if service == nil || view.Terminating(service) || view.Unmanaged(service) || d.currentConsumer(address) != nil {
+	if service == nil || view.Terminating(service) || view.Unmanaged(service) || d.isConsumer(service, address) ||
+		(d.currentConsumer(address) != nil && len(address.Status.SharedWith) == 0) {
 		return nil
 	}
 	name := service.Annotations[v1alpha1.ClaimAnnotation]

@@ -1,11 +1,13 @@
 package handover
 
 import (
+	"cmp"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
 	"github.com/ipclaim/kubectl-ipclaim/controller/placeholders"
@@ -85,7 +87,7 @@ func (d Driver) nextRestStep(current placeholders.Spec, h Handover) restStep {
 		return d.mayBeAllocated(late) && metallb.CanShare(h.Placeholder, late)
 	}
 	switch {
-	case h.Placeholder == nil || current.AtRest():
+	case h.Placeholder == nil || current.AtRest() || cmp.Or(h.Promised, h.Revoked) != nil:
 		return keepKey
 	case d.sharesItsAddress(h) || slices.ContainsFunc(d.ServicesPinnedTo(h.Address.IP()), mayJoin):
 		// MetalLB has, or may have, another Service on the address, and would evict the one that changes.
@@ -126,11 +128,12 @@ func (d Driver) offer(want *placeholders.Spec, h Handover) {
 // takeOver shapes a placeholder to get the address from a consumer that is leaving.
 func (d Driver) takeOver(want *placeholders.Spec, h Handover) {
 	stage := placeholders.StageTaking + ourfields.RecordOf(h.Current).Leaving
+	showing := lists.First(lists.Keep(d.allConsumers(h.Address), func(consumer *corev1.Service) bool { return metallb.Shows(consumer, h.Address.IP()) }))
 	switch stale := d.staleAllocationOf(h.Address); {
 	case stale != nil:
 		d.share(want, h, stale.Footprint, stage)
-	case h.consumerShows():
-		d.share(want, h, metallb.FootprintOf(h.Current), stage)
+	case showing != nil:
+		d.share(want, h, metallb.FootprintOf(showing), stage)
 	default:
 		want.Stage = stage // never shaped for a Service that does not have the address: that would hand it over
 	}

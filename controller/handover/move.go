@@ -19,7 +19,7 @@ import (
 
 // movesAtOnce reports whether an address is to be promised to the waiting Service now.
 func (d Driver) movesAtOnce(h Handover) bool {
-	return h.State == ConsumerParked && h.Waiting != nil && h.Obstacle == NoObstacle && h.placeholderConfirmed() && d.passesOn(h.Placeholder) &&
+	return h.State == ConsumerParked && h.Waiting != nil && h.Revoked == nil && len(d.allConsumers(h.Address)) == 1 && h.Obstacle == NoObstacle && h.placeholderConfirmed() && d.passesOn(h.Placeholder) &&
 		d.entitled(h.Current, h.Address) && ledger.KeyOwner(h.Placeholder) == h.Address.Spec.ClaimRef.UID
 }
 
@@ -33,7 +33,7 @@ func (d Driver) passesOn(placeholder *corev1.Service) bool {
 // next writes in their order, where a repeated pass could see the next consumer first, and empty its status.
 func (d Driver) awaitQuiet(p *plan.Plan, service *corev1.Service, attached []*v1alpha1.IPAddress) bool {
 	claim := d.ClaimOf(attached[0])
-	if !d.ShowAhead || claim == nil || d.NextInLine(claim) == nil {
+	if !d.ShowAhead || claim == nil || d.NextInLine(claim) == nil || len(d.sharersOf(service, attached)) > 0 {
 		return true
 	}
 	return d.awaitAll(p, service, attached, func(h Handover) bool { return !h.placeholderShows() || d.PassIsOver(p, h.Placeholder) })
@@ -48,7 +48,7 @@ func (d Driver) awaitLockOut(p *plan.Plan, service *corev1.Service) bool {
 	}
 	var former []*v1alpha1.IPAddress
 	for _, ip := range ourfields.RecordOf(service).Addresses {
-		if address := d.AddressAt(ip); address != nil && d.Drives(address) && !view.Unmanaged(address) && d.entitled(service, address) && d.currentConsumer(address) != service {
+		if address := d.AddressAt(ip); address != nil && d.Drives(address) && !view.Unmanaged(address) && d.entitled(service, address) && !d.isConsumer(service, address) {
 			former = append(former, address)
 		}
 	}

@@ -35,6 +35,9 @@ func (d Driver) progress(p *plan.Plan, service *corev1.Service, h Handover) []fi
 	if stall := d.unconfirmedShow(p, h); len(stall) > 0 && d.TenantOf(h.Current) == d.TenantOf(service) {
 		return stall
 	}
+	if sharer := h.Current; sharer != nil && sharer != service && d.mayBeShared(h.Address) && d.TenantOf(sharer) == d.TenantOf(service) && metallb.Awaits(sharer) && d.Stalled(p, sharer) {
+		return d.Stall(view.KeyOf(sharer), sharer, h.Address.IP()).List()
+	}
 	return inProgress(service, h.Address).List()
 }
 

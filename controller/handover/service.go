@@ -88,7 +88,9 @@ func (d Driver) refusal(service *corev1.Service) ([]finding.Finding, *v1alpha1.I
 			claimNotBound(claim).LackingMore(view.KindPool).List()), nil
 	}
 	findings := slices.Concat(d.Faults(service, b.Addresses), d.obstructions(service, usedBy(service, b.Addresses)))
-	if other := d.aheadOf(service, b, len(findings) == 0); other != nil {
+	if claim.Spec.Shared {
+		findings = append(findings, d.sharingRefusal(service, usedBy(service, b.Addresses))...)
+	} else if other := d.aheadOf(service, b, len(findings) == 0); other != nil {
 		findings = append(findings, finding.New(finding.AssociationRejected, view.KeyOf(other), "Service %s waits for claim %s, which goes to Service %s first.", service.Name, claim.Name, other.Name).
 			WithFix(d.OtherConsumerFix(other)))
 	}

@@ -67,7 +67,7 @@ func (d Driver) Faults(service *corev1.Service, addresses []*v1alpha1.IPAddress)
 // alreadyGiven reports an address that a Service has, or that was reserved for it alone.
 func (d Driver) alreadyGiven(address *v1alpha1.IPAddress, service *corev1.Service) bool {
 	claim := d.ClaimOf(address)
-	return metallb.Shows(service, address.IP()) || d.currentConsumer(address) == service || (claim != nil && metav1.IsControlledBy(claim, service))
+	return metallb.Shows(service, address.IP()) || d.isConsumer(service, address) || (claim != nil && metav1.IsControlledBy(claim, service))
 }
 
 // NotServed says why our MetalLB ignores a Service.
@@ -116,7 +116,7 @@ func (d Driver) FamilyMismatch(service *corev1.Service, have []corev1.IPFamily) 
 		return nil
 	}
 	fix := "Give the Service the families of its claim, which cannot get an " + string(lacking) + " address as it and its pool stand." + detachFirst(service)
-	if claim := d.ClaimNamedBy(service); claim != nil && claim.Spec.AddressName == "" {
+	if claim := d.ClaimNamedBy(service); claim != nil && !claim.Spec.Chooses() {
 		if class := d.BindingOf(claim).Class; class != nil && d.Pool(class.PoolName()) != nil && len(d.Layout(d.Pool(class.PoolName())).Ranges(lacking)) > 0 {
 			fix = finding.SpecFix(view.KeyOf(claim), `"family":"Dual"`)
 		}

@@ -21,6 +21,9 @@ import (
 // is parked, since deleting or unpinning it would leave races that lose the address. Our fields go last,
 // since with the old key it could come back.
 func (d Driver) planTakeBack(p *plan.Plan, service *corev1.Service, attached []*v1alpha1.IPAddress) {
+	if d.awaitTurn(p, service, attached) {
+		return
+	}
 	h := slowest(lists.Map(attached, d.HandoverOf))
 	if h.Obstacle == NotServed || h.Obstacle == OwnPin {
 		d.takeBackUnparked(p, service, attached, h.Obstacle)
@@ -102,8 +105,10 @@ func (d Driver) beginLeaving(p *plan.Plan, service *corev1.Service, attached []*
 // placeholders. In a swap, one that let go any earlier might be left with neither claim's.
 func (d Driver) nextClaimIsHeld(p *plan.Plan, service *corev1.Service) bool {
 	claim := d.ClaimNamedBy(service)
-	wanted := lists.Keep(usedBy(service, d.AddressesOf(claim)), func(a *v1alpha1.IPAddress) bool { return d.Drives(a) && d.currentConsumer(a) != service })
-	return d.awaitAll(p, service, wanted, Handover.placeholderShows)
+	wanted := lists.Keep(usedBy(service, d.AddressesOf(claim)), func(a *v1alpha1.IPAddress) bool { return d.Drives(a) && !d.isConsumer(service, a) })
+	return d.awaitAll(p, service, wanted, func(h Handover) bool {
+		return h.placeholderShows() || (claim.Spec.Shared && h.Departure == stays && h.consumerShows())
+	})
 }
 
 func (d Driver) park(p *plan.Plan, service *corev1.Service, attached []*v1alpha1.IPAddress) {

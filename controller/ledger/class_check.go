@@ -1,11 +1,13 @@
 package ledger
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 
 	"al.essio.dev/pkg/shellescape"
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
@@ -31,11 +33,14 @@ func (l Ledger) ClassRefusal(class *v1alpha1.IPAddressClass) []finding.Finding {
 		return finding.New(finding.PoolRefused, view.KeyOf(class), "Class %s names pool %q, which does not exist in namespace %s.", class.Name, finding.Clip(name), l.MetalLBNamespace).
 			Lacking(view.KindPool, l.MetalLBNamespace, name).WithFix("Create that IPAddressPool with autoAssign: false, or correct spec.parameters.pool.").List()
 	}
+	if view.Marked(class, v1alpha1.HoldOnlyAnnotation) {
+		return nil
+	}
 	var findings []finding.Finding
 	if pool.AutoAssigns() {
 		findings = append(findings, finding.New(finding.PoolRefused, view.KeyOf(pool),
 			"Class %s names pool %s, which auto-assigns: any Service could take its addresses unless autoAssign is false.", class.Name, name).
-			WithFix(finding.SpecFix(view.KeyOf(pool), `"autoAssign":false`)))
+			WithFix(l.autoAssignFix(class, pool)))
 	}
 	if others := l.otherClassesOfPool(class); others != "" {
 		findings = append(findings, finding.New(finding.PoolRefused, view.KeyOf(class), "Class %s names pool %s, which is also named by %s.", class.Name, name, others).
@@ -44,11 +49,39 @@ func (l Ledger) ClassRefusal(class *v1alpha1.IPAddressClass) []finding.Finding {
 	return findings
 }
 
+// autoAssignFix splits a pool that ordinary Services depend on. Without autoAssign, every new one would stay pending.
+func (l Ledger) autoAssignFix(class *v1alpha1.IPAddressClass, pool *metallb.Pool) string {
+	const mostSetAside = 8
+	v4, v6 := l.knownUsage(pool, corev1.IPv4Protocol), l.knownUsage(pool, corev1.IPv6Protocol)
+	if v4.Others+v6.Others == 0 {
+		return finding.SpecFix(view.KeyOf(pool), `"autoAssign":false`)
+	}
+	words := []string{"kubectl", "ipclaim", "migrate", "pool", pool.Name, "--class=" + class.Name}
+	size := l.Layout(pool).Size(corev1.IPv4Protocol)
+	if size.Sign() == 0 {
+		words, size = append(words, "--family=IPv6"), l.Layout(pool).Size(corev1.IPv6Protocol)
+	}
+	// A quarter of the pool, which does not change with its use, so that the class's condition does not either.
+	quarter := int64(mostSetAside)
+	if size.IsInt64() {
+		quarter = min(quarter, max(size.Int64()/4, 1))
+	}
+	return shellescape.QuoteCommand(append(words, fmt.Sprint("--size=", quarter)))
+}
+
+// HoldsOnly says why a class that is accepted reserves nothing.
+func HoldsOnly(class *v1alpha1.IPAddressClass) []finding.Finding {
+	if !view.Marked(class, v1alpha1.HoldOnlyAnnotation) {
+		return nil
+	}
+	return finding.New(finding.PoolRefused, view.KeyOf(class), "Class %s only keeps adopted addresses, and reserves no new ones.", class.Name).WithFix("Name another class in the claim.").List()
+}
+
 // otherClassesOfPool names the other live classes of a class's provisioner that name its pool, and is empty if there are none.
 func (l Ledger) otherClassesOfPool(class *v1alpha1.IPAddressClass) string {
 	all := l.memo.classesOfPool.Get(l.View, [2]string{class.PoolName(), class.Spec.Provisioner}, func() []string {
 		return view.Names(lists.Keep(l.ClassesOfPool(class.PoolName()), func(other *v1alpha1.IPAddressClass) bool {
-			return other.Spec.Provisioner == class.Spec.Provisioner && !view.Terminating(other)
+			return other.Spec.Provisioner == class.Spec.Provisioner && !view.Terminating(other) && !view.Marked(other, v1alpha1.HoldOnlyAnnotation)
 		}))
 	})
 	others := len(all)

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"net/netip"
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -30,6 +31,7 @@ type Memo struct {
 	free          view.Memo[poolAndFamily, int]
 	firstFree     view.Memo[poolAndFamily, netip.Addr]
 	usage         view.Memo[poolAndFamily, PoolUsage]
+	reporters     view.Memo[[2]string, *v1alpha1.IPAddressClaim]
 	classesOfPool view.Memo[[2]string, []string]
 	requesters    view.Memo[struct{}, map[string][]*corev1.Service]
 }
@@ -183,6 +185,25 @@ func (l Ledger) AssociatedService(address *v1alpha1.IPAddress) *corev1.Service {
 		return l.Service(user.Namespace, user.Name)
 	}
 	return nil
+}
+
+// AssociatedServices finds all the Services that an address's status names.
+func (l Ledger) AssociatedServices(address *v1alpha1.IPAddress) []*corev1.Service {
+	var services []*corev1.Service
+	for _, user := range address.Status.Associations() {
+		if service := l.Service(user.Namespace, user.Name); service != nil && user.Kind == string(view.KindService) {
+			services = append(services, service)
+		}
+	}
+	return services
+}
+
+// ReleasedAt is zero for an address that is not Released.
+func ReleasedAt(address *v1alpha1.IPAddress) time.Time {
+	if bound := meta.FindStatusCondition(address.Status.Conditions, v1alpha1.ConditionBound); bound != nil && bound.Reason == string(v1alpha1.AddressReleased) {
+		return bound.LastTransitionTime.Time
+	}
+	return time.Time{}
 }
 
 // reapplied reports an address whose claimRef has got an earlier UID of its claim back, from a backup.

@@ -40,7 +40,7 @@ func (r Planner) Confirmed(p *plan.Plan, b binding.State, family corev1.IPFamily
 	}
 	ip, placeholder := ledger.Listed(b.Claim, family), r.Reservation(b.Claim, b.ClassName, family)
 	switch {
-	case placeholder != nil && r.granted(placeholder):
+	case placeholder != nil && r.granted(placeholder) && (b.Claim.Spec.Address == "" || slices.Contains([]netip.Addr{ip, b.Claim.Spec.ChosenIP(family)}, view.PlaceholderIP(placeholder))):
 		if r.GetsAnother(b, family) {
 			return v1alpha1.BoundAddress{}
 		}
@@ -71,7 +71,7 @@ func (r Planner) Reserve(p *plan.Plan, b binding.State, family corev1.IPFamily, 
 		p.WaitsForRoom = true
 		s.Refuse(refusal...)
 	}
-	if refusal := r.reservationRefusal(b); len(refusal) > 0 {
+	if refusal := r.ReservationRefusal(b); len(refusal) > 0 {
 		refuse(refusal...)
 		return
 	}
@@ -128,19 +128,11 @@ func (r Planner) reservationProgress(p *plan.Plan, b binding.State, placeholder 
 	return finding.New(finding.WaitingForProvisioning, key, "Waiting for MetalLB to confirm an %s address.", v1alpha1.FamilyOf(ip))
 }
 
-func (r Planner) reservationRefusal(b binding.State) []finding.Finding {
-	if refusal := r.ClassRefusal(b.Class); len(refusal) > 0 {
-		return refusal
-	}
-	pool := r.Pool(b.Class.PoolName())
-	if invalid := r.InvalidPool(pool); len(invalid) > 0 {
-		return invalid
-	}
-	return append(r.ClaimRefusal(pool, b.Claim.Namespace), r.FamilyRefusal(b.Missing, pool)...)
-}
-
 // propose picks the address for a reservation, which is invalid if there is none for this claim.
 func (r Planner) propose(p *plan.Plan, b binding.State, pool *metallb.Pool, family corev1.IPFamily, placeholder *corev1.Service, ahead int) netip.Addr {
+	if b.Claim.Spec.Address != "" {
+		return b.Claim.Spec.ChosenIP(family)
+	}
 	var current netip.Addr
 	if placeholder != nil {
 		current = view.PlaceholderIP(placeholder)
@@ -148,7 +140,7 @@ func (r Planner) propose(p *plan.Plan, b binding.State, pool *metallb.Pool, fami
 	layout := r.Layout(pool)
 	if layout.Has(current) && !slices.ContainsFunc(r.ServicesShowing(current), func(other *corev1.Service) bool { return other != placeholder }) {
 		if asked := v1alpha1.AskedOf(placeholder); metallb.Denied(placeholder) && asked.Retries >= triesPerAddress && r.Due(p, nextTry(asked)) {
-			return cmp.Or(r.NextFree(pool, family, current), r.FirstFree(pool, family), current)
+			return cmp.Or(r.unchosen(pool, r.NextFree(pool, family, current)), r.unchosen(pool, r.FirstFree(pool, family)), current)
 		}
 		return current
 	}
@@ -159,7 +151,15 @@ func (r Planner) propose(p *plan.Plan, b binding.State, pool *metallb.Pool, fami
 	if r.CountFree(pool, family) <= ahead {
 		return netip.Addr{}
 	}
-	return r.FirstFree(pool, family)
+	return r.unchosen(pool, r.FirstFree(pool, family))
+}
+
+// unchosen passes over the free addresses that other claims name, from this one on.
+func (r Planner) unchosen(pool *metallb.Pool, ip netip.Addr) netip.Addr {
+	for ip.IsValid() && r.Chooser(ip) != nil {
+		ip = r.NextFree(pool, v1alpha1.FamilyOf(ip), ip)
+	}
+	return ip
 }
 
 // reservationKey gives both placeholders of a Dual claim one key from the start. A key that came

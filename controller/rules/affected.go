@@ -8,6 +8,7 @@ import (
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/gateway"
@@ -41,13 +42,21 @@ func Affected(v *view.View, before, after view.Object) Impact {
 			impact.Everything = before == nil || after == nil || !samePool(before.(*metallb.Pool), after.(*metallb.Pool))
 		case *corev1.Namespace:
 			impact.Everything = impact.Everything || related.namespaceMatters(typed, before, after)
+			for claim := range v.UnboundClaims(typed.Name) {
+				related.keys[view.KeyOf(claim)] = true
+			}
 		case *v1alpha1.IPAddressClaim:
 			related.addClaim(view.KeyOf(typed))
+			related.addReporterOfUse(typed.Status.ClassName, typed.Namespace)
+			impact.Room = impact.Room || typed.Spec.Address != ""
 			impact.Room = impact.Room || after == nil || (before != nil && (view.Terminating(after) || before.GetGeneration() != after.GetGeneration() || view.Unmanaged(after) || related.Unwritable(after)))
 			// Names order the claims of one second, so a new one may push another past a limit.
 			impact.Room = impact.Room || (before == nil && slices.ContainsFunc(v.Classes(), limited))
 		case *v1alpha1.IPAddress:
 			related.addAddress(typed)
+			if ref := typed.Spec.ClaimRef; ref != nil {
+				related.addReporterOfUse(typed.Spec.ClassName, ref.Namespace)
+			}
 			if v.Requested(typed.IP()) {
 				related.keys[view.Key{Kind: view.KindClass, Name: typed.Spec.ClassName}] = true
 			}
@@ -84,8 +93,7 @@ func samePool(before, after *metallb.Pool) bool {
 }
 
 func limited(class *v1alpha1.IPAddressClass) bool {
-	_, set := ledger.NamespaceLimit(class)
-	return set
+	return metav1.HasAnnotation(class.ObjectMeta, v1alpha1.MaxPerNamespaceAnnotation) || metav1.HasAnnotation(class.ObjectMeta, v1alpha1.NamespaceLimitsAnnotation)
 }
 
 // relatives gathers a claim, its addresses and the Services around them, from any one of them.
@@ -110,6 +118,14 @@ func (r relatives) closedBy(object view.Object) netip.Addr {
 		return address.IP()
 	}
 	return netip.Addr{}
+}
+
+func (r relatives) addReporterOfUse(className, namespace string) {
+	if class := r.Class(className); class != nil {
+		if claim := r.ReporterOfUse(class, namespace); claim != nil {
+			r.keys[view.KeyOf(claim)] = true
+		}
+	}
 }
 
 func (r relatives) addClosePolicy() {
@@ -190,7 +206,7 @@ func (r relatives) addMember(address *v1alpha1.IPAddress) {
 	r.keys[view.KeyOf(address)] = true
 	r.addAround(address.IP())
 	r.addServices(r.PlaceholdersLabelled(address.Name))
-	if user := r.AssociatedService(address); user != nil {
+	for _, user := range r.AssociatedServices(address) {
 		r.keys[view.KeyOf(user)] = true
 		r.addClaim(r.NamedBy(user))
 	}
@@ -201,6 +217,9 @@ func (r relatives) addAround(ip netip.Addr) {
 	r.addServices(slices.Concat(r.ServicesShowing(ip), r.ServicesPinnedTo(ip), r.ServicesParkedOff(ip), placeholders))
 	for _, placeholder := range placeholders {
 		r.addClaim(view.PlaceholderClaim(placeholder))
+	}
+	for _, claim := range r.ClaimsChoosing(ip) {
+		r.keys[view.KeyOf(claim)] = true
 	}
 }
 

@@ -60,8 +60,8 @@ func CanWait(v *view.View, key view.Key) bool {
 	case *v1alpha1.IPAddressClaim:
 		return object.Status.Phase == v1alpha1.ClaimBound && !view.Terminating(object) && len(ledger.MissingFamilies(object, d.AddressesOf(object))) == 0
 	case *v1alpha1.IPAddress:
-		user := d.AssociatedService(object)
-		return user != nil && metallb.Shows(user, object.IP()) && !view.Terminating(user) && ourfields.RecordOf(user).Leaving == ""
+		user, claim := d.AssociatedService(object), d.ClaimOf(object)
+		return user != nil && (claim == nil || !claim.Spec.Shared) && metallb.Shows(user, object.IP()) && !view.Terminating(user) && ourfields.RecordOf(user).Leaving == ""
 	case *corev1.Service:
 		return metallb.Parked(object) && len(v.AddressesAssociatedTo(object)) == 0 && (view.Terminating(object) || object.Annotations[v1alpha1.ClaimAnnotation] == "")
 	}

@@ -20,6 +20,7 @@ const (
 	addressesByService
 	unclaimedByClass
 	unboundClaims
+	claimsByChosenIP
 	servicesByShownIP
 	assignedServices
 	servicesByPinnedIP
@@ -88,7 +89,13 @@ func (v *View) entries(object Object) []entry {
 		return []entry{{index: eventsByObject, namespace: typed.InvolvedObject.Namespace, name: typed.InvolvedObject.Name}}
 	case *v1alpha1.IPAddressClaim:
 		if typed.Status.Phase != v1alpha1.ClaimBound || len(typed.Status.Addresses) < len(typed.Spec.Family.IPFamilies()) {
-			return []entry{{index: unboundClaims}, {index: unboundClaims, namespace: typed.Namespace}}
+			entries := []entry{{index: unboundClaims}, {index: unboundClaims, namespace: typed.Namespace}}
+			for _, family := range typed.Spec.Family.IPFamilies() {
+				if ip := typed.Spec.ChosenIP(family); ip.IsValid() {
+					entries = append(entries, entry{index: claimsByChosenIP, ip: ip})
+				}
+			}
+			return entries
 		}
 	}
 	return nil
@@ -127,7 +134,7 @@ func addressEntries(address *v1alpha1.IPAddress) []entry {
 	} else {
 		entries = append(entries, entry{index: unclaimedByClass, name: class})
 	}
-	if user := address.Status.AssociatedTo; user != nil {
+	for _, user := range address.Status.Associations() {
 		entries = append(entries, entry{index: addressesByService, namespace: user.Namespace, name: user.Name})
 	}
 	return entries

@@ -72,6 +72,11 @@ func (v *View) UnboundClaims(namespace string) iter.Seq[*v1alpha1.IPAddressClaim
 	return each[*v1alpha1.IPAddressClaim](v, entry{index: unboundClaims, namespace: namespace})
 }
 
+// ClaimsChoosing lists the UnboundClaims whose spec.address has an address.
+func (v *View) ClaimsChoosing(ip netip.Addr) []*v1alpha1.IPAddressClaim {
+	return resolve[*v1alpha1.IPAddressClaim](v, v.index[entry{index: claimsByChosenIP, ip: ip}])
+}
+
 // CountAddresses counts the ledger.
 func (v *View) CountAddresses() int {
 	return len(v.objects[KindAddress])

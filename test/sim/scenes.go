@@ -91,6 +91,30 @@ var scenes = []scene{
 			"{force-delete|delete} shop/web", "delete-placeholder 203.0.113.1", "edit shop/web {claim=a|no=claim}", "delete rival/x", "fill-quota",
 		},
 	},
+	{ // join
+		lonePool + "{||advertise-by-label +0}; claim shop/a shared {||Dual} +0; service shop/web {claim=a|claim=a|} {|||key=own} $stack $shape +0" + rivalWaits +
+			"; service shop/api claim=a port=53 $stack {||||traffic=Local selector=web} $then",
+		[]string{
+			"service shop/old claim=a port={25|53|65535} $stack", "edit shop/{web|api} {claim=a|claim=|no=claim}", "delete shop/{web|api}", "delete-claim shop/a",
+			"{share|unshare} shop/a", "replace shop/{web|api} {|unannotated}",
+		},
+	},
+	{ // leave together
+		"pool-size {1|2} +0; claim shop/a shared {||Dual} +0; {|claim shop/b {|shared} +0}; service shop/web claim=a {|||key=own} $stack; service shop/api claim=a port=53 $stack +0" +
+			"; {|service shop/old claim=a port=25 +0}" + rivalWaits + "; {|$fault}; {delete shop/web|edit shop/web claim=|delete-namespace shop} $then",
+		[]string{
+			"delete shop/{web|api|old}", "edit shop/{web|api|old} {claim=|claim=a|claim=b}", "service shop/{web|old} claim=a port={80|25}", "delete-claim shop/a",
+			"edit shop/api {port=80|port=53|traffic=Local|traffic=Cluster}", "restore {serving|stopped},{placeholders|bare}",
+		},
+	},
+	{ // choose, and get back
+		"pool-size {1|2} +0; {||class policy=Delete +0|class limit=1 +0}; claim shop/a {rebind|ip=203.0.113.1|ip=203.0.113.1,2001:db8::1} +0; {|service shop/web claim=a $stack +0}; mend" +
+			"; {|claim blog/a {|ip=203.0.113.1|rebind} +0}; {|service rival/x pool=public +0}; delete-claim shop/a $then",
+		[]string{
+			"claim shop/a {rebind|ip=203.0.113.1}", "claim shop/b {ip=203.0.113.1|ip=203.0.113.1|ip=203.0.113.1,2001:db8::1|}", "edit shop/web claim={b|b|a|}", "delete shop/web",
+			"claim blog/b ip=203.0.113.{1|2}", "delete-claim shop/{a|b}", "recycle 203.0.113.1",
+		},
+	},
 	{ // restore
 		"{|class policy=Delete +0}; {|pool-admits label +0}; claim shop/a {|Dual} +0; service shop/web {claim=a|claim=a|class=public} $shape +0; " +
 			"{|service shop/api claim=a +0}; restore {serving|serving|stopped},{placeholders|bare}{||,partial} $then",

@@ -22,6 +22,10 @@ var stories = []struct{ name, start, change string }{
 	{"move under Local", fullPool + "service shop/web claim=a key=own pool=public traffic=Local; service shop/api claim=a traffic=Local", "edit shop/web claim="},
 	{"delete while MetalLB is down", "show-ahead true; " + fullPool + "service shop/web claim=a; stop-metallb", "delete shop/web; wait 10m"},
 	{"name another claim", "claim shop/a +0; claim shop/b +0; service shop/web claim=a", "edit shop/web claim=b"},
+	{"share", "pool-size 1; claim shop/a shared; service shop/web claim=a", "service shop/api claim=a port=53"},
+	{"all sharers leave", "pool-size 1; claim shop/a shared; service shop/web claim=a; service shop/api claim=a port=53; service rival/x pool=public", "delete shop/web +0; delete shop/api"},
+	{"rebind", "claim shop/a; delete-claim shop/a", "claim shop/a rebind"},
+	{"replace a deleted claim", fullPool + "service shop/web claim=a; delete-claim shop/a; claim shop/b ip=203.0.113.1", "edit shop/web claim=b"},
 	{"release", fullPool + "service shop/web claim=a", "delete-namespace shop"},
 	{"give back to the pool", "class policy=Delete; " + fullPool, "delete-claim shop/a"},
 	// MetalLB is paused so that it cannot serve the Service first. The second mend lands a deposed leader's write.

@@ -51,6 +51,8 @@ var themes = [][]string{
 	{"restore {serving|stopped},{placeholders|bare}{||,partial}", "reapply {claims-first|any}"},
 	{"claim $claim", "delete-new-claim $claim"},
 	{"wait {1m|3m|11m}"},
+	{"share $claim", "claim $claim shared", "service $service claim={a|a|b} port={25|53|80}", "service $service claim=a port={25|53} $shape"},
+	{"delete-claim $claim", "claim $claim {rebind|ip=$ipv4|ip=$ipv4}", "edit $service claim={a|b}"},
 }
 
 var faultThemes = [][]string{

@@ -22,7 +22,13 @@ func (w *world) tenantMove(verb, target string, options []string) bool {
 	case "claim":
 		w.add(newClaim(claim, options))
 	case "widen-claim":
-		change(w, claim, func(c *v1alpha1.IPAddressClaim) { c.Spec.Family = v1alpha1.FamilyDual })
+		change(w, claim, func(c *v1alpha1.IPAddressClaim) {
+			if c.Spec.Address == "" {
+				c.Spec.Family = v1alpha1.FamilyDual
+			}
+		})
+	case "share", "unshare":
+		change(w, claim, func(c *v1alpha1.IPAddressClaim) { c.Spec.Shared = verb == "share" })
 	case "delete-claim":
 		w.remove(claim)
 	case "delete-new-claim":
@@ -62,9 +68,18 @@ func (w *world) tenantMove(verb, target string, options []string) bool {
 func newClaim(key view.Key, options []string) *v1alpha1.IPAddressClaim {
 	claim := &v1alpha1.IPAddressClaim{ObjectMeta: metav1.ObjectMeta{Namespace: key.Namespace, Name: key.Name}}
 	for _, option := range options {
-		if ip, ok := strings.CutPrefix(option, "address="); ok {
-			claim.Spec.AddressName = addressKey(ip).Name
-		} else {
+		switch name, value, _ := strings.Cut(option, "="); name {
+		case "address":
+			claim.Spec.AddressName = addressKey(value).Name
+		case "ip":
+			if claim.Spec.Address = value; strings.Contains(value, ",") {
+				claim.Spec.Family = v1alpha1.FamilyDual
+			}
+		case "rebind":
+			claim.Spec.Rebind = true
+		case "shared":
+			claim.Spec.Shared = true
+		default:
 			claim.Spec.Family = v1alpha1.Family(option)
 		}
 	}

@@ -116,6 +116,10 @@ type IPAddressStatus struct {
 	// +optional
 	AssociatedTo *Association `json:"associatedTo,omitempty"`
 
+	// SharedWith lists the other consumers of a shared claim.
+	// +optional
+	SharedWith []Association `json:"sharedWith,omitempty"`
+
 	// Conditions are Bound, Held, Associated and Conflict.
 	// +listType=map
 	// +listMapKey=type
@@ -131,6 +135,14 @@ type Association struct {
 	Namespace string `json:"namespace"`
 	// Name is the Service's name.
 	Name string `json:"name"`
+}
+
+// Associations lists associatedTo and sharedWith together.
+func (s IPAddressStatus) Associations() []Association {
+	if s.AssociatedTo == nil {
+		return s.SharedWith
+	}
+	return append([]Association{*s.AssociatedTo}, s.SharedWith...)
 }
 
 // IP parses spec.address. The result is invalid for text that older CRDs let through.

@@ -23,6 +23,10 @@ const (
 	DefaultClassAnnotation    = "ipaddressclass." + Group + "/is-default-class"
 	AutoClaimClassAnnotation  = "ipaddressclass." + Group + "/is-auto-claim-class"
 	MaxPerNamespaceAnnotation = "ipaddressclass." + Group + "/max-per-namespace"
+	// NamespaceLimitsAnnotation has the exceptions to that limit, as in "shop=8,blog=0".
+	NamespaceLimitsAnnotation = "ipaddressclass." + Group + "/namespace-limits"
+	// HoldOnlyAnnotation marks a class that keeps adopted addresses, and reserves none.
+	HoldOnlyAnnotation = "ipaddressclass." + Group + "/hold-only"
 )
 
 // Annotations on a claim.

@@ -13,6 +13,7 @@ spec:
     plural: ipaddressclaims
     shortNames:
     - ipclaim
+    - ipclaims
     singular: ipaddressclaim
   scope: Namespaced
   versions:
@@ -25,6 +26,18 @@ spec:
       type: string
     - jsonPath: .status.addresses[*].address
       name: Addresses
+      type: string
+    - jsonPath: .status.consumers[*].name
+      name: Consumer
+      priority: 1
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Ready")].reason
+      name: Reason
+      priority: 1
+      type: string
+    - jsonPath: .status.conditions[?(@.type=="Associated")].reason
+      name: Association
+      priority: 1
       type: string
     - jsonPath: .metadata.creationTimestamp
       name: Age
@@ -59,6 +72,16 @@ spec:
             description: Spec says which address is wanted. Left empty, it asks for
               one IPv4 address of the default class.
             properties:
+              address:
+                description: |-
+                  Address is the only IP address that this claim may bind: for Dual, one of each family with a comma
+                  between them. It must be free in the class's pool, Available, or this namespace's own.
+                maxLength: 64
+                type: string
+                x-kubernetes-validations:
+                - message: must be an IP address with no prefix length, or two with
+                    a comma between them
+                  rule: size(self) == 0 || self.split(',', 2).all(part, isIP(part.trim()))
               addressName:
                 description: |-
                   AddressName names the only IPAddress that this claim may bind. Nothing new is reserved
@@ -76,7 +99,25 @@ spec:
                 - IPv6
                 - Dual
                 type: string
+              rebind:
+                description: Rebind makes the claim first take the Released address
+                  of an earlier claim of this name.
+                type: boolean
+              shared:
+                description: Shared gives the address to every Service that names
+                  the claim, if MetalLB lets them share.
+                type: boolean
             type: object
+            x-kubernetes-validations:
+            - message: address and addressName exclude each other
+              rule: self.?address.orValue("") == "" || self.?addressName.orValue("")
+                == ""
+            - message: 'address must fit family: one address for IPv4 or IPv6, and
+                one of each with a comma between them for Dual'
+              rule: 'self.?address.orValue("") == "" || (self.family == ''Dual'' ?
+                self.address.matches(''^([^,:]+,[^,]*:[^,]*|[^,]*:[^,]*,[^,:]+)$'')
+                : !self.address.contains('','') && self.address.contains('':'') ==
+                (self.family == ''IPv6''))'
           status:
             default:
               observedGeneration: -1
@@ -166,6 +207,47 @@ spec:
                 x-kubernetes-list-map-keys:
                 - type
                 x-kubernetes-list-type: map
+              consumers:
+                description: Consumers are the Services that have the claim's addresses.
+                items:
+                  description: Association names the user of an address.
+                  properties:
+                    kind:
+                      description: Kind is Service.
+                      type: string
+                    name:
+                      description: Name is the Service's name.
+                      type: string
+                    namespace:
+                      description: Namespace is the Service's namespace.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  - namespace
+                  type: object
+                type: array
+              namespaceUse:
+                description: NamespaceUse is on one bound claim of each namespace
+                  that the class limits.
+                properties:
+                  limit:
+                    description: Limit is how many addresses of the class the namespace
+                      may have.
+                    type: integer
+                  released:
+                    description: Released lists those of them that deleted claims
+                      left behind.
+                    items:
+                      type: string
+                    type: array
+                  used:
+                    description: Used is how many it has.
+                    type: integer
+                required:
+                - limit
+                - used
+                type: object
               observedGeneration:
                 description: ObservedGeneration is the generation that this status
                   is about.

@@ -226,6 +226,26 @@ spec:
                 - Conflict
                 - Lost
                 type: string
+              sharedWith:
+                description: SharedWith lists the other consumers of a shared claim.
+                items:
+                  description: Association names the user of an address.
+                  properties:
+                    kind:
+                      description: Kind is Service.
+                      type: string
+                    name:
+                      description: Name is the Service's name.
+                      type: string
+                    namespace:
+                      description: Namespace is the Service's namespace.
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  - namespace
+                  type: object
+                type: array
             type: object
         required:
         - spec

@@ -70,6 +70,12 @@ func (c *Checker) checkBinding(change Change) *Violation {
 		return nil
 	}
 	ip := after.IP()
+	if before != nil && before.Spec.ClaimRef != nil && before.Spec.ClaimRef.Namespace != has.Namespace {
+		return Broken(OneClaimPerAddress, "%s was kept for namespace %s, and is given to %s", ip, before.Spec.ClaimRef.Namespace, view.KeyOf(has))
+	}
+	if chosen := has.Spec.ChosenIP(v1alpha1.FamilyOf(ip)); chosen.IsValid() && chosen != ip && c.given[slot(has, ip)] != ip {
+		return Broken(AddressStays, "%s asks for %s, and is given %s", view.KeyOf(has), chosen, ip)
+	}
 	for _, duplicate := range c.cluster.AddressesAt(ip) {
 		if other := c.liveClaimOf(duplicate); other != nil && other != has {
 			return Broken(OneClaimPerAddress, "%s is bound to %s and to %s", ip, view.KeyOf(has), view.KeyOf(other))

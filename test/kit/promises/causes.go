@@ -109,7 +109,7 @@ func (c *Checker) noteService(change Change) {
 	case c.asksForOtherAddresses(before, after):
 		c.consenting[after.UID] = true
 		c.expose(ConsumerEdited, stake(before)...)
-	case c.breaksSharing(before, after):
+	case c.breaksSharing(before, after) || (metallb.Parking(before) && !metallb.Parking(after) && metallb.Annotation(after, metallb.PoolAnnotation) != ""):
 		c.mayLose[after.UID] = EditedInHandover
 		c.expose(EditedInHandover, stake(before)...)
 	case !reflect.DeepEqual(metallb.FootprintOf(before), metallb.FootprintOf(after)):

@@ -74,7 +74,7 @@ func (c Change) String() string {
 		if ref := typed.Spec.ClaimRef; ref != nil {
 			add("claim", fmt.Sprintf("%s/%s/%s", ref.Namespace, ref.Name, ref.UID))
 		}
-		if user := typed.Status.AssociatedTo; user != nil {
+		for _, user := range typed.Status.Associations() {
 			add("associated", user.Name)
 		}
 	case *v1alpha1.IPAddressClaim:

@@ -181,7 +181,7 @@ func (c *Checker) checkKey(change Change) *Violation {
 	return nil
 }
 
-// noteInheritedKey follows an address that is bound to a new claim of the same name while it has a consumer.
+// noteInheritedKey follows an address that is bound to a new claim while it has a consumer that names that claim.
 // That Service is the new claim's consumer then, and its key is that claim's.
 func (c *Checker) noteInheritedKey(ip netip.Addr) {
 	claim := c.claimOf(c.reservation(ip))
@@ -190,7 +190,7 @@ func (c *Checker) noteInheritedKey(ip netip.Addr) {
 	}
 	for _, service := range slices.Concat(c.cluster.ServicesShowing(ip), c.cluster.ServicesParkedOff(ip)) {
 		record, _ := v1alpha1.RecordOf(service)
-		if key := sharingKey(service); c.keyGivenTo[key] == service.UID && c.cluster.TenantOf(service) == claim.Namespace && record.Claim == claim.Name {
+		if key := sharingKey(service); c.keyGivenTo[key] == service.UID && c.cluster.TenantOf(service) == claim.Namespace && (record.Claim == claim.Name || namedClaim(service) == claim.Name) {
 			c.keyShownTo[key] = claim.UID
 		}
 	}

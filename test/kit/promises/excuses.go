@@ -15,7 +15,7 @@ type Excuse string
 const (
 	// ConsumerEdited: its owner changed the type, families, pin, pool or labels of the Service on the address, or its namespace's labels.
 	ConsumerEdited Excuse = "ConsumerEdited"
-	// EditedInHandover: its owner changed a Service's ports, key, policy or selector during a handover.
+	// EditedInHandover: its owner changed a Service's ports, key, policy or selector during a handover, or unparked one that names the pool.
 	EditedInHandover Excuse = "EditedInHandover"
 	// PoolEdited: a pool lost the address, or its serviceAllocation was narrowed or admits no placeholder.
 	PoolEdited Excuse = "PoolEdited"

@@ -115,13 +115,11 @@ func (c *Checker) reservation(ip netip.Addr) *v1alpha1.IPAddress {
 
 func (c *Checker) inUse(claim *v1alpha1.IPAddressClaim) bool {
 	return slices.ContainsFunc(c.cluster.AddressesOfClaim(claim.Namespace, claim.Name), func(address *v1alpha1.IPAddress) bool {
-		user := address.Status.AssociatedTo
-		if c.claimOf(address) != claim || user == nil {
-			return false
-		}
-		// A new Service may have the name of the last user.
-		service := c.cluster.Service(user.Namespace, user.Name)
-		return service != nil && (!terminating(address) || slices.Contains(stake(service), address.IP()))
+		return c.claimOf(address) == claim && slices.ContainsFunc(address.Status.Associations(), func(user v1alpha1.Association) bool {
+			// A new Service may have the name of the last user.
+			service := c.cluster.Service(user.Namespace, user.Name)
+			return service != nil && (!terminating(address) || slices.Contains(stake(service), address.IP()))
+		})
 	})
 }
 

@@ -48,7 +48,7 @@ func (c *Checker) asksToLeave(service *corev1.Service) bool {
 		}
 		// A Service that was replaced by one with no annotation yields to one that has it.
 		claim := c.claimOf(address)
-		return claim != nil && len(c.cluster.ServicesNaming(claim.Namespace, claim.Name)) > 0
+		return claim != nil && !claim.Spec.Shared && len(c.cluster.ServicesNaming(claim.Namespace, claim.Name)) > 0
 	})
 }
 

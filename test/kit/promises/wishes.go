@@ -24,12 +24,27 @@ func (c *Checker) wishGranted(service *corev1.Service) *Violation {
 	if attachable && len(users) == 0 {
 		return Broken(Converges, "%s never gets its claim, which nobody uses", view.KeyOf(service))
 	}
+	if attachable && !slices.Contains(users, service) && c.couldJoin(service, users) {
+		return Broken(Converges, "%s never joins its shared claim", view.KeyOf(service))
+	}
 	if attachable && len(users) == 1 && users[0] != service && c.plain(users[0]) && c.asksAlone(service) && c.asksAlone(users[0]) {
 		if theirs, attachable := c.usersOfNamedClaim(users[0]); attachable && slices.Equal(theirs, []*corev1.Service{service}) {
 			return Broken(Converges, "%s and %s never swap", view.KeyOf(service), view.KeyOf(users[0]))
 		}
 	}
 	return nil
+}
+
+// couldJoin reports a Service with no key of its own, and that MetalLB would let share with a shared claim's consumers.
+func (c *Checker) couldJoin(service *corev1.Service, users []*corev1.Service) bool {
+	if !c.cluster.ClaimNamedBy(service).Spec.Shared || c.userKeys[sharingKey(service)] || len(c.cluster.Advertisements(view.KindL2Advertisement)) > 0 {
+		return false
+	}
+	joined := metallb.FootprintOf(service)
+	joined.Key = sharingKey(users[0])
+	return !slices.ContainsFunc(users, func(user *corev1.Service) bool {
+		return !c.plain(user) || namedClaim(user) != namedClaim(service) || joined.Clash(metallb.FootprintOf(user)) != ""
+	})
 }
 
 // plain reports whether a Service is a live LoadBalancer that leaves its address to us, and has

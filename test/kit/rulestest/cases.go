@@ -102,6 +102,7 @@ func Cases() map[finding.Reason]Case {
 			},
 			editing(ServiceKey("next"), Using("other"))},
 		finding.AssociationRejected:       {service, public(Claim("web"), Service("older", Using("web")), Service("web", Using("web"))), deleting(ServiceKey("older"))},
+		finding.SharingRefused:            {service, public(Claim("web", Shared(true)), Service("older", Using("web")), Service("web", Using("web"))), editing(service, Port(443))},
 		finding.NotLoadBalancer:           {service, consumer(Type(corev1.ServiceTypeClusterIP)), editing(service, Type(corev1.ServiceTypeLoadBalancer))},
 		finding.LoadBalancerClassMismatch: {service, consumer(LoadBalancerClass("other")), func(c *Cluster) { c.Delete(service).Add(Service("web", Using("web"))) }},
 		finding.FamilyMismatch:            {service, consumer(Family(v1alpha1.FamilyDual)), editing(claim, Family(v1alpha1.FamilyDual))},

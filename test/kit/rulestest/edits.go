@@ -141,6 +141,15 @@ func Wanting(ip string) Edit {
 	return On(func(c *v1alpha1.IPAddressClaim) { c.Spec.AddressName = AddressKey(ip).Name })
 }
 
+// Choosing sets a claim's spec.address.
+func Choosing(ips string) Edit { return On(func(c *v1alpha1.IPAddressClaim) { c.Spec.Address = ips }) }
+
+// Rebinding sets a claim's spec.rebind.
+func Rebinding() Edit { return On(func(c *v1alpha1.IPAddressClaim) { c.Spec.Rebind = true }) }
+
+// Shared sets a claim's spec.shared.
+func Shared(shared bool) Edit { return On(func(c *v1alpha1.IPAddressClaim) { c.Spec.Shared = shared }) }
+
 // BoundAs makes a claim remember addresses that it had under some UID.
 func BoundAs(uid types.UID, ips ...string) Edit {
 	earlier := v1alpha1.BoundAs{UID: uid}
