@@ -111,8 +111,8 @@ linters:
           deny: *down
         verbs:
           list-mode: lax
-          files: ["**/plugin/{bundle,describe,migrate,serve,whyrefused}/*", "!$test"]
-          allow: [*controller, *explain, *forecast, *diagnose, *gather, &cli github.com/ipclaim/kubectl-ipclaim/plugin/cli, &manifest github.com/ipclaim/kubectl-ipclaim/plugin/manifest, &migration github.com/ipclaim/kubectl-ipclaim/plugin/migration]
+          files: ["**/plugin/{bundle,describe,engine,list,migrate,selfservice,serve,whyrefused}/*", "!$test"]
+          allow: [github.com/ipclaim/kubectl-ipclaim/plugin/engine, *controller, *explain, *forecast, *diagnose, *gather, &cli github.com/ipclaim/kubectl-ipclaim/plugin/cli, &manifest github.com/ipclaim/kubectl-ipclaim/plugin/manifest, &migration github.com/ipclaim/kubectl-ipclaim/plugin/migration]
           deny: *down
         commands:
           list-mode: lax

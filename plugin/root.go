@@ -25,7 +25,9 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/plugin/bundle"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/describe"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/list"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/migrate"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/selfservice"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/serve"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/whyrefused"
 )
@@ -39,7 +41,8 @@ const requestTimeout = 20 * time.Second
 const long = `Elastic IPs for Kubernetes clusters that run MetalLB: claim an address, and keep it while Services
 come and go.
 
-why-refused and describe only read, and also work on a cluster that has nothing but MetalLB.`
+reserve, attach, detach, release and list need only the rights of a namespace. why-refused and describe
+only read, and also work on a cluster that has nothing but MetalLB.`
 
 // Run runs a command line, whose first word is the program, and gives its exit code.
 func Run(ctx context.Context, argv []string, streams genericiooptions.IOStreams, now func() time.Time) int {
@@ -55,6 +58,9 @@ func Run(ctx context.Context, argv []string, streams genericiooptions.IOStreams,
 	verb, err := root.ExecuteContextC(ctx)
 	if err == nil {
 		return 0
+	}
+	if verb == root && len(args) > 0 && !strings.HasPrefix(args[0], "-") {
+		err = noVerb(root, args) // and not a complaint about that verb's flags
 	}
 	if code, ok := errors.AsType[cli.ExitCode](err); ok {
 		return int(code)
@@ -99,7 +105,10 @@ func NewCommand(streams genericiooptions.IOStreams, now func() time.Time) *cobra
 	shortenHelp(root)
 	_ = root.RegisterFlagCompletionFunc("namespace", cli.CompleteNamespace(kube)) // fails only for an unknown flag
 
+	root.AddCommand(selfservice.NewCommands(kube, streams, now)...)
 	root.AddCommand(
+		list.NewCommand(kube, streams, now),
+		describe.NewStatusCommand(kube, streams, now),
 		whyrefused.NewCommand(kube, streams, now),
 		describe.NewCommand(kube, streams, now),
 		bundle.NewCommand(kube, streams, now),

@@ -52,7 +52,7 @@ func (r Rules) strayAddresses(b State) []finding.Finding {
 		case uid == "" && preBindingFault(b, address) != "":
 			findings = append(findings, finding.New(finding.PreBindingRefused, key, "%s is set aside for this claim, but %s.", address.IP(), preBindingFault(b, address)).
 				WithFix(makeAvailableFix(address)))
-		case uid != "" && uid != b.Claim.UID && !view.Terminating(address) && (!b.Claim.Spec.Rebind || !slices.Contains(b.Missing, ledger.FamilyOf(address))) && b.Claim.Spec.Address == "":
+		case uid != "" && uid != b.Claim.UID && !view.Terminating(address) && (!slices.Contains(b.Missing, ledger.FamilyOf(address)) || r.ownAddress(b, ledger.FamilyOf(address)) != address) && b.Claim.Spec.Address == "":
 			findings = append(findings, finding.New(finding.RetainedForEarlierClaim, key, "%s belonged to an earlier claim of this name, and is kept apart from this one.", address.IP()).
 				WithFix(r.retainedFix(b, address)))
 		}

@@ -128,10 +128,5 @@ func (r Rules) limitRefusal(b State) []finding.Finding {
 	if needed == 0 {
 		return nil
 	}
-	released := "None is Released."
-	if len(allowance.Released) > 0 {
-		released = "These are Released, and a claim takes one again if its spec.address names it: " + finding.Prose(allowance.Released) + "."
-	}
-	return finding.New(finding.NamespaceLimitReached, view.KeyOf(b.Class), "Class %s allows namespace %s %d of its addresses, and this claim would take it past that. It has %d, with those of Services without a claim. %s",
-		b.Class.Name, b.Claim.Namespace, allowance.Limit, allowance.Used, released).WithFix(ledger.RaiseLimitFix(b.Class, b.Claim.Namespace, needed)).List()
+	return ledger.LimitReached(b.Class, b.Claim.Namespace, allowance.NamespaceUse, needed).List()
 }

@@ -30,7 +30,7 @@ func (d Driver) planStay(p *plan.Plan, service *corev1.Service, attached []*v1al
 	if name != "" && (claim == nil || d.ClaimNamedBy(service) != claim) {
 		refusal := d.AdoptionUnderWay(p, attached[0])
 		if len(refusal) == 0 || name != attached[0].Spec.ClaimRef.Name {
-			refusal, _ = d.refusal(service)
+			refusal, _ = d.Refusal(service)
 		}
 		p.Report(refusal...)
 	}

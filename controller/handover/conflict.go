@@ -114,7 +114,7 @@ func (d Driver) addressConflicts(p *plan.Plan, service *corev1.Service) []findin
 		if address == nil || !d.Drives(address) || view.Unmanaged(address) || (view.Terminating(address) && d.ClaimOf(address) == nil) {
 			continue
 		}
-		if d.Adoptee(address) == service && len(d.AdoptionUnderWay(p, address)) > 0 {
+		if adoptee := d.Adoptee(address); adoptee != nil && d.TenantOf(adoptee) == d.TenantOf(service) && len(d.AdoptionUnderWay(p, address)) > 0 {
 			continue
 		}
 		key, consumer, fix := view.KeyOf(service), d.HandoverOf(address).associatedTo(), ""

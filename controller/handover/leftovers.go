@@ -38,7 +38,7 @@ func (d Driver) awaitedAddress(p *plan.Plan, service *corev1.Service) netip.Addr
 		return netip.Addr{}
 	}
 	// One that is refused its new claim stays as it is anyway, and each new leader would begin the wait again.
-	if _, next := d.refusal(service); (name != "" && next == nil) || d.WatchedFor(p, binding.RestoreGrace, service.CreationTimestamp.Time) {
+	if _, next := d.Refusal(service); (name != "" && next == nil) || d.WatchedFor(p, binding.RestoreGrace, service.CreationTimestamp.Time) {
 		return netip.Addr{}
 	}
 	return absent

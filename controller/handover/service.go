@@ -55,15 +55,15 @@ func (d Driver) planNonConsumer(p *plan.Plan, service *corev1.Service) {
 
 // planAttach serves a Service that names a claim and holds nothing. A refusal writes nothing.
 func (d Driver) planAttach(p *plan.Plan, service *corev1.Service) {
-	refusal, claim := d.refusal(service)
+	refusal, claim := d.Refusal(service)
 	if p.Report(refusal...); claim != nil {
 		d.attach(p, service, claim.Name, usedBy(service, d.AddressesOf(claim)))
 	}
 }
 
-// refusal says why a Service does not get the claim that it names. It gives the claim only if that
+// Refusal says why a Service does not get the claim that it names. It gives the claim only if that
 // is ours and nothing is in the way.
-func (d Driver) refusal(service *corev1.Service) ([]finding.Finding, *v1alpha1.IPAddressClaim) {
+func (d Driver) Refusal(service *corev1.Service) ([]finding.Finding, *v1alpha1.IPAddressClaim) {
 	claim := d.ClaimNamedBy(service)
 	if mismatch := d.GatewayMismatch(service); claim == nil && len(mismatch) > 0 && !slices.ContainsFunc(metallb.Shown(service), d.keptByRecord(service)) {
 		return mismatch, nil

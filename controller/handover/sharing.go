@@ -127,7 +127,7 @@ func (d Driver) sharingRefusal(service *corev1.Service, used []*v1alpha1.IPAddre
 func (d Driver) joiner(claim *v1alpha1.IPAddressClaim) *corev1.Service {
 	return d.Memo.joiners.Get(d.View, claim, func() *corev1.Service {
 		addresses := d.AddressesOf(claim)
-		if d.NextInLine(claim) == nil || slices.ContainsFunc(d.consumersOfAny(addresses), func(consumer *corev1.Service) bool { return d.leaving(consumer) }) {
+		if d.NextInLine(claim) == nil || slices.ContainsFunc(d.consumersOfAny(addresses), d.leaving) {
 			return nil
 		}
 		for _, service := range d.queueFor(claim) {

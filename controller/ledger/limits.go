@@ -71,8 +71,18 @@ func NamespaceLimits(class *v1alpha1.IPAddressClass) map[string]string {
 	return limits
 }
 
-// RaiseLimitFix changes the limit of one namespace, and of no other.
-func RaiseLimitFix(class *v1alpha1.IPAddressClass, namespace string, limit int) string {
+// LimitReached refuses a claim that would fit under the needed limit.
+func LimitReached(class *v1alpha1.IPAddressClass, namespace string, use v1alpha1.NamespaceUse, needed int) finding.Finding {
+	released := "None is Released."
+	if len(use.Released) > 0 {
+		released = "A claim can take a Released one again, by naming it in spec.address: " + finding.Prose(use.Released) + "."
+	}
+	return finding.New(finding.NamespaceLimitReached, view.KeyOf(class), "Class %s allows namespace %s %d of its addresses, and this claim would take it past that. It has %d, with any that its Services have without a claim. %s",
+		class.Name, namespace, use.Limit, use.Used, released).WithFix(raiseLimitFix(class, namespace, needed))
+}
+
+// raiseLimitFix changes the limit of one namespace, and of no other.
+func raiseLimitFix(class *v1alpha1.IPAddressClass, namespace string, limit int) string {
 	limits := NamespaceLimits(class)
 	limits[namespace] = strconv.Itoa(limit)
 	text := strings.Join(lists.Map(slices.Sorted(maps.Keys(limits)), func(name string) string { return name + "=" + limits[name] }), ",")

@@ -51,7 +51,7 @@ func TestAClaimChoosesItsAddress(t *testing.T) {
 		}, []string{"claim a Pending !AddressUnavailable", "claim web Pending !NamespaceLimitReached !RetainedForEarlierClaim", released}},
 		"a claim past its limit keeps nothing from others": {func(c *rt.Cluster) {
 			c.WithPublic().Edit(class, rt.Annotated(v1alpha1.NamespaceLimitsAnnotation, "blog=0")).Add(rt.Claim("blog/a", rt.Choosing(rt.First)), rt.Claim("web"))
-		}, []string{"claim blog/a Pending !NamespaceLimitReached", bound[0], bound[1]}},
+		}, []string{"claim blog/a Pending !AddressUnavailable", bound[0], bound[1]}},
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
@@ -103,8 +104,8 @@ func summary(c *rt.Cluster) []string {
 		if slices.ContainsFunc(c.View.ServicesShowing(address.IP()), c.View.IsPlaceholder) {
 			words = append(words, "held")
 		}
-		if user := address.Status.AssociatedTo; user != nil {
-			words = append(words, "to", short(user.Namespace, user.Name))
+		if users := lists.Map(address.Status.Associations(), func(user v1alpha1.Association) string { return short(user.Namespace, user.Name) }); len(users) > 0 {
+			words = append(append(words, "to"), slices.Sorted(slices.Values(users))...)
 		}
 		add(address, words...)
 	}

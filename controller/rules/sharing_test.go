@@ -17,20 +17,21 @@ func withSharers(c *rt.Cluster, edits ...rt.Edit) *rt.Cluster {
 }
 
 func TestServicesShareAClaim(t *testing.T) {
-	both := []string{attached[0], "203.0.113.1 Bound to dns", "service dns 203.0.113.1 ours", attached[2]}
+	both := []string{attached[0], "203.0.113.1 Bound to dns web", "service dns 203.0.113.1 ours", attached[2]}
+	onlyDNS := []string{attached[0], "203.0.113.1 Bound to dns", both[2]}
 	refused := []string{attached[0], attached[1], "service dns !SharingRefused", attached[2]}
 	tellGapless(t, map[string]story{
 		"both have it":              {func(c *rt.Cluster) { withSharers(c) }, both},
 		"on the placeholder's port": {func(c *rt.Cluster) { withSharers(c, rt.Port(65535)) }, both},
 		"one is deleted":            {func(c *rt.Cluster) { withSharers(c).Delete(dns) }, attached},
-		"the first is deleted":      {func(c *rt.Cluster) { withSharers(c).Delete(service) }, both[:3]},
+		"the first is deleted":      {func(c *rt.Cluster) { withSharers(c).Delete(service) }, onlyDNS},
 		"one is detached":           {func(c *rt.Cluster) { withSharers(c).Edit(dns, rt.Detached()) }, []string{attached[0], attached[1], "service dns", attached[2]}},
 		"all leave at once":         {func(c *rt.Cluster) { withSharers(c).Delete(dns).Edit(service, rt.Detached()) }, detached},
 		"unsharing detaches nobody": {func(c *rt.Cluster) { withSharers(c).Edit(claim, rt.Shared(false)) }, both},
 		"the same port":             {func(c *rt.Cluster) { withSharers(c, rt.Port(80)) }, refused},
 		"another policy":            {func(c *rt.Cluster) { withSharers(c, rt.Local()) }, refused},
 		"a key of its own":          {func(c *rt.Cluster) { withSharers(c, rt.Keyed("own")) }, refused},
-		"a refused one is next":     {func(c *rt.Cluster) { withSharers(c, rt.Port(80)).Delete(service) }, both[:3]},
+		"a refused one is next":     {func(c *rt.Cluster) { withSharers(c, rt.Port(80)).Delete(service) }, onlyDNS},
 		"a key would silence them": {func(c *rt.Cluster) {
 			withSharers(c.Add(rt.L2Advertisement("some", rt.On(func(a *metallb.Advertisement) { a.Spec.ServiceSelectors = rt.Matching(v1alpha1.ReservedLabel, "true") }))))
 		}, refused},

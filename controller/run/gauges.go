@@ -42,7 +42,10 @@ func (g gauges) add(name, help string, labels ...string) *prometheus.GaugeVec {
 // countPhases keeps address-controller's names, so that dashboards and alerts carry over.
 func (g gauges) countPhases(v *view.View) {
 	addresses := g.add("address_controller_ipaddresses", "Addresses by class and phase.", "class", "phase")
+	info := g.add("ipclaim_address_info", "1 for each address, with who has it.", "address", "class", "namespace", "claim", "consumers")
 	for _, address := range view.All[*v1alpha1.IPAddress](v, view.KindAddress) {
+		has := custodyOf(address)
+		info.WithLabelValues(address.Spec.Address, address.Spec.ClassName, has.namespace, has.claim, has.consumers).Set(1)
 		addresses.WithLabelValues(address.Spec.ClassName, string(cmp.Or(address.Status.Phase, v1alpha1.AddressPending))).Inc()
 	}
 	claims := g.add("address_controller_ipaddressclaims", "Claims by namespace, class and phase.", "namespace", "class", "phase")

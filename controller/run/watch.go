@@ -90,7 +90,10 @@ func (s store) change(item any, deleted bool) error {
 		object = s.decode(item)
 	}
 	key := view.Key{Kind: s.kind, Namespace: identity.GetNamespace(), Name: identity.GetName()}
-	s.changeView(func() { s.scheduler.Update(key, object, identity.GetResourceVersion()) })
+	s.changeView(func() {
+		logCustody(s.Log, s.view.Get(key), object)
+		s.scheduler.Update(key, object, identity.GetResourceVersion())
+	})
 	return nil
 }
 

@@ -1,4 +1,3 @@
-# This pool lacks autoAssign: false, so a class that names it is refused until that is added.
 apiVersion: metallb.io/v1beta1
 kind: IPAddressPool
 metadata:
@@ -6,6 +5,7 @@ metadata:
   namespace: metallb-system
 spec:
   addresses: [203.0.113.7/32]
+  autoAssign: false
 ---
 apiVersion: metallb.io/v1beta1
 kind: L2Advertisement

@@ -84,3 +84,10 @@ func liveNames(ctx context.Context, source gather.Source, kind view.Kind) []stri
 	slices.Sort(names)
 	return names
 }
+
+// CompleteNames completes the live names of one kind of target.
+func CompleteNames(source gather.Source, word string) cobra.CompletionFunc {
+	return func(command *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+		return Complete(source)(command, append([]string{word}, args...), typed)
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -21,18 +22,21 @@ import (
 // APIVersion is the version of everything that -o prints.
 const APIVersion = "ipclaim/v1"
 
-var formats = []string{"text", "json", "yaml", "jsonpath", "jsonpath-as-json", "jsonpath-file", "go-template", "go-template-file"}
+var commonFormats = []string{"text", "json", "yaml", "jsonpath", "jsonpath-as-json", "jsonpath-file", "go-template", "go-template-file"}
 
 // Printer prints a verb's result as -o, --template and --color ask.
 type Printer struct {
 	out           io.Writer
 	format, color string
-	template      printers.ResourcePrinter
+	// own has the verb's further formats, which are text.
+	own      []string
+	template printers.ResourcePrinter
 }
 
-// newPrinter adds the flags to a verb, and checks them before the verb runs.
-func newPrinter(cmd *cobra.Command, out io.Writer) *Printer {
-	p, templates := &Printer{out: out}, genericclioptions.NewKubeTemplatePrintFlags()
+// NewPrinter adds the flags to a verb, and checks them before the verb runs.
+func NewPrinter(cmd *cobra.Command, out io.Writer, own ...string) *Printer {
+	p, templates := &Printer{out: out, own: own}, genericclioptions.NewKubeTemplatePrintFlags()
+	formats := p.formats()
 	templates.AddFlags(cmd)
 	cmd.Flag("template").Usage = "The template or its file, for an -o that has none. Without -o, it is a go-template"
 	cmd.Flags().StringVarP(&p.format, "output", "o", "text", "Output format. One of: "+strings.Join(formats, ", ")+". Give a template as in jsonpath={.kind}")
@@ -49,7 +53,7 @@ func (p *Printer) parseTemplate(flags *genericclioptions.KubeTemplatePrintFlags,
 	switch {
 	case separate && !formatGiven:
 		p.format = "go-template"
-	case !separate && (p.format == "text" || p.format == "json" || p.format == "yaml"):
+	case !separate && (p.isText() || p.format == "json" || p.format == "yaml"):
 		return nil
 	}
 	switch p.template, err = flags.ToPrinter(p.format); {
@@ -60,12 +64,25 @@ func (p *Printer) parseTemplate(flags *genericclioptions.KubeTemplatePrintFlags,
 	case separate:
 		return Usagef("--template cannot be combined with -o %.64q", p.format)
 	}
-	return Usagef("-o %.64q must be one of %s", p.format, strings.Join(formats, ", "))
+	return Usagef("-o %.64q must be one of %s", p.format, strings.Join(p.formats(), ", "))
+}
+
+func (p *Printer) formats() []string {
+	return slices.Insert(slices.Clone(commonFormats), 1, p.own...)
+}
+
+func (p *Printer) isText() bool {
+	return p.format == "text" || slices.Contains(p.own, p.format)
+}
+
+// Format is the value of -o.
+func (p *Printer) Format() string {
+	return p.format
 }
 
 // Print writes a document in the format asked for, and calls text for the default one.
 func (p *Printer) Print(document any, text func(Palette) string) error {
-	if p.format == "text" {
+	if p.isText() {
 		_, err := io.WriteString(p.out, text(newPalette(p.color, p.out)))
 		return err
 	}

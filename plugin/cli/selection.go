@@ -22,12 +22,12 @@ type Query struct {
 }
 
 // NewQuery adds its flags to a verb, and completes the verb's arguments.
-func NewQuery(cmd *cobra.Command, config *genericclioptions.ConfigFlags, out io.Writer, now func() time.Time) Query {
+func NewQuery(cmd *cobra.Command, config *genericclioptions.ConfigFlags, out io.Writer, now func() time.Time, ownFormats ...string) Query {
 	flags := new(genericclioptions.ResourceBuilderFlags).WithAllNamespaces(false).WithLabelSelector("")
 	flags.AddFlags(cmd.Flags())
 	source := gather.NewSource(config, cmd.Flags(), now)
 	cmd.ValidArgsFunction = Complete(source)
-	return Query{source, newPrinter(cmd, out), flags}
+	return Query{source, NewPrinter(cmd, out, ownFormats...), flags}
 }
 
 // Selection is the arguments together with -n, -A and -l.

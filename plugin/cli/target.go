@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/validate/content"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/gateway"
@@ -129,4 +130,21 @@ func keyOf(kind view.Kind, namespace, name string) view.Key {
 		namespace = ""
 	}
 	return view.Key{Kind: kind, Namespace: namespace, Name: name}
+}
+
+// CheckName fails for text that no object can have as its name.
+func CheckName(what, name string) error {
+	if problems := validation.IsDNS1123Subdomain(name); len(problems) > 0 {
+		return Usagef("%s %.64q is not a valid name", what, name)
+	}
+	return nil
+}
+
+// ParseUser reads an argument that names one Service or Gateway.
+func ParseUser(arg, namespace string) (view.Key, error) {
+	targets, err := parse([]string{arg}, namespace)
+	if err != nil || len(targets) != 1 || targets[0].Name == "" || (targets[0].Kind != view.KindService && targets[0].Kind != view.KindGateway) {
+		return view.Key{}, Usagef("%.64q is neither svc/NAME nor gateway/NAME", arg)
+	}
+	return targets[0].Key, nil
 }

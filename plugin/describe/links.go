@@ -28,6 +28,8 @@ func classOf(object *v1alpha1.IPAddressClass) *class {
 		ReleaseDelay:      object.Spec.ReleaseDelay,
 		LoadBalancerClass: object.Status.LoadBalancerClass,
 		MaxPerNamespace:   object.Annotations[v1alpha1.MaxPerNamespaceAnnotation],
+		NamespaceLimits:   object.Annotations[v1alpha1.NamespaceLimitsAnnotation],
+		HoldOnly:          view.Marked(object, v1alpha1.HoldOnlyAnnotation),
 		Default:           object.Annotations[v1alpha1.DefaultClassAnnotation] == "true",
 		AutoClaim:         object.Annotations[v1alpha1.AutoClaimClassAnnotation] == "true",
 	}
@@ -39,6 +41,7 @@ func claimOf(object *v1alpha1.IPAddressClaim) *claim {
 		Name:        object.Name,
 		Family:      cmp.Or(object.Spec.Family, v1alpha1.FamilyIPv4),
 		Phase:       cmp.Or(object.Status.Phase, v1alpha1.ClaimPending),
+		Shared:      object.Spec.Shared,
 		Terminating: object.DeletionTimestamp != nil,
 	}
 }

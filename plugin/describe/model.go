@@ -45,6 +45,8 @@ type class struct {
 	ReleaseDelay      string                 `json:"releaseDelay,omitempty"`
 	LoadBalancerClass string                 `json:"loadBalancerClass,omitempty"`
 	MaxPerNamespace   string                 `json:"maxPerNamespace,omitempty"`
+	NamespaceLimits   string                 `json:"namespaceLimits,omitempty"`
+	HoldOnly          bool                   `json:"holdOnly,omitempty"`
 	Default           bool                   `json:"default,omitempty"`
 	AutoClaim         bool                   `json:"autoClaim,omitempty"`
 }
@@ -75,6 +77,7 @@ type claim struct {
 	Name        string              `json:"name"`
 	Family      v1alpha1.Family     `json:"family"`
 	Phase       v1alpha1.ClaimPhase `json:"phase"`
+	Shared      bool                `json:"shared,omitempty"`
 	Terminating bool                `json:"terminating,omitempty"`
 }
 

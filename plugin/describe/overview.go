@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"net/netip"
 	"slices"
+	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/utils/ptr"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
@@ -62,8 +64,7 @@ func newOverview(input diagnose.Input, wanted cli.Selection) overview {
 		claims.Namespace = wanted.Namespace
 	}
 	for _, key := range cli.AllIn(b.View, classes, labels.Everything()) {
-		object := b.Class(key.Name)
-		o.Classes = append(o.Classes, classRow{*classOf(object), b.outcome(key), b.poolOf(b.poolNamedBy(object))})
+		o.Classes = append(o.Classes, b.classRow(b.Class(key.Name)))
 	}
 	for _, key := range cli.AllIn(b.View, claims, wanted.Selector) {
 		object := b.Claim(key.Namespace, key.Name)
@@ -73,7 +74,7 @@ func newOverview(input diagnose.Input, wanted cli.Selection) overview {
 		}
 		for _, user := range b.ServicesNaming(key.Namespace, key.Name) {
 			if len(row.Addresses) > 0 && (metallb.Shows(user, row.Addresses[0]) || metallb.Shows(user, row.Addresses[len(row.Addresses)-1])) {
-				row.Service = user.Name
+				row.Service = strings.TrimPrefix(row.Service+","+user.Name, ",")
 			}
 		}
 		o.Claims = append(o.Claims, row)
@@ -84,6 +85,10 @@ func newOverview(input diagnose.Input, wanted cli.Selection) overview {
 		}
 	}
 	return o
+}
+
+func (b builder) classRow(object *v1alpha1.IPAddressClass) classRow {
+	return classRow{*classOf(object), b.outcome(view.KeyOf(object)), b.poolOf(b.poolNamedBy(object))}
 }
 
 func (b builder) outcome(key view.Key) outcome {

@@ -38,7 +38,7 @@ func (s sheet) item(it item) {
 		s.pool(*it.Pool)
 	}
 	if c := it.Claim; c != nil {
-		details := s.field("Claim", c.Namespace+"/"+c.Name)
+		details := s.field("Claim", c.Namespace+"/"+c.Name+when(c.Shared, " (shared)"))
 		details.field("Family", string(c.Family))
 		details.field("Phase", string(c.Phase)+when(c.Terminating, ", Terminating"))
 	}
@@ -61,12 +61,13 @@ func (s sheet) item(it item) {
 }
 
 func (s sheet) class(c class) {
-	details := s.field("Class", c.Name+when(c.Default, " (default)")+when(c.AutoClaim, " (auto-claim)"))
+	details := s.field("Class", c.Name+when(c.Default, " (default)")+when(c.AutoClaim, " (auto-claim)")+when(c.HoldOnly, " (hold-only)"))
 	details.field("Provisioner", c.Provisioner)
 	details.field("Reclaim Policy", string(c.ReclaimPolicy))
 	details.field("Release Delay", c.ReleaseDelay)
 	details.field("LB Class", c.LoadBalancerClass)
 	details.field("Per Namespace", c.MaxPerNamespace)
+	details.field("Exceptions", c.NamespaceLimits)
 }
 
 func (s sheet) pool(p pool) {

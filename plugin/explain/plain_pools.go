@@ -19,7 +19,7 @@ import (
 func (p plain) noPoolAvailable(refusals []metallb.Refusal) finding.Finding {
 	namespace := view.Key{Kind: view.KindNamespace, Name: p.MetalLBNamespace}
 	if p.Unserved(view.KindPool) {
-		return finding.New(finding.NoPoolAvailable, namespace, "The cluster has no IPAddressPool kind, so MetalLB is not installed.").WithFix("Install MetalLB, and give it a pool.")
+		return NoMetalLB(p.View)
 	}
 	if len(refusals) == 0 {
 		if stray := lists.First(view.All[*metallb.Pool](p.View, view.KindPool)); stray != nil {

@@ -29,6 +29,12 @@ func Uninstalled(v *view.View) []finding.Finding {
 		WithFix("Install ipclaim's controller with its Helm chart.").List()
 }
 
+// NoMetalLB is for a cluster that lacks MetalLB's kinds.
+func NoMetalLB(v *view.View) finding.Finding {
+	return finding.New(finding.NoPoolAvailable, view.Key{Kind: view.KindNamespace, Name: v.MetalLBNamespace}, "The cluster has no IPAddressPool kind, so MetalLB is not installed.").
+		WithFix("Install MetalLB, and give it a pool.")
+}
+
 // Leaderless reports a Lease that no controller holds.
 func Leaderless(lease *coordinationv1.Lease, now time.Time) []finding.Finding {
 	// The slack is for a clock that is a little off, and for a standby to take over.

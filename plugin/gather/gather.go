@@ -57,6 +57,11 @@ func (s Source) Namespace() string {
 	return cmp.Or(*s.config.Namespace, namespace, "default")
 }
 
+// NamespaceGiven reports whether the user has passed -n.
+func (s Source) NamespaceGiven() bool {
+	return *s.config.Namespace != ""
+}
+
 // ProvisionerGiven reports whether the user has named one instance.
 func (s Source) ProvisionerGiven() bool {
 	return s.given()[provisionerFlag] != ""

@@ -8,6 +8,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -22,7 +23,7 @@ type Mirror struct {
 }
 
 // Mirror starts to follow those of the kinds that an earlier view's cluster serves, until the context ends.
-func (s Source) Mirror(ctx context.Context, earlier *view.View, kinds []view.Kind) (*Mirror, error) {
+func (s Source) Mirror(ctx context.Context, earlier *view.View, scopes []view.Key) (*Mirror, error) {
 	client, err := WatchClient(s.config)
 	if err != nil {
 		return nil, err
@@ -30,9 +31,10 @@ func (s Source) Mirror(ctx context.Context, earlier *view.View, kinds []view.Kin
 	// A reflector tries again by itself, and lists now and then for a user who may not watch.
 	ctx = klog.NewContext(ctx, klog.Logger{})
 	m := &Mirror{settings: earlier.Settings}
-	for _, kind := range slices.DeleteFunc(slices.Clone(kinds), earlier.Unserved) {
+	for _, scope := range lists.Keep(scopes, func(scope view.Key) bool { return !earlier.Unserved(scope.Kind) }) {
+		kind := scope.Kind
 		store := cache.NewStore(cache.MetaNamespaceKeyFunc, cache.WithTransformer(func(item any) (any, error) { return cluster.FromWatch(kind, item) }))
-		reflector := cache.NewReflectorWithOptions(client.ListWatch(view.Key{Kind: kind}), nil, store, cache.ReflectorOptions{Name: string(kind), TypeDescription: string(kind)})
+		reflector := cache.NewReflectorWithOptions(client.ListWatch(scope), nil, store, cache.ReflectorOptions{Name: string(kind), TypeDescription: string(kind)})
 		m.stores, m.reflectors = append(m.stores, store), append(m.reflectors, reflector)
 		go reflector.RunWithContext(ctx)
 	}

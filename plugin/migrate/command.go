@@ -11,14 +11,12 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"k8s.io/kubectl/pkg/util/templates"
 
-	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/gather"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/engine"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
 )
 
 // NewCommand builds `migrate` and its forms.
 func NewCommand(kube *genericclioptions.ConfigFlags, streams genericiooptions.IOStreams, now func() time.Time) *cobra.Command {
-	e := &engine{IOStreams: streams}
 	command := &cobra.Command{
 		Use:   "migrate",
 		Short: "Make a risky change as a checked plan, with no Service losing its address",
@@ -40,45 +38,13 @@ func NewCommand(kube *genericclioptions.ConfigFlags, streams genericiooptions.IO
 			}
 			return nil
 		},
-		RunE: func(command *cobra.Command, _ []string) error {
-			return e.run(command.Context(), job{planner: migration.Classes(nil)})
-		},
 	}
-	e.source = gather.NewSource(kube, command.PersistentFlags(), now)
-	e.addFlags(command)
-	command.AddCommand(e.classCommand(), e.poolCommand(), e.serviceCommand(), e.addressCommand(), e.awayCommand())
+	e := engine.New(command, kube, streams, now)
+	e.AddQuestion(command)
+	e.AddBackup(command)
+	command.RunE = func(command *cobra.Command, _ []string) error {
+		return e.Run(command.Context(), engine.Job{Planner: migration.Classes(nil)})
+	}
+	command.AddCommand(classCommand(e), poolCommand(e), serviceCommand(e), addressCommand(e), awayCommand(e))
 	return command
-}
-
-// The values of --dry-run.
-const (
-	dryRunNone   = "none"
-	dryRunClient = "client"
-	dryRunServer = "server"
-)
-
-type options struct {
-	yes                    bool
-	dryRun, format, backup string
-	timeout                time.Duration
-}
-
-func (o *options) addFlags(command *cobra.Command) {
-	flags := command.PersistentFlags()
-	flags.BoolVarP(&o.yes, "yes", "y", false, "Do not ask before writing")
-	cli.Choice(command, &o.dryRun, "dry-run", "Write nothing. With server, also ask the API server about each write", dryRunNone, dryRunClient, dryRunServer)
-	flags.Lookup("dry-run").NoOptDefVal = dryRunClient
-	flags.StringVarP(&o.format, "output", "o", "", "Print the resulting manifests as yaml, and write nothing")
-	flags.StringVar(&o.backup, "backup", "", "First save the objects that will change to this `file`")
-	flags.DurationVar(&o.timeout, "timeout", 2*time.Minute, "How long to wait for MetalLB or the controller at any one point")
-}
-
-func (o *options) validate() error {
-	switch {
-	case o.format != "" && o.format != "yaml":
-		return cli.Usagef("-o takes only yaml, not %.64q", o.format)
-	case o.timeout <= 0:
-		return cli.Usagef("--timeout must be above zero")
-	}
-	return nil
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/engine"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
 )
 
@@ -29,36 +30,7 @@ func keysOf(kind view.Kind, namespace string, names []string) []view.Key {
 	return keys
 }
 
-// existing fails for the first object that is absent.
-func existing(keys ...view.Key) func(*view.View) error {
-	return func(v *view.View) error {
-		for _, key := range keys {
-			if key.Kind == view.KindPool {
-				key.Namespace = v.MetalLBNamespace
-			}
-			if v.Get(key) == nil {
-				return cli.Missing(v, key)
-			}
-		}
-		return nil
-	}
-}
-
-// completeNames completes the live names of one kind of target.
-func (e *engine) completeNames(word string) cobra.CompletionFunc {
-	return func(command *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-		return cli.Complete(e.source)(command, append([]string{word}, args...), typed)
-	}
-}
-
-func checkName(flag, name string) error {
-	if problems := validation.IsDNS1123Subdomain(name); len(problems) > 0 {
-		return cli.Usagef("%s %.64q is not a valid name", flag, name)
-	}
-	return nil
-}
-
-func (e *engine) classCommand() *cobra.Command {
+func classCommand(e *engine.Engine) *cobra.Command {
 	var undelete bool
 	command := &cobra.Command{
 		Use:   "class NAME...",
@@ -73,19 +45,19 @@ func (e *engine) classCommand() *cobra.Command {
 			# Bring back a class that was deleted by mistake, and still has addresses
 			kubectl ipclaim migrate class public --undelete`),
 		Args:              cobra.MinimumNArgs(1),
-		ValidArgsFunction: e.completeNames("class"),
+		ValidArgsFunction: cli.CompleteNames(e.Source, "class"),
 		RunE: func(command *cobra.Command, names []string) error {
 			if undelete {
-				return e.run(command.Context(), job{planner: migration.Undelete(slices.Compact(slices.Sorted(slices.Values(names))))})
+				return e.Run(command.Context(), engine.Job{Planner: migration.Undelete(slices.Compact(slices.Sorted(slices.Values(names))))})
 			}
-			return e.run(command.Context(), job{planner: migration.Classes(names), find: existing(keysOf(view.KindClass, "", names)...)})
+			return e.Run(command.Context(), engine.Job{Planner: migration.Classes(names), Find: engine.Existing(keysOf(view.KindClass, "", names)...)})
 		},
 	}
 	command.Flags().BoolVar(&undelete, "undelete", false, "Bring back classes that are being deleted, with their addresses, and change nothing else")
 	return command
 }
 
-func (e *engine) poolCommand() *cobra.Command {
+func poolCommand(e *engine.Engine) *cobra.Command {
 	var split migration.Split
 	var family string
 	command := &cobra.Command{
@@ -94,7 +66,7 @@ func (e *engine) poolCommand() *cobra.Command {
 		Long: templates.LongDesc(`
 			Shrink a pool, and make a pool and a class from the part taken out. The new pool has the old one's scope and
 			advertisements, and does not auto-assign. Addresses that are in use stay in the old pool.
-			A split that cannot be finished is undone.`),
+			If the class exists and has a pool of its own, that pool grows instead. A split that cannot be finished is undone.`),
 		Example: templates.Examples(`
 			# Set a range aside
 			kubectl ipclaim migrate pool default --reserve 203.0.113.224/27 --class public
@@ -108,13 +80,13 @@ func (e *engine) poolCommand() *cobra.Command {
 			if err := checkSplit(split, command.Flags().Changed("size")); err != nil {
 				return err
 			}
-			return e.run(command.Context(), job{planner: split.Plan, undo: split.Undo, find: existing(view.Key{Kind: view.KindPool, Name: split.Pool})})
+			return e.Run(command.Context(), engine.Job{Planner: split.Plan, Undo: split.Undo, Find: engine.Existing(view.Key{Kind: view.KindPool, Name: split.Pool})})
 		},
 	}
 	command.Flags().StringSliceVar(&split.Reserve, "reserve", nil, "A CIDR or first-last `range` to set aside; may be repeated")
 	command.Flags().IntVar(&split.Size, "size", 0, "Set this many free addresses aside, from the top of the pool")
 	command.Flags().StringVar(&family, "family", "", "The family that --size picks from: IPv4 or IPv6 (default: IPv4 if the pool has it)")
-	command.Flags().StringVar(&split.Class, "class", "", "The `name` of the new class and pool")
+	command.Flags().StringVar(&split.Class, "class", "", "The `name` of the class, which is created if it does not exist")
 	return command
 }
 
@@ -134,10 +106,10 @@ func checkSplit(split migration.Split, sized bool) error {
 			return cli.Usagef("--reserve: %w", err)
 		}
 	}
-	return checkName("--class", split.Class)
+	return cli.CheckName("--class", split.Class)
 }
 
-func (e *engine) serviceCommand() *cobra.Command {
+func serviceCommand(e *engine.Engine) *cobra.Command {
 	var adoption migration.Adoption
 	var selector string
 	var all, everywhere bool
@@ -147,6 +119,7 @@ func (e *engine) serviceCommand() *cobra.Command {
 		Short:   "Give running Services a claim on the address that they have",
 		Long: templates.LongDesc(`
 			Record a Service's present address, and bind it to a new claim of the Service's name, with no interruption.
+			Services of one namespace that share an address get one shared claim.
 			The class is the one that names the address's pool. An auto-claim becomes a lasting one, and a claim
 			whose IPAddress is gone gets it back.`),
 		Example: templates.Examples(`
@@ -155,7 +128,7 @@ func (e *engine) serviceCommand() *cobra.Command {
 
 			# Keep those of all Services, from a pool that has no class yet
 			kubectl ipclaim migrate service -A --class adopted`),
-		ValidArgsFunction: e.completeNames("service"),
+		ValidArgsFunction: cli.CompleteNames(e.Source, "service"),
 		RunE: func(command *cobra.Command, names []string) error {
 			matching, err := labels.Parse(selector)
 			switch picked := all || everywhere || selector != ""; {
@@ -164,16 +137,16 @@ func (e *engine) serviceCommand() *cobra.Command {
 			case picked == (len(names) > 0):
 				return cli.Usagef("give either names, or -l, --all or -A")
 			case picked:
-				namespace := e.source.Namespace()
+				namespace := e.Source.Namespace()
 				adoption.Select = func(service *corev1.Service) bool {
 					return (everywhere || service.Namespace == namespace) && matching.Matches(labels.Set(service.Labels))
 				}
 			}
-			if err := checkName("--class", cmp.Or(adoption.Class, "unset")); err != nil {
+			if err := cli.CheckName("--class", cmp.Or(adoption.Class, "unset")); err != nil {
 				return err
 			}
-			adoption.Services = keysOf(view.KindService, e.source.Namespace(), names)
-			return e.run(command.Context(), job{planner: adoption.Plan, find: existing(adoption.Services...)})
+			adoption.Services = keysOf(view.KindService, e.Source.Namespace(), names)
+			return e.Run(command.Context(), engine.Job{Planner: adoption.Plan, Find: engine.Existing(adoption.Services...)})
 		},
 	}
 	command.Flags().StringVarP(&selector, "selector", "l", "", "Adopt the LoadBalancers that match this label selector")
@@ -183,7 +156,7 @@ func (e *engine) serviceCommand() *cobra.Command {
 	return command
 }
 
-func (e *engine) addressCommand() *cobra.Command {
+func addressCommand(e *engine.Engine) *cobra.Command {
 	var to string
 	command := &cobra.Command{
 		Use:   "address IP --to NAMESPACE/CLAIM",
@@ -193,7 +166,7 @@ func (e *engine) addressCommand() *cobra.Command {
 			No other claim can bind the address in between.`),
 		Example:           templates.Examples("kubectl ipclaim migrate address 203.0.113.7 --to shop/web"),
 		Args:              cobra.ExactArgs(1),
-		ValidArgsFunction: e.completeNames("address"),
+		ValidArgsFunction: cli.CompleteNames(e.Source, "address"),
 		RunE: func(command *cobra.Command, args []string) error {
 			namespace, name, _ := strings.Cut(to, "/")
 			transfer := migration.Transfer{IP: v1alpha1.ParseIP(args[0]), To: view.Key{Kind: view.KindClaim, Namespace: namespace, Name: name}}
@@ -203,7 +176,7 @@ func (e *engine) addressCommand() *cobra.Command {
 			case len(validation.IsDNS1123Label(namespace))+len(validation.IsDNS1123Subdomain(name)) > 0:
 				return cli.Usagef("--to takes NAMESPACE/CLAIM, not %.64q", to)
 			}
-			return e.run(command.Context(), job{planner: transfer.Plan, find: func(v *view.View) error {
+			return e.Run(command.Context(), engine.Job{Planner: transfer.Plan, Find: func(v *view.View) error {
 				if rules.Over(v).AddressAt(transfer.IP) == nil {
 					return fmt.Errorf("no IPAddress records %s", transfer.IP)
 				}
@@ -225,7 +198,7 @@ func anyOfProvisioner(v *view.View) error {
 	return fmt.Errorf("no class or address has provisioner %q", v.Provisioner)
 }
 
-func (e *engine) awayCommand() *cobra.Command {
+func awayCommand(e *engine.Engine) *cobra.Command {
 	var away migration.Away
 	command := &cobra.Command{
 		Use:   "away",
@@ -239,11 +212,11 @@ func (e *engine) awayCommand() *cobra.Command {
 			kubectl ipclaim migrate away --backup ipclaim.yaml`),
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			away.Now, away.OneInstance = time.Now(), e.source.ProvisionerGiven()
+			away.Now, away.OneInstance = time.Now(), e.Source.ProvisionerGiven()
 			if away.OneInstance {
-				return e.run(command.Context(), job{planner: away.Plan, find: anyOfProvisioner, next: "That instance's controller can now be removed. Keep the CRDs for the others."})
+				return e.Run(command.Context(), engine.Job{Planner: away.Plan, Find: anyOfProvisioner, Next: "That instance's controller can now be removed. Keep the CRDs for the others."})
 			}
-			return e.run(command.Context(), job{planner: away.Plan, next: "The CRDs can now be deleted, and the controller removed."})
+			return e.Run(command.Context(), engine.Job{Planner: away.Plan, Next: "The CRDs can now be deleted, and the controller removed."})
 		},
 	}
 	command.Flags().BoolVar(&away.Release, "release", false, "Also free the addresses that no Service uses")

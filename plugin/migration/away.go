@@ -165,6 +165,10 @@ func staying(service *corev1.Service) bool {
 	return !view.Terminating(service) && !metallb.Parking(service)
 }
 
+func isStayingUser(d *handover.Driver) func(*corev1.Service) bool {
+	return func(service *corev1.Service) bool { return staying(service) && !d.IsPlaceholder(service) }
+}
+
 // leavePlaceholders parks all that must let go before it deletes any, so that there is one wait for MetalLB.
 func (a Away) leavePlaceholders(plan *Plan, d *handover.Driver, placeholders []*corev1.Service) {
 	var deletions []Entry
@@ -217,6 +221,10 @@ func (p *Plan) leaveService(d *handover.Driver, service *corev1.Service) {
 	kept := lists.Keep(slices.Concat(metallb.Shown(service), pin), func(ip netip.Addr) bool { return keptBy(d, ip) == service || hasFromNamedClaim(d, service, ip) })
 	if kept = slices.Compact(slices.SortedFunc(slices.Values(kept), netip.Addr.Compare)); len(kept) == 0 && !metallb.Parking(service) && slices.Equal(pin, metallb.Shown(service)) {
 		kept = pin // its IPAddress may be gone already
+	}
+	if slices.ContainsFunc(kept, func(ip netip.Addr) bool { return len(lists.Keep(d.ServicesShowing(ip), isStayingUser(d))) > 1 }) && metallb.SharingKey(next) != metallb.SharingKey(service) {
+		setAnnotation(next, metallb.SharingAnnotation, metallb.SharingKey(service))
+		p.note("%s keeps its sharing key, since it shares its address. Put that into its manifest too.", key)
 	}
 	// MetalLB refuses a pin for one of two families.
 	if len(kept) == len(metallb.Families(service)) {

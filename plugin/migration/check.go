@@ -13,10 +13,22 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/plugin/forecast"
 )
 
+// WholeKinds lists those that Check has to see in full.
+func WholeKinds() []view.Kind {
+	return []view.Kind{view.KindService, view.KindNamespace, view.KindPool, view.KindL2Advertisement, view.KindBGPAdvertisement, view.KindClass, view.KindClaim, view.KindAddress}
+}
+
 // Check refuses a plan under which a Service would lose an address or an advertisement, at the end
 // or after any step, since a run can stop anywhere. It also warns of objects that Git will revert.
 func Check(v *view.View, p Plan, now time.Time) Plan {
 	if len(p.Steps) == 0 || len(p.Refusals) > 0 {
+		return p
+	}
+	for _, step := range p.Steps {
+		p.warnIfManaged(step.Before)
+	}
+	// A tenant's planner has checked what its part of the cluster shows.
+	if p.ofTenant {
 		return p
 	}
 	if p.refuseFor(explain.InvalidPools(v)...); len(p.Refusals) > 0 {
@@ -42,7 +54,6 @@ func Check(v *view.View, p Plan, now time.Time) Plan {
 		if p.compare(run.View, baseline, announced); len(p.Refusals) > 0 {
 			return p
 		}
-		p.warnIfManaged(step.Before)
 	}
 	run.Settle()
 	if p.compare(run.View, baseline, announced); p.Outcome != nil {

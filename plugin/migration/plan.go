@@ -42,6 +42,8 @@ type Plan struct {
 
 	// stopsController says that the plan begins by marking everything unmanaged.
 	stopsController bool
+	// ofTenant says that the plan may rest on one namespace, so that nothing can be forecast.
+	ofTenant bool
 }
 
 // Missing says what a view lacks of the plan's result, and is empty if nothing.

@@ -20,7 +20,7 @@ import (
 // MaxSize is the most addresses that Split.Size may ask for.
 const MaxSize = 1 << 20
 
-// Split sets part of a pool aside, as a new pool and class of one name.
+// Split sets part of a pool aside for a class: as a new pool, or as more addresses for the one that the class has.
 type Split struct {
 	Pool, Class string
 	// Reserve lists the ranges. Without it, Size free addresses of Family are picked.
@@ -75,13 +75,10 @@ func (s Split) Plan(v *view.View) Plan {
 	if shrink {
 		plan.shrink(old, smaller, state, resumed)
 	}
-	if v.Pool(s.Class) == nil {
-		plan.add(Entry{Step: create(fresh), Detail: "with " + strings.Join(state.Ranges, ", ") + ", autoAssign: false, and the old pool's scope and labels",
-			Why: "Only now, because MetalLB rejects pools that overlap.", Dependent: shrink})
-	}
-	plan.extendAdvertisements(v, smaller, fresh)
-	if v.Class(s.Class) == nil {
-		plan.add(Entry{Step: create(newClass(v, s.Class, s.Class)), Detail: "naming pool " + s.Class, Why: "After its pool, so that it is never refused."})
+	if existing := s.poolToGrow(v); existing != nil && !madeBy(state, existing) {
+		fresh = plan.grow(v, smaller, existing, state.Ranges, shrink)
+	} else {
+		s.found(&plan, v, smaller, fresh, shrink)
 	}
 	plan.add(Entry{Step: edit(smaller, "remove the note of this split", func(next *metallb.Pool) { delete(next.Annotations, v1alpha1.SplitAnnotation) }),
 		Why: "It lets a run that was cut short be finished."})
@@ -91,15 +88,78 @@ func (s Split) Plan(v *view.View) Plan {
 	return plan
 }
 
+// target names the pool that gets the addresses. A class that names the old pool is given a new one.
+func (s Split) target(v *view.View) string {
+	switch class := v.Class(s.Class); {
+	case class != nil && class.PoolName() != "" && class.PoolName() != s.Pool:
+		return class.PoolName()
+	case class != nil && s.Class == s.Pool:
+		return s.Class + "-reserved"
+	}
+	return s.Class
+}
+
+// poolToGrow finds the pool that the class has already, other than the old one.
+func (s Split) poolToGrow(v *view.View) *metallb.Pool {
+	if class := v.Class(s.Class); class != nil && class.PoolName() != s.Pool {
+		return v.Pool(class.PoolName())
+	}
+	return nil
+}
+
+// found makes the new pool, and gives it to the class.
+func (s Split) found(plan *Plan, v *view.View, smaller, fresh *metallb.Pool, shrinks bool) {
+	if v.Pool(fresh.Name) == nil {
+		plan.add(Entry{Step: create(fresh), Detail: "with " + strings.Join(fresh.Spec.Addresses, ", ") + ", autoAssign: false, and the old pool's scope and labels",
+			Why: "Only now, because MetalLB rejects pools that overlap.", Dependent: shrinks})
+	}
+	plan.extendAdvertisements(v, smaller, fresh)
+	step := create(newClass(v, s.Class, fresh.Name))
+	if class := v.Class(s.Class); class != nil {
+		step = edit(class, "point it at its own pool", func(next *v1alpha1.IPAddressClass) {
+			if next.PoolName() != fresh.Name {
+				next.Spec.Parameters = poolParameters(fresh.Name)
+			}
+		})
+	}
+	plan.add(Entry{Step: step, Detail: "naming pool " + fresh.Name, Why: "After its pool, so that it is never refused."})
+}
+
+// grow adds ranges to a class's pool, and gives that as it then is.
+func (p *Plan) grow(v *view.View, smaller, pool *metallb.Pool, ranges []string, shrinks bool) *metallb.Pool {
+	added := texts(without(setOf(ranges), setOf(pool.Spec.Addresses)))
+	grown := changed(pool, func(next *metallb.Pool) { next.Spec.Addresses = append(next.Spec.Addresses, added...) })
+	for _, one := range []*metallb.Pool{smaller, grown} {
+		for _, advertisement := range explain.AdvertisementsOf(v, one) {
+			p.checkAggregation(advertisement, one)
+		}
+	}
+	p.affectPool(v, pool)
+	p.add(Entry{Step: update(pool, grown, "grow it"), Detail: "by " + strings.Join(added, ", "), Why: "Only now, because MetalLB rejects pools that overlap.", Dependent: shrinks, Pause: shrinks})
+	return grown
+}
+
+func (p *Plan) checkAggregation(advertisement *metallb.Advertisement, pool *metallb.Pool) {
+	if err := advertisement.CheckAggregation(pool); err != nil {
+		p.refuse("Reserve whole blocks of that length, or raise it.", "MetalLB would reject %s for pool %s: %v.", view.KeyOf(advertisement), pool.Name, err)
+	}
+}
+
 // checkNames refuses names that something else has. It reports whether they are those of this very split, finished.
 func (s Split) checkNames(plan *Plan, v *view.View, old *metallb.Pool, state v1alpha1.Split, resumed bool) (done bool) {
-	switch pool, class := v.Pool(s.Class), v.Class(s.Class); {
-	case class != nil && (class.Spec.Provisioner != v.Provisioner || class.PoolName() != s.Class || class.DeletionTimestamp != nil):
-		plan.refuse("Give another --class.", "Class %s exists, and is being deleted or does not name a pool %s.", s.Class, s.Class)
+	switch pool, class := v.Pool(s.target(v)), v.Class(s.Class); {
+	case class != nil && (class.Spec.Provisioner != v.Provisioner || class.PoolName() == "" || view.Terminating(class) || view.Marked(class, v1alpha1.HoldOnlyAnnotation)):
+		plan.refuse("Give another --class.", "Class %s exists, and is being deleted, is hold-only or names no pool of this MetalLB.", s.Class)
 	case pool == nil || madeBy(state, pool):
-	case resumed || class == nil || !s.alreadyMade(pool, old):
-		plan.refuse("Give another --class.", "Pool %s exists, and is not the result of this split.", s.Class)
-	default:
+	case s.poolToGrow(v) == nil:
+		plan.refuse("Give another --class.", "Pool %s exists, and is not the result of this split.", pool.Name)
+	case pool.AutoAssigns():
+		plan.refuse("Give another --class.", "Class %s names pool %s, which auto-assigns.", s.Class, pool.Name)
+	case resumed:
+	case len(s.Reserve) > 0 && len(without(setOf(s.Reserve), setOf(pool.Spec.Addresses)).Ranges()) == 0:
+		return true
+	case s.alreadyMade(pool, old):
+		plan.note("Pool %s is what this very command made. To add as many addresses again, name them with --reserve.", pool.Name)
 		return true
 	}
 	return false
@@ -165,7 +225,7 @@ func (s Split) choose(plan *Plan, v *view.View, old *metallb.Pool) []string {
 
 func (s Split) newPool(v *view.View, old *metallb.Pool, ranges []string) *metallb.Pool {
 	pool := &metallb.Pool{
-		TypeMeta: typeOf(metallb.GroupVersion, view.KindPool), ObjectMeta: metav1.ObjectMeta{Namespace: old.Namespace, Name: s.Class, Labels: maps.Clone(old.Labels),
+		TypeMeta: typeOf(metallb.GroupVersion, view.KindPool), ObjectMeta: metav1.ObjectMeta{Namespace: old.Namespace, Name: s.target(v), Labels: maps.Clone(old.Labels),
 			Annotations: map[string]string{v1alpha1.SplitFromAnnotation: old.Name}},
 		Spec: metallb.PoolSpec{Addresses: ranges, AutoAssign: new(false), AvoidBuggyIPs: old.Spec.AvoidBuggyIPs, ServiceAllocation: old.Spec.ServiceAllocation},
 	}
@@ -182,11 +242,8 @@ func (s Split) newPool(v *view.View, old *metallb.Pool, ranges []string) *metall
 // all, and a name would end that.
 func (p *Plan) extendAdvertisements(v *view.View, smaller, fresh *metallb.Pool) {
 	for _, advertisement := range explain.AdvertisementsOf(v, smaller) {
-		for _, pool := range []*metallb.Pool{smaller, fresh} {
-			if err := advertisement.CheckAggregation(pool); err != nil {
-				p.refuse("Reserve whole blocks of that length, or raise it.", "MetalLB would reject %s for pool %s: %v.", view.KeyOf(advertisement), pool.Name, err)
-			}
-		}
+		p.checkAggregation(advertisement, smaller)
+		p.checkAggregation(advertisement, fresh)
 		if names := advertisement.Spec.IPAddressPools; slices.Contains(names, smaller.Name) && !slices.Contains(names, fresh.Name) {
 			p.add(Entry{Step: edit(advertisement, "add "+fresh.Name+" to ipAddressPools", func(next *metallb.Advertisement) {
 				next.Spec.IPAddressPools = append(next.Spec.IPAddressPools, fresh.Name)

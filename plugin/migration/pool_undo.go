@@ -14,12 +14,12 @@ import (
 // no steps if the split has not begun, or has got as far as its class.
 func (s Split) Undo(v *view.View) Plan {
 	var plan Plan
-	old, fresh, class := v.Pool(s.Pool), v.Pool(s.Class), v.Class(s.Class)
+	old, fresh, class := v.Pool(s.Pool), v.Pool(s.target(v)), v.Class(s.Class)
 	if old == nil {
 		return plan
 	}
 	state, _ := v1alpha1.SplitOf(old)
-	if state.Class != s.Class || (madeBy(state, fresh) && class != nil && class.PoolName() == fresh.Name && class.DeletionTimestamp == nil) {
+	if state.Class != s.Class || (hasAll(fresh, state) && class != nil && class.PoolName() == fresh.Name && class.DeletionTimestamp == nil) {
 		return plan
 	}
 	plan.affectPool(v, old)
@@ -55,4 +55,9 @@ func (p *Plan) removePool(v *view.View, old, fresh *metallb.Pool) {
 		}
 	}
 	p.add(Entry{Step: remove(fresh), Why: "Its addresses go back to pool " + old.Name + "."})
+}
+
+// hasAll reports whether a pool has got all that a split has taken out.
+func hasAll(pool *metallb.Pool, state v1alpha1.Split) bool {
+	return pool != nil && state.Ranges != nil && len(without(setOf(state.Ranges), setOf(pool.Spec.Addresses)).Ranges()) == 0
 }

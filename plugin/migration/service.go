@@ -14,7 +14,9 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/autoclaim"
+	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/gateway"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
@@ -51,13 +53,16 @@ func (a Adoption) Plan(v *view.View) Plan {
 		return run.plan
 	}
 	services := view.All[*corev1.Service](v, view.KindService)
-	// Of Services that share an address, one that names a claim has been chosen already.
+	// Of Services that share an address, one that names a claim has been chosen already. Otherwise it must have all their addresses.
 	slices.SortStableFunc(services, func(x, y *corev1.Service) int {
-		return cmp.Compare(min(len(y.Annotations[v1alpha1.ClaimAnnotation]), 1), min(len(x.Annotations[v1alpha1.ClaimAnnotation]), 1))
+		return cmp.Or(lists.TrueFirst(x.Annotations[v1alpha1.ClaimAnnotation] != "", y.Annotations[v1alpha1.ClaimAnnotation] != ""), len(metallb.Shown(y))-len(metallb.Shown(x)))
 	})
 	for _, service := range services {
 		key := view.KeyOf(service)
 		named := slices.Contains(a.Services, key)
+		if slices.Contains(run.plan.Affected, key) {
+			continue // it was adopted with a Service that it shares with
+		}
 		if !named && (a.Select == nil || service.Spec.Type != corev1.ServiceTypeLoadBalancer || v.IsPlaceholder(service) || !a.Select(service)) {
 			continue
 		}
@@ -225,10 +230,15 @@ func (a *adopter) adopt(service *corev1.Service) {
 			return
 		}
 	}
-	a.plan.Affected = append(a.plan.Affected, view.KeyOf(service))
-	a.naming.add(Entry{Step: naming(a.View, service, key.Name),
-		Why: "After its address is recorded, so that the controller pins it where it is. Put this annotation in its manifest too."})
+	sharers := a.sharersOf(service, key)
+	for _, user := range append([]*corev1.Service{service}, sharers...) {
+		a.plan.Affected = append(a.plan.Affected, view.KeyOf(user))
+		a.naming.add(Entry{Step: naming(a.View, user, key.Name),
+			Why: "After its address is recorded, so that the controller pins it where it is. Put this annotation in its manifest too."})
+	}
 	if claim != nil {
+		a.plan.add(Entry{Step: edit(claim, "make it shared", func(next *v1alpha1.IPAddressClaim) { next.Spec.Shared = next.Spec.Shared || len(sharers) > 0 }),
+			Why: "Several Services have its address."})
 		a.makeLasting(claim, service)
 		return
 	}
@@ -238,8 +248,27 @@ func (a *adopter) adopt(service *corev1.Service) {
 	// Adopting an address that could not be held would protect nothing.
 	a.plan.refuseFor(rules.Over(a.View).HoldRefusal(pool, addresses[0].Name)...)
 	a.plan.refuseFor(rules.Over(a.View).Faults(service, addresses)...)
-	a.claiming.add(Entry{Step: create(newClaim(key, autoclaim.FamilyFor(service), addresses[0])), Detail: "for " + metallb.FormatPin(shown), Dependent: deleted != nil,
+	fresh := newClaim(key, autoclaim.FamilyFor(service), addresses[0])
+	fresh.Spec.Shared = len(sharers) > 0
+	a.claiming.add(Entry{Step: create(fresh), Detail: "for " + metallb.FormatPin(shown), Dependent: deleted != nil,
 		Why: "It names its address, so it can be given no other."})
+}
+
+// sharersOf lists the same tenant's other Services on a Service's addresses, which join its claim. Any other goes on sharing by hand.
+func (a *adopter) sharersOf(service *corev1.Service, claim view.Key) (sharers []*corev1.Service) {
+	for _, ip := range metallb.Shown(service) {
+		for _, other := range a.ServicesShowing(ip) {
+			named, within := a.NamedBy(other), !slices.ContainsFunc(metallb.Shown(other), func(theirs netip.Addr) bool { return !metallb.Shows(service, theirs) })
+			switch {
+			case other == service || a.IsPlaceholder(other) || slices.Contains(sharers, other) || view.Terminating(other):
+			case named.Namespace == claim.Namespace && cmp.Or(named.Name, claim.Name) == claim.Name && within && !view.Unmanaged(other) && len(metallb.Shown(other)) == len(metallb.Families(other)):
+				sharers = append(sharers, other)
+			default:
+				a.plan.note("%s goes on sharing %s by its own key, and does not use claim %s/%s.", view.KeyOf(other), ip, claim.Namespace, claim.Name)
+			}
+		}
+	}
+	return sharers
 }
 
 // takes reports whether a claim that exists has an address, or will bind it once it is recorded.
@@ -321,12 +350,16 @@ func (a *adopter) classOf(pool *metallb.Pool, ip netip.Addr) *v1alpha1.IPAddress
 		a.plan.refuse("Adopt the Services of each pool in a run of their own, with a new --class.", "No class names pool %s, and class %s is for another.", pool.Name, wanted)
 		return nil
 	default:
-		a.created = newClass(a.View, wanted, pool.Name)
+		if a.created = newClass(a.View, wanted, pool.Name); pool.AutoAssigns() {
+			setAnnotation(a.created, v1alpha1.HoldOnlyAnnotation, "true")
+			a.plan.note("Pool %s auto-assigns, so class %s is hold-only: it keeps adopted addresses, and reserves no new ones.", pool.Name, wanted)
+		}
 		classes = append(classes, a.created)
 		a.plan.add(Entry{Step: create(a.created), Detail: "naming pool " + pool.Name, Why: "Every address belongs to a class, and this pool has none."})
 	}
-	if pool.AutoAssigns() {
-		a.plan.note("Pool %s auto-assigns, so class %s is refused for new reservations (PoolRefused). It holds adopted addresses all the same.", pool.Name, classes[0].Name)
+	if pool.AutoAssigns() && !view.Marked(classes[0], v1alpha1.HoldOnlyAnnotation) {
+		a.plan.note("Pool %s auto-assigns, so class %s is refused for new reservations (PoolRefused). It holds adopted addresses all the same. If that is all it is for: %s",
+			pool.Name, classes[0].Name, finding.AnnotateFix(view.KeyOf(classes[0]), v1alpha1.HoldOnlyAnnotation, "true"))
 	}
 	return classes[0]
 }

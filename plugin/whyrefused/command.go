@@ -146,7 +146,7 @@ func (o *options) print(report diagnose.Report, now time.Time, nothing string) e
 			report.Targets[i].Passed = nil
 		}
 	}
-	err := o.Print(document{cli.APIVersion, "Report", report}, func(palette cli.Palette) string { return page{report, palette, now, nothing}.String() })
+	err := o.Print(document{cli.APIVersion, "Report", report}, func(palette cli.Palette) string { return palette.Report(report, now, nothing) })
 	switch {
 	case err != nil || report.Verdict == diagnose.OK:
 		return err

@@ -10,14 +10,20 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/test/kit/harness"
 )
 
-const spare = "spare"
+const (
+	spare  = "spare"
+	shared = "shared"
+	// sharedHost is the one address of the shared claim's pool.
+	sharedHost = 20
+)
 
-// tenant has two Dual claims on a full pool with rivals waiting, and a spare claim that comes and
+// tenant has two Dual claims on a full pool with rivals waiting, a shared claim, and a spare claim that comes and
 // goes. It does nothing that the promises exempt, so it knows who must have each address.
 type tenant struct {
 	*harness.Case
@@ -30,16 +36,25 @@ type tenant struct {
 	idle     string
 	created  int
 	hasSpare bool
+	// sharers are the Services that name the shared claim.
+	sharers []string
 }
 
 func newTenant(c *harness.Case, random *rand.Rand, everydayPool bool) *tenant {
 	t := &tenant{Case: c, random: random, addresses: map[string][]string{}, users: map[string]string{}}
 	c.PoolAndClass(c.Span(1, 2), c.V6(1)+"-"+c.V6(2))
-	c.Pool([]string{c.Span(10, 11)}, func(pool *metallb.Pool) { pool.Name = t.spareClass() })
-	c.Class(func(class *v1alpha1.IPAddressClass) {
-		class.Name, class.Spec.ReclaimPolicy = t.spareClass(), v1alpha1.ReclaimDelete
-		class.Spec.Parameters.Raw = fmt.Appendf(nil, `{"pool":%q}`, class.Name)
+	for name, span := range map[string]string{t.spareClass(): c.Span(10, 11), c.Name + "-" + shared: c.Span(sharedHost, sharedHost)} {
+		c.Pool([]string{span}, func(pool *metallb.Pool) { pool.Name = name })
+		c.Class(func(class *v1alpha1.IPAddressClass) {
+			class.Name, class.Spec.ReclaimPolicy = name, v1alpha1.ReclaimDelete
+			class.Spec.Parameters.Raw = fmt.Appendf(nil, `{"pool":%q}`, name)
+		})
+	}
+	c.Claim(shared, func(claim *v1alpha1.IPAddressClaim) {
+		claim.Spec.ClassName, claim.Spec.Shared = c.Name+"-"+shared, true
 	})
+	c.AwaitBound(shared, c.V4(sharedHost))
+	c.Rivals(c.V4(sharedHost))
 	if everydayPool {
 		c.EverydayPool(c.Span(100, 120), c.V6(100)+"-"+c.V6(120))
 	}
@@ -65,6 +80,9 @@ func (t *tenant) toggleSpare() {
 
 // move starts a handover, whether or not the last one has finished.
 func (t *tenant) move() {
+	if t.random.IntN(3) == 0 {
+		t.reshare()
+	}
 	claims := slices.Sorted(maps.Keys(t.addresses))
 	claim := claims[t.random.IntN(len(claims))]
 	switch user, dice := t.users[claim], t.random.IntN(4); {
@@ -90,6 +108,30 @@ func (t *tenant) move() {
 	}
 }
 
+// reshare lets a Service join the shared claim, or one leave it, or all.
+func (t *tenant) reshare() {
+	switch dice := t.random.IntN(4); {
+	case len(t.sharers) == 0 || (dice < 2 && len(t.sharers) < 3):
+		t.created++
+		name := fmt.Sprint("sharer-", t.created)
+		t.Service(name, harness.Naming(shared), harness.OnPort(int32(t.created)))
+		t.sharers = append(t.sharers, name)
+	case dice == 3:
+		t.deleteSharers()
+	default:
+		i := t.random.IntN(len(t.sharers))
+		t.Delete(t.ServiceKey(t.sharers[i]))
+		t.sharers = slices.Delete(t.sharers, i, i+1)
+	}
+}
+
+func (t *tenant) deleteSharers() {
+	for _, sharer := range t.sharers {
+		t.Delete(t.ServiceKey(sharer))
+	}
+	t.sharers = nil
+}
+
 func (t *tenant) useAll() {
 	for _, claim := range slices.Sorted(maps.Keys(t.addresses)) {
 		if t.users[claim] == "" {
@@ -103,6 +145,7 @@ func (t *tenant) deleteUsers() {
 		t.Delete(t.ServiceKey(user))
 	}
 	clear(t.users)
+	t.deleteSharers()
 }
 
 func (t *tenant) point(service, claim string) {
@@ -143,8 +186,12 @@ func (t *tenant) expectGranted(g Gomega, v *view.View) {
 			}
 		}
 	}
+	sharedIP := v1alpha1.ParseIP(t.V4(sharedHost))
+	placeholders := keysOf(v.PlaceholdersLabelled(v1alpha1.AddressName(sharedIP)))
+	g.Expect(placeholders).To(HaveLen(max(0, 1-len(t.sharers))))
+	g.Expect(keysOf(v.ServicesShowing(sharedIP))).To(ConsistOf(append(placeholders, lists.Map(t.sharers, t.ServiceKey)...)))
 	for key := range v.Keys(view.KindService) {
-		if key.Namespace == t.Name && !slices.Contains(slices.Collect(maps.Values(t.users)), key.Name) {
+		if key.Namespace == t.Name && !slices.Contains(slices.AppendSeq(slices.Clone(t.sharers), maps.Values(t.users)), key.Name) {
 			g.Expect(v.Get(key).GetFinalizers()).To(BeEmpty(), "finalizers of %s", key)
 		}
 	}

@@ -105,3 +105,36 @@ func TestASplitThatMetalLBWouldRejectIsRefused(t *testing.T) {
 	expectRefusal(c, "aggregationLength is 28", split("--reserve", c.V4(0)+"/29")...)
 	atOnce(c, split("--reserve", c.V4(16)+"/28")...)
 }
+
+func TestAClassGrowsAroundThePoolsServices(t *testing.T) {
+	bothWays(t, func(c *harness.Case, run runner) {
+		old := everyday(c, c.Span(1, 8))
+		c.PoolAndClass(c.Span(20, 20))
+		keeps := running(c, "pinned", c.V4(8), harness.Annotated(metallb.PinAnnotation, c.V4(8)))
+		c.Claim("first")
+		c.AwaitBound("first", c.V4(20))
+		c.Claim("second")
+
+		run(c, "pool", old.Name, "--reserve", c.Span(6, 7), "--class", c.Name)
+		c.AwaitBound("second", c.V4(6))
+		atOnce(c, "pool", old.Name, "--reserve", c.Span(5, 5), "--class", c.Name)
+		c.Expect(migrate(c, "pool", old.Name, "--size", "2", "--class", c.Name, "--yes").Code).To(BeZero())
+		c.Expect(poolSpec(c, c.Name).Addresses).To(ConsistOf(c.Span(20, 20), c.V4(6)+"/31", c.V4(5)+"/32", c.Span(3, 4)))
+		c.Expect(poolSpec(c, old.Name).AutoAssign).To(Or(BeNil(), HaveValue(BeTrue())))
+		keeps.Check()
+	})
+}
+
+func TestAClassOnAnEverydayPoolIsGivenItsOwn(t *testing.T) {
+	c := stack.Case(t)
+	c.Pool([]string{c.Span(1, 8)}, func(pool *metallb.Pool) { pool.Spec.AutoAssign = nil })
+	keeps := running(c, "plain", c.V4(1))
+	c.Class()
+	c.Claim("web")
+	c.Expect(c.Plugin("why-refused", "claim/web").Stdout).To(ContainSubstring("migrate pool"))
+
+	atOnce(c, "pool", c.Name, "--size", "2", "--class", c.Name)
+	c.AwaitBound("web", c.V4(7))
+	running(c, "next", c.V4(2))
+	keeps.Check()
+}

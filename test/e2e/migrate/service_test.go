@@ -23,7 +23,8 @@ func TestAnAddressInAnAutoAssigningPoolIsAdoptedAndOutlivesItsService(t *testing
 		reserved := c.WatchReserved(ip)
 		expectRefusal(c, "--class NAME", "service", "web")
 
-		c.Expect(run(c, "service", "web", "--class", c.Name)).To(ContainSubstring("refused for new reservations"))
+		c.Expect(run(c, "service", "web", "--class", c.Name)).To(ContainSubstring("hold-only"))
+		c.Kubectl("", "wait", "--for=condition=Accepted", "ipclass/"+c.Name)
 		c.AwaitBound("web", ip, c.V6(1))
 		c.AwaitAttached("web", ip, c.V6(1))
 		c.AwaitPhase(ip, v1alpha1.AddressBound)
@@ -55,8 +56,9 @@ func TestManyServicesAreAdoptedAndTheUnfitAreNamed(t *testing.T) {
 
 	atOnce(c, "service", "-A", "-l", "pick="+c.Name)
 	c.Expect(c.Objects(view.KindClaim)).To(HaveLen(1))
-	c.Expect(atOnce(c, "service", "--all")).To(And(ContainSubstring("pending is left out"), ContainSubstring("dns-web is left out: it shares")))
-	for name, host := range map[string]int{"named-pool": 1, "pinned": 3, "field": 4, "dns-tcp": 5} {
+	c.Expect(atOnce(c, "service", "--all")).To(ContainSubstring("pending is left out"))
+	c.Expect(c.GetClaim("dns-tcp")).To(And(HaveField("Spec.Shared", true), HaveField("Status.Consumers", HaveLen(2))))
+	for name, host := range map[string]int{"named-pool": 1, "pinned": 3, "field": 4, "dns-tcp": 5, "dns-web": 5} {
 		c.AwaitAttached(name, c.V4(host))
 		c.AwaitPhase(c.V4(host), v1alpha1.AddressBound)
 	}

@@ -60,4 +60,20 @@ func (s *site) serveName(node *sandbox.Node, ip, name string) {
 	server := &http.Server{Handler: http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, name) })}
 	go func() { _ = server.Serve(listener) }()
 	s.T.Cleanup(func() { server.Close() })
+
+	var socket *net.UDPConn
+	s.Expect(node.Do(func() (err error) {
+		socket, err = net.ListenUDP("udp", &net.UDPAddr{IP: net.ParseIP(ip), Port: webPort})
+		return err
+	})).To(Succeed())
+	s.T.Cleanup(func() { socket.Close() })
+	go func() {
+		for {
+			_, client, err := socket.ReadFrom(make([]byte, 1))
+			if err != nil {
+				return
+			}
+			_, _ = socket.WriteTo([]byte(name), client) // the client misses the answer
+		}
+	}()
 }

@@ -1,4 +1,4 @@
-package whyrefused
+package cli
 
 import (
 	"fmt"
@@ -8,7 +8,6 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
 )
 
@@ -24,10 +23,15 @@ Service's ports answer: connect to one of those.
 type page struct {
 	diagnose.Report
 
-	palette cli.Palette
+	palette Palette
 	now     time.Time
 	// nothing is the headline if there is no target.
 	nothing string
+}
+
+// Report gives a report as text. Nothing is the headline if it has no target.
+func (p Palette) Report(report diagnose.Report, now time.Time, nothing string) string {
+	return page{report, p, now, nothing}.String()
 }
 
 func (p page) String() string {
@@ -133,7 +137,7 @@ func (p page) targetLines(events map[view.Key]*diagnose.Event) string {
 			fmt.Fprintf(&text, "%s%s\n", indent, finding.Printable(p.quote(event)))
 		}
 		for _, passed := range target.Passed {
-			fmt.Fprintf(&text, "%s%s %s: %s\n", indent, p.palette.Paint(cli.Good, "✓"), passed.Check, finding.Printable(passed.Detail))
+			fmt.Fprintf(&text, "%s%s %s: %s\n", indent, p.palette.Paint(Good, "✓"), passed.Check, finding.Printable(passed.Detail))
 		}
 	}
 	return text.String()
@@ -141,5 +145,5 @@ func (p page) targetLines(events map[view.Key]*diagnose.Event) string {
 
 // quote gives MetalLB's own words on a Service.
 func (p page) quote(event *diagnose.Event) string {
-	return fmt.Sprintf("MetalLB said %s ago: %s: %s", cli.Age(event.Time, p.now), event.Reason, event.Message)
+	return fmt.Sprintf("MetalLB said %s ago: %s: %s", Age(event.Time, p.now), event.Reason, event.Message)
 }

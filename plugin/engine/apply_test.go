@@ -1,4 +1,4 @@
-package migrate
+package engine
 
 import (
 	"context"
@@ -75,11 +75,11 @@ func (s *server) carryOut(t *testing.T, planner func() []migration.Entry) error 
 		return config
 	})
 	kube.KubeConfig, kube.APIServer = new(os.DevNull), new("http://cluster.invalid")
-	e := engine{IOStreams: genericiooptions.NewTestIOStreamsDiscard(), options: options{timeout: timeout}, source: gather.NewSource(kube, &pflag.FlagSet{}, time.Now)}
+	e := Engine{IOStreams: genericiooptions.NewTestIOStreamsDiscard(), options: options{timeout: timeout}, Source: gather.NewSource(kube, &pflag.FlagSet{}, time.Now)}
 	var err error
-	e.client, err = e.source.Client()
+	e.client, err = e.Source.Client()
 	NewWithT(t).Expect(err).NotTo(HaveOccurred())
-	_, err = e.carryOut(t.Context(), job{planner: func(*view.View) migration.Plan { return migration.Plan{Steps: planner()} }}, migration.Plan{Steps: planner()})
+	_, err = e.carryOut(t.Context(), Job{Planner: func(*view.View) migration.Plan { return migration.Plan{Steps: planner()} }}, migration.Plan{Steps: planner()})
 	return err
 }
 

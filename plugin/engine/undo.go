@@ -1,4 +1,4 @@
-package migrate
+package engine
 
 import (
 	"context"
@@ -14,7 +14,7 @@ import (
 const undone = "What had been written is undone"
 
 // refuseOrUndo ends a run before its first write. If an earlier run had begun, it offers to undo that.
-func (e *engine) refuseOrUndo(ctx context.Context, page io.Writer, job job, v *view.View, refusals []migration.Refusal) error {
+func (e *Engine) refuseOrUndo(ctx context.Context, page io.Writer, job Job, v *view.View, refusals []migration.Refusal) error {
 	back := wayBack(job, v)
 	if len(back.Steps) == 0 {
 		return refuse(page, refusals, "Nothing was written.")
@@ -36,11 +36,14 @@ func (e *engine) refuseOrUndo(ctx context.Context, page io.Writer, job job, v *v
 }
 
 // fail ends a run that has begun. What running it again could not finish is undone, with no further question.
-func (e *engine) fail(ctx context.Context, job job, cause error) error {
+func (e *Engine) fail(ctx context.Context, job Job, cause error) error {
+	if errors.As(cause, &gaveUp{}) && job.ofTenant() {
+		return e.explain(ctx, job, cause)
+	}
 	var refusals refusedMidway
 	var back migration.Plan
-	if final := errors.As(cause, &refusals) || errors.As(cause, &deniedWrite{}); final && job.undo != nil {
-		input, err := e.read(ctx)
+	if final := errors.As(cause, &refusals) || errors.As(cause, &deniedWrite{}); final && job.Undo != nil {
+		input, err := e.read(ctx, job)
 		if err != nil {
 			return runAgain(errors.Join(cause, err))
 		}
@@ -66,18 +69,18 @@ func runAgain(err error) error {
 }
 
 // wayBack has no steps if there is nothing to undo, or if that would cost a Service its address.
-func wayBack(job job, v *view.View) migration.Plan {
-	if job.undo == nil {
+func wayBack(job Job, v *view.View) migration.Plan {
+	if job.Undo == nil {
 		return migration.Plan{}
 	}
-	if back := migration.Check(v, job.undo(v), time.Now()); len(back.Refusals) == 0 {
+	if back := migration.Check(v, job.Undo(v), time.Now()); len(back.Refusals) == 0 {
 		return back
 	}
 	return migration.Plan{}
 }
 
-func (e *engine) goBack(ctx context.Context, begun job, back migration.Plan) error {
-	if _, err := e.carryOut(ctx, job{planner: begun.undo}, back); err != nil {
+func (e *Engine) goBack(ctx context.Context, begun Job, back migration.Plan) error {
+	if _, err := e.carryOut(ctx, Job{Planner: begun.Undo}, back); err != nil {
 		return runAgain(fmt.Errorf("undoing the run: %w", err))
 	}
 	return nil

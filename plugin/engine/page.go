@@ -1,4 +1,4 @@
-package migrate
+package engine
 
 import (
 	"fmt"
@@ -66,4 +66,10 @@ func printDone(out io.Writer, kept int, moving bool, next string) {
 		confirmed = "The one affected Service has the address that it had."
 	}
 	fmt.Fprintln(out, strings.TrimSpace("Done. "+confirmed+" "+next))
+}
+
+func printWarnings(out io.Writer, plan migration.Plan) {
+	for _, note := range plan.Notes {
+		fmt.Fprintln(out, finding.Printable(note))
+	}
 }

@@ -1,8 +1,9 @@
-package migrate
+package engine
 
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"time"
 
@@ -23,25 +24,28 @@ const (
 )
 
 // await waits until nothing is missing, starting from a view that has just been read.
-func (e *engine) await(ctx context.Context, v *view.View, awaited migration.Awaited) error {
+func (e *Engine) await(ctx context.Context, job Job, v *view.View, awaited migration.Awaited) error {
 	missing := awaited(v)
 	if missing == "" {
 		return nil
 	}
-	fmt.Fprintln(e.ErrOut, "Waiting:", finding.Printable(missing))
-	return e.follow(ctx, v, missing, func(v *view.View, _ plan.Env) ([]plan.Step, string) { return nil, awaited(v) })
+	if !job.ofTenant() {
+		fmt.Fprintln(e.ErrOut, "Waiting:", finding.Printable(missing))
+	}
+	return e.follow(ctx, job, v, missing, func(v *view.View, _ plan.Env) ([]plan.Step, string) { return nil, awaited(v) })
 }
 
 // follow shows a function the cluster, from one list and a watch of each kind, and makes the writes that it
 // asks for, until it misses nothing. The timeout starts anew with each write.
-func (e *engine) follow(ctx context.Context, like *view.View, missing string, next migration.Handovers) error {
+func (e *Engine) follow(ctx context.Context, job Job, like *view.View, missing string, next migration.Handovers) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	mirror, err := e.source.Mirror(ctx, like, wholeKinds)
+	mirror, err := e.Source.Mirror(ctx, like, job.scopes(like))
 	if err != nil {
 		return err
 	}
 	deadline, writes := time.Now().Add(e.timeout), map[view.Key]int{}
+	refused := e.refusalCheck(job)
 	return wait.PollUntilContextCancel(ctx, poll, false, func(context.Context) (bool, error) {
 		var steps []plan.Step
 		if v := mirror.View(); v != nil {
@@ -61,14 +65,17 @@ func (e *engine) follow(ctx context.Context, like *view.View, missing string, ne
 			}
 		}
 		if missing != "" && time.Now().After(deadline) {
-			return false, fmt.Errorf("gave up after %s: %s", e.timeout, missing)
+			return false, gaveUp{fmt.Errorf("gave up after %s: %s", e.timeout, missing)}
+		}
+		if missing != "" && refused(ctx) {
+			return false, gaveUp{errors.New(missing)}
 		}
 		return missing == "", nil
 	})
 }
 
 // write makes a step's write on condition that the object is still the version current.
-func (e *engine) write(ctx context.Context, step plan.Step, current view.Object) (view.Object, error) {
+func (e *Engine) write(ctx context.Context, step plan.Step, current view.Object) (view.Object, error) {
 	if err := schedule.CheckGuards(ctx, e.client, step); err != nil {
 		return nil, err
 	}

@@ -1,4 +1,6 @@
-package migrate
+// Package engine carries out a plan for the verbs that write: it shows the plan, asks, applies it and waits for the
+// result. The plans themselves come from package migration.
+package engine
 
 import (
 	"bufio"
@@ -7,13 +9,17 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
+	"github.com/spf13/cobra"
 	authorizationv1 "k8s.io/api/authorization/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"k8s.io/cli-runtime/pkg/printers"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
@@ -21,51 +27,88 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/plugin/migration"
 )
 
-// engine is what all forms share.
-type engine struct {
+// Engine serves one verb.
+type Engine struct {
 	genericiooptions.IOStreams
 	options
-
-	source gather.Source
+	Source gather.Source
 	client *cluster.Client
 }
 
-// job is one use of a form.
-type job struct {
-	planner migration.Planner
-	// find, if set, fails if the object to migrate does not exist.
-	find func(*view.View) error
-	// undo, if set, plans the way back for a run that has begun and cannot be finished.
-	undo migration.Planner
-	// next, if set, is what to do after success.
-	next string
+// New adds to a verb the flags that all such verbs have.
+func New(command *cobra.Command, kube *genericclioptions.ConfigFlags, streams genericiooptions.IOStreams, now func() time.Time) *Engine {
+	e := &Engine{IOStreams: streams, Source: gather.NewSource(kube, command.PersistentFlags(), now)}
+	e.addFlags(command)
+	return e
 }
 
-func (e *engine) run(ctx context.Context, job job) (err error) {
+// Job is one use of a verb.
+type Job struct {
+	Planner migration.Planner
+	// Find, if set, fails if the object to work on does not exist.
+	Find func(*view.View) error
+	// Undo, if set, plans the way back for a run that has begun and cannot be finished.
+	Undo migration.Planner
+	// Next, if set, is what to do after success.
+	Next string
+	// Subject makes it a tenant's job, which makes do with that object's namespace. If the result does not come, that object is explained.
+	Subject view.Key
+	// Outcome gives what a tenant's job prints when it is done.
+	Outcome func(*view.View) string
+}
+
+func (j Job) ofTenant() bool {
+	return j.Subject != view.Key{}
+}
+
+// Existing fails for the first object that is absent. It is for Job.Find.
+func Existing(keys ...view.Key) func(*view.View) error {
+	return func(v *view.View) error {
+		for _, key := range keys {
+			if key.Kind == view.KindPool {
+				key.Namespace = v.MetalLBNamespace
+			}
+			if v.Get(key) == nil {
+				return cli.Missing(v, key)
+			}
+		}
+		return nil
+	}
+}
+
+// Run does a job from start to end.
+func (e *Engine) Run(ctx context.Context, job Job) (err error) {
 	if err := e.validate(); err != nil {
 		return err
 	}
-	if e.client, err = e.source.Client(); err != nil {
+	if e.client, err = e.Source.Client(); err != nil {
 		return err
 	}
 	start, plan, err := e.plan(ctx, job)
 	if err != nil {
 		return err
 	}
-	// With -o yaml, stdout is for the manifests alone.
+	// With -o yaml, stdout is for the manifests alone, and in a tenant's job for the outcome.
 	page := e.Out
-	if e.format != "" {
+	if e.format != "" || (job.ofTenant() && e.dryRun == dryRunNone) {
 		page = e.ErrOut
+	}
+	if job.ofTenant() {
+		job.Find = nil // the job may delete it
 	}
 	if len(plan.Refusals) > 0 {
 		return e.refuseOrUndo(ctx, page, job, start, plan.Refusals)
 	}
 	missing := plan.Missing(start)
-	printPlan(page, plan, missing)
+	if !job.ofTenant() || e.asks || e.writesNothing() {
+		printPlan(page, plan, missing)
+	} else {
+		printWarnings(page, plan)
+	}
 	switch {
 	case e.writesNothing():
 		return e.preview(ctx, page, plan)
-	case len(plan.Steps) == 0 && missing == "":
+	case len(plan.Steps) == 0 && missing == "" && !job.ofTenant():
 		return nil
 	case len(plan.Steps) == 0:
 		// An earlier run was cut short while it waited.
@@ -81,38 +124,49 @@ func (e *engine) run(ctx context.Context, job job) (err error) {
 	return e.verify(ctx, job, start, end, plan)
 }
 
-// wholeKinds are those that a plan has to see in full.
-var wholeKinds = []view.Kind{
-	view.KindService, view.KindNamespace, view.KindPool, view.KindL2Advertisement, view.KindBGPAdvertisement, view.KindClass, view.KindClaim, view.KindAddress,
-}
-
-// read gives a complete view. A plan cannot be checked against part of a cluster.
-func (e *engine) read(ctx context.Context) (diagnose.Input, error) {
-	input, err := e.source.Live(ctx, gather.Scope{Namespace: e.source.Namespace()})
+// read gives a view of all that the job has to see.
+func (e *Engine) read(ctx context.Context, job Job) (diagnose.Input, error) {
+	input, err := e.Source.Live(ctx, gather.Scope{Namespace: e.Source.Namespace()})
 	if err != nil {
 		return input, err
 	}
-	for _, kind := range wholeKinds {
-		if why := input.Unreadable(kind); why != "" {
+	for _, scope := range job.scopes(input.View) {
+		switch why := input.Unreadable(scope.Kind); {
+		case input.Knows(scope):
+		case job.ofTenant():
+			return input, fmt.Errorf("reading namespace %s: %s", scope.Namespace, why)
+		default:
 			return input, fmt.Errorf("a plan needs the whole cluster in view: %s", why)
 		}
 	}
 	return input, nil
 }
 
-func (e *engine) plan(ctx context.Context, job job) (*view.View, migration.Plan, error) {
-	input, err := e.read(ctx)
-	if err == nil && job.find != nil {
-		err = job.find(input.View)
+// scopes lists the kinds that a job reads and watches, each with its namespace if one will do.
+func (j Job) scopes(v *view.View) []view.Key {
+	kinds := migration.WholeKinds()
+	if j.ofTenant() {
+		kinds = []view.Kind{view.KindService, view.KindClaim}
+	}
+	if v.Knows(view.Key{Kind: view.KindGateway, Namespace: j.Subject.Namespace}) {
+		kinds = append(kinds, view.KindGateway)
+	}
+	return lists.Map(kinds, func(kind view.Kind) view.Key { return view.Key{Kind: kind, Namespace: j.Subject.Namespace} })
+}
+
+func (e *Engine) plan(ctx context.Context, job Job) (*view.View, migration.Plan, error) {
+	input, err := e.read(ctx, job)
+	if err == nil && job.Find != nil {
+		err = job.Find(input.View)
 	}
 	if err != nil {
 		return nil, migration.Plan{}, err
 	}
-	return input.View, migration.Check(input.View, job.planner(input.View), input.Now), nil
+	return input.View, migration.Check(input.View, job.Planner(input.View), input.Now), nil
 }
 
 // prepare does all that comes between the plan and its first write.
-func (e *engine) prepare(ctx context.Context, plan migration.Plan) error {
+func (e *Engine) prepare(ctx context.Context, plan migration.Plan) error {
 	denied, err := e.missingPermissions(ctx, plan.Steps)
 	if err != nil {
 		return err
@@ -126,8 +180,8 @@ func (e *engine) prepare(ctx context.Context, plan migration.Plan) error {
 	return e.saveBackup(ctx, plan.Steps)
 }
 
-func (e *engine) confirm() error {
-	if e.yes {
+func (e *Engine) confirm() error {
+	if e.yes || !e.asks {
 		return nil
 	}
 	if !printers.IsTerminal(e.In) {
@@ -142,7 +196,7 @@ func (e *engine) confirm() error {
 }
 
 // missingPermissions asks once per verb, kind and namespace, and by name only where that is denied.
-func (e *engine) missingPermissions(ctx context.Context, steps []migration.Entry) ([]migration.Refusal, error) {
+func (e *Engine) missingPermissions(ctx context.Context, steps []migration.Entry) ([]migration.Refusal, error) {
 	answers := map[authorizationv1.ResourceAttributes]bool{}
 	allowed := func(what authorizationv1.ResourceAttributes) (bool, error) {
 		if _, asked := answers[what]; !asked {

@@ -1,4 +1,4 @@
-package migrate
+package engine
 
 import (
 	"cmp"
@@ -39,7 +39,8 @@ func idOf(step migration.Entry) stepID {
 
 // progress is one carrying out of an agreed plan.
 type progress struct {
-	*engine
+	*Engine
+	job Job
 
 	agreed  map[stepID]int // each step's number in the printed plan
 	applied map[stepID]int
@@ -58,8 +59,8 @@ type deniedWrite struct{ error }
 
 // carryOut plans again after every pause and conflict, and at the end, until nothing is left. So each
 // write rests on a fresh view, and whatever another controller undoes is noticed. It gives the last view.
-func (e *engine) carryOut(ctx context.Context, job job, agreed migration.Plan) (*view.View, error) {
-	p := progress{engine: e, agreed: map[stepID]int{}, applied: map[stepID]int{}, tries: map[stepID]int{}}
+func (e *Engine) carryOut(ctx context.Context, job Job, agreed migration.Plan) (*view.View, error) {
+	p := progress{Engine: e, job: job, agreed: map[stepID]int{}, applied: map[stepID]int{}, tries: map[stepID]int{}}
 	for i, step := range agreed.Steps {
 		p.agreed[idOf(step)] = i + 1
 	}
@@ -95,7 +96,7 @@ func (p *progress) apply(ctx context.Context, v *view.View, steps []migration.En
 		case step.Pause && !p.paused:
 			return p.pause(ctx)
 		case step.Needs != nil && step.Needs(v) != "":
-			return p.await(ctx, v, step.Needs)
+			return p.await(ctx, p.job, v, step.Needs)
 		case step.Finish != nil:
 			return p.finishHandovers(ctx, v, lists.Keep(steps, func(step migration.Entry) bool { return step.Finish != nil }))
 		}
@@ -112,12 +113,17 @@ func (p *progress) apply(ctx context.Context, v *view.View, steps []migration.En
 		delete(p.tries, id)
 		p.done(step)
 	}
+	// Nothing that a tenant writes is undone within a pause.
+	if p.job.ofTenant() {
+		p.paused = true
+		return nil
+	}
 	return p.pause(ctx)
 }
 
 // finishHandovers carries out all the steps that finish a handover, which are one piece of work.
 func (p *progress) finishHandovers(ctx context.Context, v *view.View, steps []migration.Entry) error {
-	if err := p.follow(ctx, v, "a handover has not finished", steps[0].Finish); err != nil {
+	if err := p.follow(ctx, p.job, v, "a handover has not finished", steps[0].Finish); err != nil {
 		return err
 	}
 	for _, step := range steps {
@@ -146,13 +152,13 @@ func (p *progress) pause(ctx context.Context) error {
 }
 
 // verify waits for the result, and confirms that every affected Service has the addresses it had at the start.
-func (e *engine) verify(ctx context.Context, job job, start, end *view.View, plan migration.Plan) error {
-	kept := 0
-	err := e.await(ctx, end, func(v *view.View) string {
+func (e *Engine) verify(ctx context.Context, job Job, start, end *view.View, plan migration.Plan) error {
+	kept, last := 0, end
+	err := e.await(ctx, job, end, func(v *view.View) string {
 		if missing := plan.Missing(v); missing != "" {
 			return missing
 		}
-		kept = 0
+		kept, last = 0, v
 		for _, key := range slices.Compact(slices.SortedFunc(slices.Values(plan.Affected), view.Key.Compare)) {
 			was, now := start.Service(key.Namespace, key.Name), v.Service(key.Namespace, key.Name)
 			if now == nil || now.UID != was.UID || len(metallb.Shown(was)) == 0 {
@@ -165,8 +171,14 @@ func (e *engine) verify(ctx context.Context, job job, start, end *view.View, pla
 		}
 		return ""
 	})
-	if err == nil {
-		printDone(e.Out, kept, len(plan.Moving) > 0, job.next)
+	switch {
+	case errors.As(err, &gaveUp{}) && job.ofTenant():
+		return e.explain(ctx, job, err)
+	case err != nil:
+	case job.ofTenant():
+		_, err = fmt.Fprintln(e.Out, job.Outcome(last))
+	default:
+		printDone(e.Out, kept, len(plan.Moving) > 0, job.Next)
 	}
 	return err
 }

@@ -1,4 +1,4 @@
-package migrate
+package engine
 
 import (
 	"bytes"
@@ -26,7 +26,7 @@ func (o *options) writesNothing() bool {
 	return o.dryRun != dryRunNone || o.format != ""
 }
 
-func (e *engine) preview(ctx context.Context, page io.Writer, plan migration.Plan) error {
+func (e *Engine) preview(ctx context.Context, page io.Writer, plan migration.Plan) error {
 	if len(plan.Steps) == 0 {
 		return nil
 	}
@@ -61,7 +61,7 @@ func (e *engine) preview(ctx context.Context, page io.Writer, plan migration.Pla
 	return nil
 }
 
-func (e *engine) askServer(ctx context.Context, page io.Writer, steps []migration.Entry) ([]migration.Refusal, error) {
+func (e *Engine) askServer(ctx context.Context, page io.Writer, steps []migration.Entry) ([]migration.Refusal, error) {
 	var refusals []migration.Refusal
 	for i, step := range steps {
 		if step.Foreseen {
@@ -86,7 +86,7 @@ func (e *engine) askServer(ctx context.Context, page io.Writer, steps []migratio
 }
 
 // manifests gives the objects of a plan as one YAML stream, as they are now or as it leaves them.
-func (e *engine) manifests(ctx context.Context, steps []migration.Entry, after bool) ([]byte, error) {
+func (e *Engine) manifests(ctx context.Context, steps []migration.Entry, after bool) ([]byte, error) {
 	var order []view.Key
 	latest := map[view.Key]cluster.Manifest{}
 	for _, step := range steps {
@@ -147,7 +147,7 @@ const backupHeader = `# This file has live sharing keys, which admit any Service
 `
 
 // saveBackup never overwrites a file: after a run that was cut short, that is the only copy of how things were.
-func (e *engine) saveBackup(ctx context.Context, steps []migration.Entry) error {
+func (e *Engine) saveBackup(ctx context.Context, steps []migration.Entry) error {
 	if e.backup == "" {
 		return nil
 	}
