@@ -16,7 +16,7 @@ var story = []scene{
 	}},
 	{"A tenant reserves an address. It can go into DNS now.", []command{
 		{line: "kubectl create namespace shop", hidden: true},
-		{line: "kubectl ipclaim reserve web --class public -n shop", prints: "^" + address + `\n$`},
+		{line: "kubectl ipclaim reserve web --class public -n shop", prints: `\n` + address + `\n$`},
 	}},
 	{"Nobody can ask MetalLB for it by hand.", []command{
 		{line: "kubectl -n shop create rolebinding tenant --clusterrole=edit --user=tenant", hidden: true},
@@ -35,7 +35,7 @@ var story = []scene{
 		{line: "kubectl ipclaim list -n shop", prints: address + ` +web `},
 	}},
 	{"A Service has no address. The plugin says why.", []command{
-		{line: "kubectl -n shop annotate service blue local.sdn.cozystack.io/ip-address-claim=wbe"},
+		{line: "kubectl -n shop annotate service blue --overwrite local.sdn.cozystack.io/ip-address-claim=wbe"},
 		{line: "kubectl ipclaim why-refused svc/blue -n shop", exit: 3, prints: "ClaimNotFound"},
 	}},
 }
