@@ -112,7 +112,7 @@ linters:
         verbs:
           list-mode: lax
           files: ["**/plugin/{bundle,describe,engine,list,migrate,selfservice,serve,whyrefused}/*", "!$test"]
-          allow: [github.com/ipclaim/kubectl-ipclaim/plugin/engine, *controller, *explain, *forecast, *diagnose, *gather, &cli github.com/ipclaim/kubectl-ipclaim/plugin/cli, &manifest github.com/ipclaim/kubectl-ipclaim/plugin/manifest, &migration github.com/ipclaim/kubectl-ipclaim/plugin/migration]
+          allow: [github.com/ipclaim/kubectl-ipclaim/plugin/engine, github.com/ipclaim/kubectl-ipclaim/plugin/bundle, *controller, *explain, *forecast, *diagnose, *gather, &cli github.com/ipclaim/kubectl-ipclaim/plugin/cli, &manifest github.com/ipclaim/kubectl-ipclaim/plugin/manifest, &migration github.com/ipclaim/kubectl-ipclaim/plugin/migration]
           deny: *down
         commands:
           list-mode: lax

@@ -32,6 +32,7 @@ func TestOutput(t *testing.T) {
 		"everything":       "why-refused -A",
 		"selector":         "why-refused -n blog -l tier=edge",
 		"nothing":          "why-refused -n empty",
+		"no-namespace":     "why-refused -n nosuch",
 		"by-address":       "why-refused 192.0.2.1",
 		"shrunk-pool":      "why-refused -f testdata/shrunk.yaml",
 		"unannounced":      "why-refused -f testdata/unannounced.yaml",
@@ -61,7 +62,7 @@ func TestOutput(t *testing.T) {
 			g.Expect(err).NotTo(HaveOccurred())
 			g.Expect(text).To(Equal(string(want)), "if the change is meant: go test ./plugin -update")
 
-			if name != "help" {
+			if name != "help" && got.Stdout != "" {
 				coloured := run("", append(argv, "--color=always")...).Stdout
 				g.Expect(regexp.MustCompile("\x1b\\[[0-9;]+m").ReplaceAllString(coloured, "")).To(Equal(got.Stdout), "colour must move nothing")
 				g.Expect(coloured != got.Stdout).To(Equal(!strings.Contains(line, "-o ")), "text has colour, and data has none")

@@ -73,7 +73,7 @@ func TestAnAddressAtRestHasItsStateOnlyInJSON(t *testing.T) {
 func TestNoStateIsGuessedFromPartOfACluster(t *testing.T) {
 	for _, kind := range []view.Kind{view.KindService, view.KindClaim, view.KindClass, view.KindPool, view.KindNamespace} {
 		g, config := NewWithT(t), serveObjects(t, detached(t), kind)
-		g.Expect(describeOn(config, "claim web mail")).To(And(ContainSubstring("? handover: cannot list"), Not(ContainSubstring("Handover:"))), string(kind))
+		g.Expect(describeOn(config, "claim web mail")).To(And(MatchRegexp(`\? .*handover.*: cannot list`), Not(ContainSubstring("Handover:"))), string(kind))
 		g.Expect(describeOn(config, "claim web mail"+handovers)).To(BeEmpty(), string(kind))
 	}
 }

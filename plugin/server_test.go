@@ -30,14 +30,20 @@ func serveCluster(t *testing.T) string {
 }
 
 func clusterObjects(t *testing.T) []view.Object {
-	objects, err := manifest.Read([]string{"testdata/cluster.yaml"}, false, nil)
+	files, err := manifest.Read(manifest.Request{Paths: []string{"testdata/cluster.yaml"}})
 	NewWithT(t).Expect(err).NotTo(HaveOccurred())
-	return objects
+	return files.Objects
 }
 
 // serveObjects lets one kind be listed only in the namespace shop, as a tenant's role would.
 func serveObjects(t *testing.T, objects []view.Object, restricted view.Kind) string {
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	server := httptest.NewServer(listing(objects, restricted))
+	t.Cleanup(server.Close)
+	return kubeconfig(t, server.URL)
+}
+
+func listing(objects []view.Object, restricted view.Kind) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
 		kinds := cluster.Kinds()
 		at := slices.IndexFunc(kinds, func(kind view.Kind) bool { return cluster.ResourceOf(kind).Resource == path.Base(r.URL.Path) })
 		if at < 0 || kinds[at] == restricted && !strings.Contains(r.URL.Path, "/namespaces/shop/") {
@@ -53,9 +59,32 @@ func serveObjects(t *testing.T, objects []view.Object, restricted view.Kind) str
 		}))
 		w.Header().Set("Content-Type", "application/json")
 		fmt.Fprintf(w, `{"apiVersion":%q,"kind":"%sList","items":%s}`, cluster.ResourceOf(kind).GroupVersion(), kind, items)
-	}))
-	t.Cleanup(server.Close)
-	return kubeconfig(t, server.URL)
+	}
+}
+
+func TestRequestsDoNotGrowWithServicesAndAskForNoSecret(t *testing.T) {
+	requestsAt := func(services int) []string {
+		objects := clusterObjects(t)
+		for i := range services {
+			copied := named[*corev1.Service](objects, "blog").DeepCopy()
+			copied.Name, copied.Namespace = "copy", fmt.Sprint("team-", i)
+			objects = append(objects, copied)
+		}
+		paths := make(chan string, 1000)
+		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			paths <- r.URL.Path
+			listing(objects, "")(w, r)
+		}))
+		run("", "kubectl-ipclaim", kubeconfig(t, server.URL), "why-refused", "-A")
+		server.Close()
+		close(paths)
+		var all []string
+		for path := range paths {
+			all = append(all, path)
+		}
+		return all
+	}
+	NewWithT(t).Expect(requestsAt(200)).To(And(ConsistOf(requestsAt(1)), ContainElement(HaveSuffix("/daemonsets")), Not(ContainElement(ContainSubstring("secrets")))))
 }
 
 func kubeconfig(t testing.TB, server string) string {

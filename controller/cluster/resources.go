@@ -53,6 +53,15 @@ var resources = map[view.Kind]Resource{
 	view.KindLease:              resource[coordinationv1.Lease](coordinationv1.SchemeGroupVersion, "leases", true),
 	view.KindMutatingBinding:    resource[admissionv1.MutatingAdmissionPolicyBinding](admissionv1.SchemeGroupVersion, "mutatingadmissionpolicybindings", false).orBeta(),
 	view.KindServiceCIDR:        resource[networkingv1.ServiceCIDR](networkingv1.SchemeGroupVersion, "servicecidrs", false),
+	view.KindDaemonSet:          resource[appsv1.DaemonSet](appsv1.SchemeGroupVersion, "daemonsets", true),
+	view.KindPod:                resource[corev1.Pod](corev1.SchemeGroupVersion, "pods", true),
+	view.KindConfigMap:          resource[corev1.ConfigMap](corev1.SchemeGroupVersion, "configmaps", true),
+	view.KindNetworkPolicy:      resource[networkingv1.NetworkPolicy](networkingv1.SchemeGroupVersion, "networkpolicies", true),
+	view.KindBGPPeer:            resource[metallb.Peer](metallb.PeerVersion, "bgppeers", true),
+	view.KindBGPSession:         resource[metallb.Session](metallb.SessionVersion, "bgpsessionstates", true),
+	view.KindL2Status:           resource[metallb.L2Status](metallb.GroupVersion, "servicel2statuses", true),
+	view.KindBGPStatus:          resource[metallb.BGPStatus](metallb.GroupVersion, "servicebgpstatuses", true),
+	view.KindLegacyPool:         resource[metallb.LegacyPool](metallb.GroupVersion, "addresspools", true),
 }
 
 func resource[T any, P interface {

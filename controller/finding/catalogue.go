@@ -33,6 +33,12 @@ func OfConsumer(reason Reason) bool {
 	return entry.About == aboutConsumer
 }
 
+// OfReach reports whether a code is about the traffic of a Service that has its address.
+func OfReach(reason Reason) bool {
+	entry, _ := CatalogueEntry(reason)
+	return entry.About == aboutReach
+}
+
 // CatalogueEntry fails for a code that is not ours.
 func CatalogueEntry(reason Reason) (Entry, bool) {
 	at := slices.IndexFunc(catalogue, func(entry Entry) bool { return entry.Reason == reason })
@@ -109,6 +115,9 @@ var catalogue = []Entry{
 	{AnnotationLost, SeverityWarning, aboutClaim,
 		"Some tool replaced the Service with a version that does not name the claim. The Service keeps the address.",
 		"Put the annotation into the Service's manifest, or set it empty to detach."},
+	{SpecIgnored, SeverityWarning, aboutClaim,
+		"The claim is bound, and its spec now asks for another class, family or address. A claim keeps what it has.",
+		"Put the spec back, or make a new claim."},
 	{HandoverInProgress, SeverityInfo, aboutClaim, "The address is moving between a placeholder and a Service.", "Wait."},
 	{HandoverStalled, SeverityError, aboutClaim,
 		"MetalLB has not confirmed a step for 30 seconds, or longer above 1,000 addresses. Whoever has the address keeps it.",
@@ -130,14 +139,14 @@ var catalogue = []Entry{
 		"spec.address is not an IP address, or another object records the same one.",
 		"Delete the object."},
 	{DeletionBlocked, SeverityWarning, aboutAddress,
-		"The address was deleted while a claim has it, and keeps serving. Or any object was deleted while marked unmanaged.",
-		"Delete the claim, or remove the mark."},
+		"The address was deleted while a claim has it, and keeps serving. Or any object was deleted while marked unmanaged. It is an error for a Service that hangs on another controller's finalizer.",
+		"Delete the claim, or remove the mark or the finalizer."},
 
 	{ClaimNotFound, SeverityError, aboutConsumer, "No claim of that name is in the Service's namespace.", "Create the claim, or correct the name."},
 	{ClaimNotBound, SeverityInfo, aboutConsumer, "The claim has no address yet.", "See the claim's own findings."},
 	{ClaimTerminating, SeverityError, aboutConsumer, "The claim is being deleted, and takes no new Service.", "Name another claim."},
 	{AssociationRejected, SeverityError, aboutConsumer,
-		"Another Service has the claim. The oldest waiting one is next.",
+		"Another Service has the claim. The oldest waiting one is next. why-refused counts it as a wait.",
 		"Detach the other Service."},
 	{SharingRefused, SeverityError, aboutConsumer,
 		"The claim is shared, and MetalLB would not let this Service share with another consumer. The message names the port, policy or key.",
@@ -165,6 +174,9 @@ var catalogue = []Entry{
 		"A generated Service may not use the claim: its namespace is not in --gateway-namespace, it serves merged Gateways, its Gateway does not name that claim, or a second Service has the same Gateway's labels.",
 		"Have an admin add Envoy Gateway's namespace to gatewayNamespaces, and name the claim on a Gateway that is not merged."},
 
+	{ClaimNotNamed, SeverityWarning, aboutPlain,
+		"An idle claim has the Service's name, and the Service does not name it.",
+		"Name the claim in the Service, or set that annotation empty."},
 	{NoPoolAvailable, SeverityError, aboutPlain,
 		"No pool has an address for it. The message gives each pool's verdict: by request only, full, out of scope or wrong family.",
 		"Add a range, widen a pool's scope, or ask for a pool by name."},
@@ -178,7 +190,7 @@ var catalogue = []Entry{
 		"Change the file, or move the Service first."},
 	{AddressTaken, SeverityError, aboutPlain,
 		"Another Service has the pinned address. The message names it, and the condition for sharing that fails.",
-		"Pin a free address, or give both Services one sharing key and different ports."},
+		"Move the other Service, or give both one sharing key and different ports."},
 	{RefusedByPolicy, SeverityError, aboutPlain,
 		"One of ipclaim's admission policies would refuse the file to a tenant. It is a warning if that policy is missing or only warns.",
 		"Use a claim in place of a pin or a pool, or detach the Service before the edit."},
@@ -189,6 +201,9 @@ var catalogue = []Entry{
 		"A request that nothing reads: a misspelt key, a key under labels, a legacy key shadowed by the newer one, or spec.externalIPs.",
 		"Move it to the right annotation."},
 
+	{NotShared, SeverityWarning, aboutPlain,
+		"It has another Service's sharing key, and a different address. A key allows sharing, and only a pin asks for it.",
+		"Pin both to one address, or use a shared claim."},
 	{NotAdvertised, SeverityWarning, aboutReach,
 		"No L2 or BGP advertisement covers the pool and this Service. That is fine if the CNI announces it instead.",
 		"Add an advertisement, or widen one."},
@@ -197,12 +212,36 @@ var catalogue = []Entry{
 		"Node selectors, the exclude-from-external-load-balancers label and Local endpoints leave no node to announce it.",
 		"Correct the labels or selectors, or run a Pod on an eligible node."},
 
+	{NetworkAddress, SeverityWarning, aboutReach,
+		"L2 announces an address that ends in .0 or .255, or is the first of an IPv6 /64. Hosts on that LAN may not reach it.",
+		"Leave that address out of the pool."},
+	{SpeakerUnavailable, SeverityWarning, aboutReach,
+		"No node that may announce it has a ready speaker for its loadBalancerClass. The message says why.",
+		"Get a speaker running on one of those nodes."},
+	{AnnounceFailed, SeverityWarning, aboutReach,
+		"A speaker says that it cannot announce the address, because its node lacks the advertisement's interfaces.",
+		"Correct the interfaces, or select only nodes that have them."},
+	{NoBGPSession, SeverityWarning, aboutReach,
+		"No BGP peer is named, selects a node that announces it, or has an established session.",
+		"Correct the peer's name or nodeSelectors, or check the router."},
+	{ProxyMisconfigured, SeverityWarning, aboutReach,
+		"kube-proxy runs in IPVS mode without strictARP, so every node answers for an address that L2 announces.",
+		"Set ipvs.strictARP, and restart kube-proxy."},
+	{BlockedByNetworkPolicy, SeverityWarning, aboutReach,
+		"NetworkPolicies select its Pods, and none admits clients from outside to its ports.",
+		"Add a rule with an ipBlock."},
 	{NotInstalled, SeverityError, aboutPlatform, "A claim is involved, and the cluster lacks ipclaim's CRDs.", "Install the controller."},
 	{ControllerNotRunning, SeverityError, aboutPlatform,
-		"A claim is involved, and nobody holds the controller's Lease. It is a warning for what has its address, and unchecked without leader election.",
+		"A claim is involved, and nobody holds the controller's Lease. With no Lease, its Deployment has no available replica. It is a warning for what has its address.",
 		"See why the controller's Pod is not running."},
+	{MetalLBNotRunning, SeverityError, aboutPlatform,
+		"MetalLB's controller has no available replica. It is a warning for what has its address.",
+		"See why its Pod is not running."},
+	{LegacyConfiguration, SeverityError, aboutPlatform,
+		"The ranges are in a ConfigMap or an AddressPool, which this MetalLB does not read.",
+		"Apply the converted pool and advertisement."},
 	{MetalLBNotResponding, SeverityError, aboutPlatform,
-		"Nothing is in a Service's way, and MetalLB has not served it for 30 seconds.",
+		"Nothing is in a Service's way, and MetalLB has not served it for 30 seconds, or longer in a large cluster.",
 		"Check that MetalLB's controller runs, and with which --lb-class."},
 	{MetalLBUnsupported, SeverityError, aboutPlatform,
 		"MetalLB is too old for what is asked. ipclaim needs 0.14.9 or later.",
@@ -216,6 +255,12 @@ var catalogue = []Entry{
 	{PoolSelectorMatchesNothing, SeverityWarning, aboutPlatform,
 		"A pool's namespaceSelectors match no namespace, so it admits all until the first match evicts the rest.",
 		"List the namespaces by name, or label them all at once."},
+	{PoolOverlapsCluster, SeverityWarning, aboutPlatform,
+		"A pool has a node's address, or part of the Pod or Service ranges.",
+		"Take those addresses out of the pool."},
+	{DuplicateObject, SeverityWarning, aboutPlatform,
+		"Two files define one object differently. The later one is judged.",
+		"Pass only the files of one cluster."},
 	{PolicyNotInForce, SeverityWarning, aboutPlatform,
 		"The close or the guard policy is missing, or only warns.",
 		"Install the chart with its default values, and check that the controller runs."},

@@ -32,6 +32,11 @@ type Finding struct {
 	// Fix is either a command to paste, which starts with "kubectl ", or a sentence.
 	Fix string `json:"fix,omitempty"`
 
+	// File is where the plugin read the object, and Admin says that its user may not apply the fix.
+	File  string `json:"file,omitempty"`
+	Admin bool   `json:"admin,omitempty"`
+	// Leads marks a warning that is the likely cause of an error, and so comes before it.
+	Leads bool `json:"-"`
 	// Via is the Service on whose account a claim has the finding, if any.
 	Via view.Key `json:"-"`
 	// Absent is what the rule took not to exist: one object or, with no name, any of a kind beyond those in the

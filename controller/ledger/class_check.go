@@ -37,7 +37,7 @@ func (l Ledger) ClassRefusal(class *v1alpha1.IPAddressClass) []finding.Finding {
 		return nil
 	}
 	var findings []finding.Finding
-	if pool.AutoAssigns() {
+	if pool.ServesAnyService() {
 		findings = append(findings, finding.New(finding.PoolRefused, view.KeyOf(pool),
 			"Class %s names pool %s, which auto-assigns: any Service could take its addresses unless autoAssign is false.", class.Name, name).
 			WithFix(l.autoAssignFix(class, pool)))

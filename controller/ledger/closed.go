@@ -16,7 +16,7 @@ import (
 // ClosesItsPool reports whether the close policy should cover a class's pool.
 func (l Ledger) ClosesItsPool(class *v1alpha1.IPAddressClass) bool {
 	pool := l.Pool(class.PoolName())
-	return class.Spec.Provisioner == l.Provisioner && !view.Unmanaged(class) && IsObjectName(class.PoolName()) && (pool == nil || !pool.AutoAssigns())
+	return class.Spec.Provisioner == l.Provisioner && !view.Unmanaged(class) && IsObjectName(class.PoolName()) && (pool == nil || !pool.ServesAnyService())
 }
 
 // IsObjectName reports whether an object could have this name.

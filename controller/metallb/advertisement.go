@@ -24,6 +24,9 @@ type AdvertisementSpec struct {
 	ServiceSelectors       []metav1.LabelSelector `json:"serviceSelectors,omitempty"`
 	NodeSelectors          []metav1.LabelSelector `json:"nodeSelectors,omitempty"`
 
+	// Interfaces is an L2Advertisement's, and Peers a BGPAdvertisement's. Unset, they stand for all.
+	Interfaces []string `json:"interfaces,omitempty"`
+	Peers      []string `json:"peers,omitempty"`
 	// These are a BGPAdvertisement's. Unset, each address is a route of its own.
 	AggregationLength   *int `json:"aggregationLength,omitempty"`
 	AggregationLengthV6 *int `json:"aggregationLengthV6,omitempty"`

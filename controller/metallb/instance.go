@@ -39,9 +39,18 @@ func IsController(container corev1.Container, podLabels map[string]string) bool 
 	if slices.Contains(container.Args, "--webhook-mode=onlywebhook") {
 		return false
 	}
+	return isComponent("controller", container, podLabels)
+}
+
+// IsSpeaker does the same for a speaker. The containers of FRR beside it are not one.
+func IsSpeaker(container corev1.Container, podLabels map[string]string) bool {
+	return isComponent("speaker", container, podLabels)
+}
+
+func isComponent(name string, container corev1.Container, podLabels map[string]string) bool {
 	labelled := podLabels["app"] == "metallb" || podLabels["app.kubernetes.io/name"] == "metallb"
-	return labelled && strings.HasSuffix(container.Name, "controller") ||
-		strings.Contains(container.Image, "metallb") && strings.Contains(path.Base(container.Image), "controller")
+	return labelled && strings.HasSuffix(container.Name, name) ||
+		strings.Contains(container.Image, "metallb") && strings.Contains(path.Base(container.Image), name)
 }
 
 // Served reports whether a Service has its address from some MetalLB.

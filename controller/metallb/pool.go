@@ -40,6 +40,12 @@ func (p *Pool) AutoAssigns() bool {
 	return ptr.Deref(p.Spec.AutoAssign, true)
 }
 
+// ServesAnyService reports whether the pool auto-assigns, or will again when the split that has paused it ends.
+func (p *Pool) ServesAnyService() bool {
+	split, _ := v1alpha1.SplitOf(p)
+	return p.AutoAssigns() || split.AutoAssign
+}
+
 // Ranges lists the pool's readable ranges of one family, lowest first.
 func (p *Pool) Ranges(family corev1.IPFamily) []netipx.IPRange {
 	var spans []netipx.IPRange

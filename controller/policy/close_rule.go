@@ -56,7 +56,7 @@ func ClosedIn(l ledger.Ledger, before []string) Closed {
 		address := l.Address(key.Name)
 		switch pool := l.PoolWith(address.IP()); {
 		case !isKeptForClaims(l, address):
-		case pool != nil && !pool.AutoAssigns():
+		case pool != nil && !pool.ServesAnyService():
 			names[pool.Name] = true
 		default:
 			closed.Addresses, poolless = append(closed.Addresses, address.IP()), poolless || pool == nil

@@ -48,6 +48,15 @@ const (
 	KindLease              Kind = "Lease"
 	KindMutatingBinding    Kind = "MutatingAdmissionPolicyBinding"
 	KindServiceCIDR        Kind = "ServiceCIDR"
+	KindDaemonSet          Kind = "DaemonSet"
+	KindPod                Kind = "Pod"
+	KindConfigMap          Kind = "ConfigMap"
+	KindNetworkPolicy      Kind = "NetworkPolicy"
+	KindBGPPeer            Kind = "BGPPeer"
+	KindBGPSession         Kind = "BGPSessionState"
+	KindL2Status           Kind = "ServiceL2Status"
+	KindBGPStatus          Kind = "ServiceBGPStatus"
+	KindLegacyPool         Kind = "AddressPool"
 )
 
 // Key names an object.
@@ -113,6 +122,24 @@ func kindOf(object Object) Kind {
 		return KindLease
 	case *networkingv1.ServiceCIDR:
 		return KindServiceCIDR
+	case *appsv1.DaemonSet:
+		return KindDaemonSet
+	case *corev1.Pod:
+		return KindPod
+	case *corev1.ConfigMap:
+		return KindConfigMap
+	case *networkingv1.NetworkPolicy:
+		return KindNetworkPolicy
+	case *metallb.Peer:
+		return KindBGPPeer
+	case *metallb.Session:
+		return KindBGPSession
+	case *metallb.L2Status:
+		return KindL2Status
+	case *metallb.BGPStatus:
+		return KindBGPStatus
+	case *metallb.LegacyPool:
+		return KindLegacyPool
 	}
 	panic(fmt.Sprintf("a view cannot hold a %T", object))
 }

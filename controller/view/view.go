@@ -29,21 +29,19 @@ type View struct {
 	taken   takenSet
 	pools   *metallb.Pools
 	// revision grows with every change to the objects, the proposals or the rejections.
-	revision   uint64
-	unreadable map[Kind]string
-	coverage   coverage
+	revision uint64
+	coverage Coverage
 	notes
 }
 
 // New returns an empty view.
 func New(settings Settings) *View {
 	return &View{
-		Settings:   settings,
-		objects:    map[Kind]map[Key]Object{},
-		index:      map[entry][]Key{},
-		taken:      newTakenSet(),
-		unreadable: map[Kind]string{},
-		notes:      newNotes(),
+		Settings: settings,
+		objects:  map[Kind]map[Key]Object{},
+		index:    map[entry][]Key{},
+		taken:    newTakenSet(),
+		notes:    newNotes(),
 	}
 }
 
@@ -76,16 +74,6 @@ func (v *View) Keys(kind Kind) iter.Seq[Key] {
 	return maps.Keys(v.objects[kind])
 }
 
-// MarkUnreadable records that objects of a kind may exist beyond those in the view.
-func (v *View) MarkUnreadable(kind Kind, why string) {
-	v.unreadable[kind] = why
-}
-
-// Unreadable says why the view may lack objects of a kind, and is empty if it has them all.
-func (v *View) Unreadable(kind Kind) string {
-	return v.unreadable[kind]
-}
-
 // All lists the objects of one kind, sorted by namespace and name.
 func All[T Object](v *View, kind Kind) []T {
 	return resolve[T](v, slices.SortedFunc(v.Keys(kind), Key.Compare))
@@ -112,7 +100,6 @@ func (v *View) Clone() *View {
 			clone.Put(object)
 		}
 	}
-	clone.unreadable = maps.Clone(v.unreadable)
-	clone.coverage = coverage{known: slices.Clone(v.coverage.known), unserved: slices.Clone(v.coverage.unserved)}
+	clone.coverage = v.Coverage()
 	return clone
 }

@@ -19,8 +19,8 @@ import (
 const long = `Print the objects that why-refused reads, as YAML that is safe to pass on. It only reads.
 
 Each sharing key is replaced by a dummy key, since a real one admits any Service to its address. Other
-tools' annotations are left out, and of Deployments all but the arguments of MetalLB's controller and
-ipclaim's. Names, labels, addresses and the text of events stay.`
+tools' annotations are left out, and so are passwords and environments. Of workloads it has only
+MetalLB's and ipclaim's. Names, labels, addresses and the text of events stay.`
 
 const example = `  kubectl ipclaim bundle > bundle.yaml
   kubectl ipclaim why-refused --offline -f bundle.yaml`
@@ -38,23 +38,14 @@ func run(ctx context.Context, source gather.Source, streams genericiooptions.IOS
 	if err != nil {
 		return err
 	}
-	redactor := newRedactor(input.View)
 	for _, kind := range cluster.Kinds() {
 		if why := input.Unreadable(kind); why != "" {
 			fmt.Fprintln(streams.ErrOut, "Left out:", finding.Printable(why))
 		}
-		for _, object := range view.All[view.Object](input.View, kind) {
-			if !redactor.redact(object) {
-				continue
-			}
-			text, err := cluster.SavedYAML(object)
-			if err == nil {
-				_, err = fmt.Fprintf(streams.Out, "---\n%s", text)
-			}
-			if err != nil {
-				return fmt.Errorf("printing %s: %w", view.KeyOf(object), err)
-			}
-		}
 	}
-	return nil
+	saved, err := Of(input, nil)
+	if err != nil {
+		return err
+	}
+	return saved.Write(streams.Out)
 }

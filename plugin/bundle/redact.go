@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
 	"github.com/ipclaim/kubectl-ipclaim/controller/gateway"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
@@ -29,12 +31,12 @@ type redactor struct {
 	inText *strings.Replacer
 }
 
-func newRedactor(v *view.View) *redactor {
+func newRedactor(objects []view.Object) *redactor {
 	r := &redactor{dummies: map[string]string{"": ""}}
 	var pairs []string
-	for _, service := range view.All[*corev1.Service](v, view.KindService) {
+	for _, object := range objects {
 		for _, name := range []string{metallb.SharingAnnotation, metallb.Legacy(metallb.SharingAnnotation)} {
-			if key := service.Annotations[name]; ourfields.IsOurKey(key) {
+			if key := object.GetAnnotations()[name]; ourfields.IsOurKey(key) {
 				pairs = append(pairs, key, r.dummyFor(key))
 			} else if key != "" {
 				pairs = append(pairs, strconv.Quote(key), strconv.Quote(r.dummyFor(key)))
@@ -55,6 +57,40 @@ func (r *redactor) dummyFor(key string) string {
 	return r.dummies[key]
 }
 
+// saved gives a redacted copy as YAML, and nil for an object that does not belong in a bundle.
+func (r *redactor) saved(object view.Object) ([]byte, error) {
+	data, err := cluster.ManifestOf(object)
+	if err != nil {
+		return nil, err
+	}
+	copied, err := cluster.Decode(view.KeyOf(object).Kind, data)
+	if err != nil || !r.redact(copied) {
+		return nil, err
+	}
+	return cluster.SavedYAML(copied)
+}
+
+func bareTemplate(template corev1.PodTemplateSpec) corev1.PodTemplateSpec {
+	bare := corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: template.Labels}}
+	for _, container := range template.Spec.Containers {
+		bare.Spec.Containers = append(bare.Spec.Containers, corev1.Container{Name: container.Name, Image: container.Image, Command: container.Command, Args: container.Args})
+	}
+	return bare
+}
+
+// settingsIn keeps only what is read of a ConfigMap. MetalLB's old one has the peers' passwords too.
+func settingsIn(configMap *corev1.ConfigMap) map[string]string {
+	if view.KeyOf(configMap) == explain.KubeProxyConfig {
+		text, _ := json.Marshal(explain.ProxyConfigOf(configMap)) // it came from JSON
+		return map[string]string{explain.ProxyConfigKey: string(text)}
+	}
+	if config := metallb.LegacyConfigOf(configMap); len(config.Pools) > 0 {
+		text, _ := json.Marshal(config) // it came from JSON
+		return map[string]string{metallb.LegacyConfigKey: string(text)}
+	}
+	return nil
+}
+
 // redact edits an object, and reports whether it belongs in a bundle at all.
 func (r *redactor) redact(object view.Object) bool {
 	switch typed := object.(type) {
@@ -62,11 +98,29 @@ func (r *redactor) redact(object view.Object) bool {
 		if !gather.ShowsSettings(typed) {
 			return false
 		}
-		template := corev1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: typed.Spec.Template.Labels}}
-		for _, container := range typed.Spec.Template.Spec.Containers {
-			template.Spec.Containers = append(template.Spec.Containers, corev1.Container{Name: container.Name, Image: container.Image, Command: container.Command, Args: container.Args})
+		typed.Spec.Template = bareTemplate(typed.Spec.Template)
+	case *appsv1.DaemonSet:
+		if !explain.RunsSpeakers(typed) && explain.ServedByServiceLB(typed).Name == "" {
+			return false
 		}
-		typed.Spec.Template = template
+		typed.Spec.Template = bareTemplate(typed.Spec.Template)
+	case *corev1.Pod:
+		if !slices.ContainsFunc(typed.Spec.Containers, func(c corev1.Container) bool {
+			return metallb.IsSpeaker(c, typed.Labels) || metallb.IsController(c, typed.Labels)
+		}) {
+			return false
+		}
+		typed.Spec = corev1.PodSpec{NodeName: typed.Spec.NodeName}
+		for _, statuses := range [][]corev1.ContainerStatus{typed.Status.InitContainerStatuses, typed.Status.ContainerStatuses} {
+			for i, status := range statuses {
+				// A container's last words may be its log.
+				statuses[i] = corev1.ContainerStatus{Name: status.Name, RestartCount: status.RestartCount, State: corev1.ContainerState{Waiting: status.State.Waiting}}
+			}
+		}
+	case *corev1.ConfigMap:
+		if typed.Data, typed.BinaryData = settingsIn(typed), nil; typed.Data == nil {
+			return false
+		}
 	case *gateway.Gateway:
 		copied := metav1.ObjectMeta{Annotations: typed.Spec.Infrastructure.Annotations}
 		r.redactMetadata(&copied)
@@ -75,7 +129,10 @@ func (r *redactor) redact(object view.Object) bool {
 			return false
 		}
 	case *admissionv1.ValidatingAdmissionPolicy:
-		return false
+		// Only that it exists is read.
+		if typed.Spec = (admissionv1.ValidatingAdmissionPolicySpec{}); !strings.Contains(typed.Name, "ipclaim") && typed.Labels[v1alpha1.PolicyLabel] == "" {
+			return false
+		}
 	case *corev1.Node:
 		typed.Status = corev1.NodeStatus{Addresses: typed.Status.Addresses, Conditions: typed.Status.Conditions}
 	case *corev1.Event:

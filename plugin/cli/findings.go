@@ -2,12 +2,14 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
 )
 
@@ -38,14 +40,19 @@ func (p Palette) Finding(f finding.Finding, more ...string) string {
 		heading = p.Paint(Neutral, "… "+string(f.Reason))
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, "  %s  %s\n", heading, finding.Printable(f.Object.String()))
-	for _, line := range append([]string{f.Message}, more...) {
-		fmt.Fprintf(&text, "    %s\n", finding.Printable(line))
+	object, label := f.Object.String(), "Fix: "
+	if f.File != "" {
+		object += "  (" + f.File + ")"
 	}
-	if finding.Pasteable(f.Fix) {
-		fmt.Fprintf(&text, "    Fix: %s\n", p.Paint(strong, f.Fix))
-	} else if f.Fix != "" {
-		fmt.Fprintf(&text, "    Fix: %s\n", finding.Printable(f.Fix))
+	fmt.Fprintf(&text, "  %s  %s\n", heading, finding.Printable(object))
+	for _, line := range append([]string{f.Message}, more...) {
+		text.WriteString(p.lines("    ", "", line))
+	}
+	if f.Admin {
+		label = "Fix (admin): "
+	}
+	if f.Fix != "" {
+		text.WriteString(p.lines("    ", label, f.Fix))
 	}
 	return text.String()
 }
@@ -56,10 +63,35 @@ func (p Palette) Unchecked(unchecked []diagnose.Unchecked) string {
 		return ""
 	}
 	text := "Not checked:\n"
-	for _, entry := range unchecked {
-		text += fmt.Sprintf("  %s %s: %s\n", p.Paint(Caution, "?"), finding.Printable(entry.Check), finding.Printable(entry.Why))
+	for _, entry := range folded(unchecked) {
+		text += "  " + p.Paint(Caution, "?") + " " + strings.TrimLeft(p.lines("    ", "", entry.Check+": "+entry.Why), " ")
 	}
 	return text
+}
+
+// folded makes one entry of those that have the same reason, or that each lack some kind.
+func folded(unchecked []diagnose.Unchecked) []diagnose.Unchecked {
+	var reasons []string
+	checks, kinds := map[string][]string{}, map[string][]string{}
+	for _, entry := range unchecked {
+		reason := entry.Why
+		for _, prefix := range []string{diagnose.CannotList, diagnose.NotInFiles} {
+			if kind, lacking := strings.CutPrefix(entry.Why, prefix); lacking {
+				reason, kinds[prefix] = prefix, withOnce(kinds[prefix], kind)
+			}
+		}
+		reasons, checks[reason] = withOnce(reasons, reason), withOnce(checks[reason], entry.Check)
+	}
+	return lists.Map(reasons, func(reason string) diagnose.Unchecked {
+		return diagnose.Unchecked{Check: finding.Prose(checks[reason]), Why: reason + strings.Join(kinds[reason], ", ")}
+	})
+}
+
+func withOnce(words []string, word string) []string {
+	if slices.Contains(words, word) {
+		return words
+	}
+	return append(words, word)
 }
 
 // Age gives the time since then, as kubectl does.

@@ -14,10 +14,8 @@ import (
 // maxListed is how many items of a list are shown before the rest is counted.
 const maxListed = 8
 
-const networkHint = `If clients still cannot connect, the cause is one that objects cannot show: the nodes' VLAN,
-anti-spoofing on a switch or hypervisor, or a router's filters. Ping is no test, since only the
-Service's ports answer: connect to one of those.
-`
+const networkHint = "If clients still cannot connect, look at what objects cannot show: the nodes' VLAN, " +
+	"anti-spoofing on a switch or hypervisor, or a router's filters. Ping is no test, since only the Service's ports answer."
 
 // page is a report as text.
 type page struct {
@@ -35,7 +33,7 @@ func (p Palette) Report(report diagnose.Report, now time.Time, nothing string) s
 }
 
 func (p page) String() string {
-	paragraphs := []string{fmt.Sprintf("%s: %s\n", p.palette.Verdict(p.Verdict), finding.Printable(p.headline()))}
+	paragraphs := []string{p.palette.lines("", p.palette.Verdict(p.Verdict)+": ", p.headline())}
 	events := map[view.Key]*diagnose.Event{}
 	for _, target := range p.Targets {
 		events[target.Key] = target.Event
@@ -44,8 +42,8 @@ func (p page) String() string {
 		paragraphs = append(paragraphs, p.cause(cause, events))
 	}
 	paragraphs = append(paragraphs, p.targetLines(events), p.palette.Unchecked(p.Unchecked))
-	if p.Verdict == diagnose.OK && len(p.Findings) == 0 && slices.ContainsFunc(p.Targets, func(target diagnose.Result) bool { return target.Kind == view.KindService }) {
-		paragraphs = append(paragraphs, networkHint)
+	if p.Verdict == diagnose.OK && len(p.Findings) == 0 && len(p.Targets) == 1 && slices.ContainsFunc(p.Targets, func(target diagnose.Result) bool { return target.Kind == view.KindService }) {
+		paragraphs = append(paragraphs, p.palette.lines("", "", networkHint))
 	}
 	return strings.Join(slices.DeleteFunc(paragraphs, func(paragraph string) bool { return paragraph == "" }), "\n")
 }
@@ -114,7 +112,7 @@ func (p page) cause(group []finding.Finding, events map[view.Key]*diagnose.Event
 	if len(affected) > maxListed {
 		affected = append(affected[:maxListed], fmt.Sprintf("and %d more", len(affected)-maxListed))
 	}
-	if len(p.Targets) > 1 {
+	if len(p.Targets) > 1 && (len(group) > 1 || lead.Target != lead.Object) {
 		more = append(more, fmt.Sprintf("Affects %d: %s", len(group), strings.Join(affected, ", ")))
 	}
 	if slices.ContainsFunc(group, func(f finding.Finding) bool { return f.Fix != lead.Fix }) {
@@ -134,7 +132,7 @@ func (p page) targetLines(events map[view.Key]*diagnose.Event) string {
 			indent = "    "
 		}
 		if event := events[target.Key]; event != nil {
-			fmt.Fprintf(&text, "%s%s\n", indent, finding.Printable(p.quote(event)))
+			text.WriteString(p.palette.lines(indent, "", p.quote(event)))
 		}
 		for _, passed := range target.Passed {
 			fmt.Fprintf(&text, "%s%s %s: %s\n", indent, p.palette.Paint(Good, "✓"), passed.Check, finding.Printable(passed.Detail))

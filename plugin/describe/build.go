@@ -184,8 +184,11 @@ func (b builder) fill(it *item, c chain) {
 	if why := b.whyNoHandover(); why != "" && len(c.addresses) > 0 {
 		it.Unchecked = append(it.Unchecked, diagnose.Unchecked{Check: "handover", Why: why})
 	}
-	it.Events = b.events(related)
-	if !b.Knows(view.Key{Kind: view.KindEvent, Namespace: it.Namespace}) {
+	it.Events, it.hidden = b.events(related), map[view.Kind]bool{
+		view.KindAddress: b.Unreadable(view.KindAddress) != "", view.KindService: b.Unreadable(view.KindService) != "",
+		view.KindEvent: !b.Knows(view.Key{Kind: view.KindEvent, Namespace: it.Namespace}),
+	}
+	if it.hidden[view.KindEvent] {
 		it.Unchecked = append(it.Unchecked, diagnose.Unchecked{Check: "events", Why: b.Unreadable(view.KindEvent)})
 	}
 }

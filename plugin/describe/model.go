@@ -36,6 +36,9 @@ type item struct {
 	Findings       []finding.Finding    `json:"findings"`
 	Unchecked      []diagnose.Unchecked `json:"unchecked"`
 	Events         []event              `json:"events"`
+
+	// hidden has the kinds that the reader may not list.
+	hidden map[view.Kind]bool
 }
 
 type class struct {

@@ -41,6 +41,8 @@ type classRow struct {
 	outcome
 
 	Pool *pool `json:"pool,omitempty"`
+	// hiddenPool names a pool that the reader may not see.
+	hiddenPool string
 }
 
 type claimRow struct {
@@ -88,7 +90,7 @@ func newOverview(input diagnose.Input, wanted cli.Selection) overview {
 }
 
 func (b builder) classRow(object *v1alpha1.IPAddressClass) classRow {
-	return classRow{*classOf(object), b.outcome(view.KeyOf(object)), b.poolOf(b.poolNamedBy(object))}
+	return classRow{*classOf(object), b.outcome(view.KeyOf(object)), b.poolOf(b.poolNamedBy(object)), when(b.Unreadable(view.KindPool) != "", object.PoolName())}
 }
 
 func (b builder) outcome(key view.Key) outcome {
@@ -115,11 +117,11 @@ func overviewText(o overview, palette cli.Palette, now time.Time) string {
 }
 
 func (row classRow) cells() []string {
-	p := ptr.Deref(row.Pool, pool{Name: none})
+	p := ptr.Deref(row.Pool, pool{Name: cmp.Or(row.hiddenPool, none)})
 	inUse := lists.Map(p.Usage, func(u usage) string {
 		return fmt.Sprintf("%s %d/%s", u.Family, u.Attached+u.Held+u.Released+u.Others, u.Size)
 	})
-	return []string{row.Name + when(row.Default, " (default)"), p.Name, list(inUse), string(row.ReclaimPolicy), string(row.Verdict), string(row.Reason)}
+	return []string{row.Name + when(row.Default, " (default)"), p.Name, cmp.Or(strings.Join(inUse, ", "), when(row.hiddenPool != "", notAllowed), none), string(row.ReclaimPolicy), string(row.Verdict), string(row.Reason)}
 }
 
 func (s sheet) claimCells(row claimRow) []string {

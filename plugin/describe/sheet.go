@@ -16,6 +16,7 @@ import (
 
 const (
 	none       = "<none>"
+	notAllowed = "<not allowed>"
 	labelWidth = 19
 )
 

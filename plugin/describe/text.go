@@ -22,7 +22,7 @@ func itemsText(items []item, palette cli.Palette, now time.Time) string {
 		for _, f := range it.Findings {
 			text += palette.Finding(f)
 		}
-		return text + palette.Unchecked(it.Unchecked) + render(palette, now, func(s sheet) { s.events(it.Events) })
+		return text + palette.Unchecked(it.Unchecked) + render(palette, now, func(s sheet) { s.events(it) })
 	}), "\n\n")
 }
 
@@ -42,10 +42,13 @@ func (s sheet) item(it item) {
 		details.field("Family", string(c.Family))
 		details.field("Phase", string(c.Phase)+when(c.Terminating, ", Terminating"))
 	}
-	if it.Kind == view.KindClass {
-		s.table("Addresses", []string{"Address", "Phase", "Claim", "Holder", "Since"}, lists.Map(it.Addresses, s.addressRow))
-	} else {
-		s.addresses(it.Addresses)
+	switch noHolder := cmp.Or(when(it.hidden[view.KindService], notAllowed), none); {
+	case it.Kind != view.KindClass:
+		s.addresses(it.Addresses, noHolder)
+	case it.hidden[view.KindAddress]:
+		s.field("Addresses", notAllowed)
+	default:
+		s.table("Addresses", []string{"Address", "Phase", "Claim", "Holder", "Since"}, lists.Map(it.Addresses, func(a address) []string { return s.addressRow(a, noHolder) }))
 	}
 	s.services(it.Services)
 	if it.Advertisements != nil {
@@ -82,7 +85,7 @@ func (s sheet) pool(p pool) {
 	}
 }
 
-func (s sheet) addresses(addresses []address) {
+func (s sheet) addresses(addresses []address, noHolder string) {
 	s.field("Address", when(len(addresses) == 0, none))
 	for _, a := range addresses {
 		details := s.field("Address", a.Address)
@@ -95,13 +98,13 @@ func (s sheet) addresses(addresses []address) {
 		for _, h := range a.Holders {
 			details.field("Holder", fmt.Sprintf("%s %s/%s, since %s", cmp.Or(when(h.Placeholder, "placeholder"), "Service"), h.Namespace, h.Name, s.moment(h.Since)))
 		}
-		details.field("Holder", when(len(a.Holders) == 0 && a.Name != "", none))
+		details.field("Holder", when(len(a.Holders) == 0 && a.Name != "", noHolder))
 		details.handover(a.Handover)
 	}
 }
 
-func (s sheet) addressRow(a address) []string {
-	claim, since := none, none
+func (s sheet) addressRow(a address, noHolder string) []string {
+	claim, since := none, noHolder
 	if a.Claim != nil {
 		claim = a.Claim.Namespace + "/" + a.Claim.Name
 	}
@@ -109,7 +112,7 @@ func (s sheet) addressRow(a address) []string {
 	for _, h := range a.Holders {
 		holders, since = append(holders, cmp.Or(when(h.Placeholder, "placeholder"), h.String())), cli.Age(h.Since, s.now)
 	}
-	return []string{a.Address, cmp.Or(when(a.AwaitingRestore, string(finding.AwaitingRestore)), string(a.Phase)), claim, list(holders), since}
+	return []string{a.Address, cmp.Or(when(a.AwaitingRestore, string(finding.AwaitingRestore)), string(a.Phase)), claim, cmp.Or(strings.Join(holders, ", "), noHolder), since}
 }
 
 func (s sheet) services(services []service) {
@@ -123,8 +126,12 @@ func (s sheet) services(services []service) {
 	}
 }
 
-func (s sheet) events(events []event) {
-	s.table("Events", []string{"Type", "Reason", "Age", "Object", "Message"}, lists.Map(events, func(e event) []string {
+func (s sheet) events(it item) {
+	if len(it.Events) == 0 && it.hidden[view.KindEvent] {
+		s.field("Events", notAllowed)
+		return
+	}
+	s.table("Events", []string{"Type", "Reason", "Age", "Object", "Message"}, lists.Map(it.Events, func(e event) []string {
 		return []string{e.Type, e.Reason, cli.Age(e.Time, s.now), cli.KindWord(e.Object.Kind) + "/" + e.Object.Name, finding.WithoutFix(e.Message)}
 	}))
 }

@@ -26,7 +26,7 @@ var counterparts = map[view.Kind]string{
 }
 
 func TestEveryCodeIsRaisedByAFaultAndNotWithoutIt(t *testing.T) {
-	faults := slices.Concat(claimFaults, consumerFaults, plainFaults, platformFaults)
+	faults := slices.Concat(claimFaults, consumerFaults, plainFaults, platformFaults, pathFaults)
 	for _, entry := range finding.Catalogue() {
 		NewWithT(t).Expect(slices.ContainsFunc(faults, func(f fault) bool { return f.reason == entry.Reason })).To(BeTrue(), "no fault raises %s", entry.Reason)
 	}
@@ -96,6 +96,9 @@ var claimFaults = []fault{
 	{finding.PoolOwnedByClass, "svc/web", "would delete IPAddressPool", patching("pool/public", "metadata: {ownerReferences: [{apiVersion: local.sdn.cozystack.io/v1alpha1, kind: IPAddressClass, name: public}]}")},
 	{finding.ClassSettingInvalid, "class/public", "30d", patching("class/public", "spec: {releaseDelay: 30d}")},
 
+	{finding.NotAdvertised, "class/public", "covers pool public", removing("l2/all")},
+	{finding.ClassNotFound, "svc/plain", `Did you mean "public"?`, patching("svc/plain", annotated(v1alpha1.ClassAnnotation+": pubilc"))},
+	{finding.ClaimNotFound, "svc/new", `Did you mean "spare"?`, settling("svc/new", loadBalancer+naming("sapre"))},
 	{finding.ClassNotFound, "claim/new", "pubilc", settling("claim/new", "spec: {className: pubilc}")},
 	{finding.NoDefaultClass, "claim/new", "no class is the default", settling("claim/new", "")},
 	{finding.MultipleDefaultClasses, "claim/new", "other and public", settling("class/public", classOver("public")+isDefault, "class/other", classOver("x")+isDefault, "claim/new", "")},
@@ -118,6 +121,9 @@ var claimFaults = []fault{
 	{finding.AwaitingRestore, "claim/new", "203.0.113.3", settling("claim/new", ofPublic+annotated(v1alpha1.BoundAsAnnotation+`: '{"uid":"old","addresses":[{"name":"x","address":"203.0.113.3"}]}'`))},
 	{finding.ClaimInUse, "svc/web", "keeps serving", deleting("claim/web")},
 	{finding.AnnotationLost, "svc/web", "keeps 203.0.113.1", patching("svc/web", "metadata: {annotations: null}")},
+	{finding.SpecIgnored, "claim/web", "spec.className", patching("claim/web", "spec: {className: other}")},
+	{finding.SpecIgnored, "svc/web", "spec.addressName", patching("claim/web", "spec: {addressName: ip-203-0-113-3}")},
+	{finding.SpecIgnored, "claim/web", "spec.address ", patching("claim/web", "spec: {address: 203.0.113.3}")},
 	{finding.HandoverInProgress, "svc/new", "being handed over", patching("svc/new", loadBalancer+naming("spare"))},
 	{finding.HandoverStalled, "claim/spare", "has not answered", func(w *world) { w.patch(w.placeholder("ip-203-0-113-2"), "status: null") }},
 	{finding.ReleaseTimedOut, "svc/web", "let go", inTurn(deleting("svc/web"), removing("pool/public"))},

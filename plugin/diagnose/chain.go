@@ -131,6 +131,9 @@ func (e *exam) claimFindings(claim *v1alpha1.IPAddressClaim, served bool) []find
 	}
 	e.controller(served)
 	e.configValid(served)
+	if !slices.ContainsFunc(findings, func(f finding.Finding) bool { return f.Reason == finding.MetalLBUnsupported }) {
+		e.add(e.metalLB.TooOldForClaims()...)
+	}
 	return findings
 }
 
@@ -172,6 +175,10 @@ func (e *exam) class(class *v1alpha1.IPAddressClass) {
 		e.undecided = len(class.Status.Conditions) == 0 || e.applied(class)
 	default:
 		e.check("class", findings, "It names pool %s, which exists, does not auto-assign and serves no other class.", class.PoolName())
+		if pool := e.Pool(class.PoolName()); pool != nil && e.readable("advertisement", view.KindL2Advertisement, view.KindBGPAdvertisement) {
+			e.check("advertisement", explain.Uncovered(e.View, pool), "An advertisement covers its pool.")
+			e.add(e.overlaps[pool.Name]...)
+		}
 	}
 	switch {
 	case view.Unmanaged(class):

@@ -3,6 +3,7 @@ package diagnose
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -53,14 +54,15 @@ func (d *Doctor) findRefused() map[view.Key][]finding.Finding {
 // addForeseen adds what the manifests would run into, or cost the target.
 func (e *exam) addForeseen() {
 	refused := e.refused[e.result.Key]
-	if e.add(slices.Concat(refused, e.losses[e.result.Key])...); len(refused) > 0 && e.policies.Assumed {
+	if e.add(slices.Concat(refused, e.losses[e.result.Key], e.definedTwice())...); len(refused) > 0 && e.policies.Assumed {
 		e.skip("policies", "nothing shows them, so they are taken to be in force, as the chart installs them")
 	}
 }
 
-// affected lists what the manifests would cost an address, or be refused for, whether or not it is a target.
+// affected lists what the manifests would cost an address, define twice or be refused for, whether or not it is a target.
 func (d *Doctor) affected() []view.Key {
 	keys := slices.AppendSeq(slices.Collect(maps.Keys(d.losses)), maps.Keys(d.refused))
+	keys = slices.AppendSeq(keys, maps.Keys(d.Files.Duplicates))
 	slices.SortFunc(keys, view.Key.Compare)
 	return slices.Compact(keys)
 }
@@ -74,4 +76,13 @@ func (d *Doctor) examineAffected(key view.Key) *exam {
 	e.addForeseen()
 	e.conclude(true)
 	return e
+}
+
+func (e *exam) definedTwice() []finding.Finding {
+	files := e.Files.Duplicates[e.result.Key]
+	if len(files) == 0 {
+		return nil
+	}
+	return finding.New(finding.DuplicateObject, e.result.Key, "%s define it differently, and only the second is judged.", strings.Join(files, " and ")).
+		WithFix("Pass only the files of one cluster, or rename one of the objects.").List()
 }

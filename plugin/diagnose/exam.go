@@ -11,6 +11,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/gateway"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
@@ -22,6 +23,7 @@ import (
 // Doctor holds what is worked out once for all targets.
 type Doctor struct {
 	Input
+	surroundings
 
 	env       plan.Env
 	planner   rules.Planner
@@ -37,7 +39,7 @@ type Doctor struct {
 
 // NewDoctor prepares to examine a view, which must not change afterwards.
 func NewDoctor(input Input) *Doctor {
-	d := &Doctor{Input: input, allocator: forecast.Allocator(input.View), planned: map[view.Key][]finding.Finding{}}
+	d := &Doctor{Input: input, surroundings: surroundingsOf(input), allocator: forecast.Allocator(input.View), planned: map[view.Key][]finding.Finding{}}
 	// Steps are never applied here, so their keys need not be random.
 	d.env = plan.Env{
 		Now: input.Now, Random: func() string { return strings.Repeat("A", 26) }, Core: true, Driver: true,
@@ -86,7 +88,11 @@ func (d *Doctor) examine(key view.Key) *exam {
 
 func (e *exam) add(findings ...finding.Finding) {
 	for _, f := range findings {
-		f.Target = e.result.Key
+		if why := e.unrenderedCure(f); why != "" {
+			e.cannotDecide(string(f.Reason), why)
+			continue
+		}
+		f = e.forReader(f)
 		if !slices.ContainsFunc(e.findings, func(other finding.Finding) bool {
 			return other.Reason == f.Reason && other.Message == f.Message
 		}) {
@@ -121,6 +127,11 @@ func (e *exam) readable(check string, kinds ...view.Kind) bool {
 	return why == ""
 }
 
+// readableIn is readable for one namespace.
+func (e *exam) readableIn(check string, kind view.Kind, namespace string) bool {
+	return e.Knows(view.Key{Kind: kind, Namespace: namespace}) || e.readable(check, kind)
+}
+
 func (d *Doctor) firstUnreadable(kinds ...view.Kind) string {
 	for _, kind := range kinds {
 		if why := d.Unreadable(kind); why != "" {
@@ -137,6 +148,7 @@ func (e *exam) has(severity finding.Severity) bool {
 // conclude gives the verdict. A target without its address is never ok: if nothing explains that,
 // the verdict is unknown.
 func (e *exam) conclude(served bool) {
+	e.blameTheRoot(served)
 	switch {
 	case e.has(finding.SeverityError):
 		// A wait behind a refusal merely follows from it.
@@ -155,19 +167,20 @@ func (e *exam) conclude(served bool) {
 	e.result.Summary = e.summary()
 }
 
-// BySeverity puts what decides a verdict before the warnings.
+// BySeverity puts what decides a verdict before the warnings, except one that is its cause.
 func BySeverity(a, b finding.Finding) int {
 	order := []finding.Severity{finding.SeverityError, finding.SeverityInfo, finding.SeverityWarning}
-	return slices.Index(order, a.Severity) - slices.Index(order, b.Severity)
+	return cmp.Or(lists.TrueFirst(a.Leads, b.Leads), slices.Index(order, a.Severity)-slices.Index(order, b.Severity))
 }
 
 // depth is the distance of a finding from the root of the chain.
 func depth(f finding.Finding) int {
 	switch f.Reason {
 	case finding.NotInstalled, finding.ControllerNotRunning, finding.MetalLBConfigInvalid, finding.MetalLBNotResponding, finding.MetalLBUnsupported, finding.OtherLoadBalancer,
-		finding.RefusedByPolicy, finding.SplitUnfinished:
+		finding.RefusedByPolicy, finding.SplitUnfinished, finding.MetalLBNotRunning, finding.LegacyConfiguration:
 		return 0
-	case finding.WouldLoseAddress, finding.NotAdvertised, finding.NoEndpoints, finding.NoEligibleNode:
+	}
+	if f.Reason == finding.WouldLoseAddress || finding.OfReach(f.Reason) {
 		return 4
 	}
 	switch f.Object.Kind {
@@ -187,8 +200,11 @@ func (e *exam) rank() int {
 	return 2 * e.result.Verdict.rank()
 }
 
-// asWarnings is for faults of the platform that have not touched a target which has its address.
-func asWarnings(findings []finding.Finding) []finding.Finding {
+// unlessServed is for faults of the platform. They are warnings for a target that has its address.
+func unlessServed(served bool, findings []finding.Finding) []finding.Finding {
+	if !served {
+		return findings
+	}
 	findings = slices.Clone(findings)
 	for i := range findings {
 		findings[i].Severity = finding.SeverityWarning

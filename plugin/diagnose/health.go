@@ -30,6 +30,9 @@ func (d *Doctor) Health() []Part {
 				e.add(explain.NoMetalLB(e.View))
 			} else if e.readable("pool", view.KindPool) {
 				e.configValid(false)
+				if e.add(e.metalLB.TooOldForClaims()...); len(e.metalLB.Speakers) > 0 {
+					e.check("speakers", e.metalLB.Speakerless(nil), "A speaker is ready.")
+				}
 			}
 		}),
 		d.part("Policies", func(e *exam) {

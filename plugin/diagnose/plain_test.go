@@ -14,6 +14,8 @@ func sharing(key, spec string) func(*world) {
 		settling("svc/new", "spec: {type: LoadBalancer, "+spec+"}\n"+annotated("metallb.io/loadBalancerIPs: 192.0.2.1, metallb.io/allow-shared-ip: "+key)))
 }
 
+var hanging = patching("svc/plain", "metadata: {finalizers: [example.com/wait], deletionTimestamp: '2026-01-01T00:10:00Z'}")
+
 const edgeOnly = "serviceAllocation: {serviceSelectors: [{matchLabels: {tier: edge}}]}"
 
 var plainFaults = []fault{
@@ -37,10 +39,19 @@ var plainFaults = []fault{
 	{finding.FamilyUnavailable, "svc/new", "no Service range", proposing("cidr/kubernetes", "spec: {cidrs: [10.96.0.0/16]}", "svc/new", "spec: {type: LoadBalancer, ipFamilies: [IPv6]}")},
 	{finding.NotAdmittedByPool, "svc/new", "label service new --overwrite tier=edge", inTurn(patching("pool/lan", "spec: {"+edgeOnly+"}"), newService(fromPool("lan")))},
 	{finding.LoadBalancerClassMismatch, "svc/new", `"other", and MetalLB serves those with none`, settling("svc/new", "spec: {type: LoadBalancer, loadBalancerClass: other}")},
-	{finding.AddressTaken, "svc/new", "The fix pins 192.0.2.2", newService(pinned("192.0.2.1"))},
+	{finding.AddressTaken, "svc/new", "service plain --overwrite metallb.io/loadBalancerIPs=192.0.2.2", newService(pinned("192.0.2.1"))},
+	{finding.AddressTaken, "svc/new", "pinned to that address too", inTurn(patching("svc/plain", pinned("192.0.2.1")), newService(pinned("192.0.2.1")))},
+	{finding.AddressTaken, "svc/new", "its finalizer example.com/wait", inTurn(hanging, patching("svc/new", loadBalancer+pinned("192.0.2.1")))},
+	{finding.DeletionBlocked, "svc/plain", "/metadata/finalizers/0", hanging},
+	{finding.ClaimNotNamed, "svc/spare", "ip-address-claim=spare", settling("svc/spare", loadBalancer)},
+	{finding.NotShared, "svc/new", "loadBalancerIPs=192.0.2.1", patching("svc/plain", annotated("metallb.io/allow-shared-ip: a"),
+		"svc/new", "spec: {type: LoadBalancer, ports: [{port: 443}]}\nmetadata: {creationTimestamp: '2026-01-01T01:00:00Z', annotations: {metallb.io/allow-shared-ip: a}}\n"+showing("192.0.2.2"))},
+	{finding.DuplicateObject, "pool/lan", "a.yaml and b.yaml", func(w *world) {
+		w.Files.Duplicates = map[view.Key][]string{keyOf("pool/lan"): {"a.yaml", "b.yaml"}}
+	}},
 	{finding.AddressTaken, "svc/new", "keys differ", sharing("b", "ports: [{port: 443}]")},
 	{finding.AddressTaken, "svc/new", "both use port 80/TCP", sharing("a", "ports: [{port: 80}]")},
-	{finding.AddressTaken, "svc/new", "Local", sharing("a", "externalTrafficPolicy: Local, selector: {a: b}, ports: [{port: 443}]")},
+	{finding.AddressTaken, "svc/new", `"externalTrafficPolicy":"Cluster"`, sharing("a", "externalTrafficPolicy: Local, selector: {a: b}, ports: [{port: 443}]")},
 	{finding.AddressTaken, "svc/new", "reserved for claim shop/spare", newService(pinned("203.0.113.2"))},
 	{finding.WouldLoseAddress, "svc/plain", "pool lan would no longer have it. It would get 192.0.2.2", proposing("pool/lan", "spec: {addresses: [192.0.2.2/32]}")},
 	{finding.WouldLoseAddress, "svc/plain", "tier=edge", proposing("pool/lan", "spec: {addresses: [192.0.2.0/30], "+edgeOnly+"}")},

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	appsv1 "k8s.io/api/apps/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 
@@ -27,6 +28,10 @@ func (e *exam) controller(served bool) {
 	leases := slices.DeleteFunc(view.All[*coordinationv1.Lease](e.View, view.KindLease), func(lease *coordinationv1.Lease) bool {
 		return lease.Name != v1alpha1.LeaseName(e.Provisioner)
 	})
+	var stopped []finding.Finding
+	if deployment, found := e.Get(e.Deployment).(*appsv1.Deployment); found {
+		stopped = e.metalLB.NotStarted(deployment)
+	}
 	switch {
 	case e.Offline:
 		e.skip("controller", "files cannot show whether it runs")
@@ -36,10 +41,9 @@ func (e *exam) controller(served bool) {
 		if slices.ContainsFunc(leases, func(lease *coordinationv1.Lease) bool { return len(explain.Leaderless(lease, e.Now)) == 0 }) {
 			findings = nil
 		}
-		if served {
-			findings = asWarnings(findings)
-		}
-		e.check("controller", findings, "The ipclaim controller holds its Lease.")
+		e.check("controller", unlessServed(served, findings), "The ipclaim controller holds its Lease.")
+	case len(stopped) > 0:
+		e.add(unlessServed(served, stopped)...)
 	case e.readable("controller", view.KindLease):
 		e.skip("controller", "there is no Lease, so it runs without --leader-elect or has never run")
 	}
@@ -69,11 +73,10 @@ func (d *Doctor) configFaults() (controller, speakers []finding.Finding) {
 
 // configValid reports whether MetalLB runs on the pools that the view shows.
 func (e *exam) configValid(served bool) bool {
-	faults := e.badConfig
-	if served {
-		faults = asWarnings(faults)
+	if e.metalLB.Controller != nil && !e.applied(e.metalLB.Controller) {
+		e.check("MetalLB", unlessServed(served, e.metalLB.Stopped()), "Its controller runs.")
 	}
-	return e.Unreadable(view.KindPool) != "" || e.Unserved(view.KindPool) || e.check("configuration", faults, "MetalLB's pools are valid, and do not overlap.")
+	return e.Unreadable(view.KindPool) != "" || e.Unserved(view.KindPool) || e.check("configuration", unlessServed(served, e.badConfig), "MetalLB's pools are valid, and do not overlap.")
 }
 
 func (e *exam) pool(pool *metallb.Pool) {
@@ -91,9 +94,9 @@ func (e *exam) pool(pool *metallb.Pool) {
 
 func (e *exam) poolHazards(pool *metallb.Pool) []finding.Finding {
 	if hazards := rules.Over(e.View).SelectsNothing(pool); len(hazards) > 0 && e.readable("namespace", view.KindNamespace) {
-		return hazards
+		return append(hazards, e.overlaps[pool.Name]...)
 	}
-	return nil
+	return e.overlaps[pool.Name]
 }
 
 // clusterFamilies does the API server's check of a manifest's families.
@@ -105,35 +108,5 @@ func (e *exam) clusterFamilies(object view.Object, wanted []corev1.IPFamily) {
 		e.add(explain.FamilyNotInCluster(object, wanted, configured)...)
 	} else if slices.Contains(wanted, corev1.IPv6Protocol) {
 		e.skip("cluster families", "no ServiceCIDR shows them, so the cluster is taken to be dual-stack")
-	}
-}
-
-// reach checks what stands between a Service's address and its clients, as far as objects show it.
-func (e *exam) reach(service *corev1.Service) {
-	shown := metallb.Shown(service)
-	if len(shown) == 0 || !metallb.Serves(service, e.LBClass) && e.Unreadable(view.KindPool) == "" {
-		return
-	}
-	var announcers []*metallb.Advertisement
-	if pool := e.allocator.PoolWith(shown[0]); e.readable("advertisement", view.KindL2Advertisement, view.KindBGPAdvertisement, view.KindPool) {
-		if pool == nil {
-			return
-		}
-		announcers = explain.Announcers(e.View, pool, service)
-		e.check("advertisement", explain.Unadvertised(e.View, pool, service), "An advertisement covers pool %s and the Service.", pool.Name)
-		e.add(asWarnings(e.badSpeakers)...)
-	}
-	switch stored, applied := e.Changes.Replaced[view.KeyOf(service)]; {
-	case applied && stored == nil:
-		e.skip("endpoints", "a Service has none before it is applied")
-	case e.Knows(view.Key{Kind: view.KindEndpointSlice, Namespace: service.Namespace}) || e.readable("endpoints", view.KindEndpointSlice):
-		e.check("endpoints", explain.Unbacked(e.View, service), "It has an endpoint that serves.")
-	}
-	switch {
-	case !e.readable("nodes", view.KindNode) || len(announcers) == 0:
-	case len(view.All[*corev1.Node](e.View, view.KindNode)) == 0:
-		e.skip("nodes", "the cluster has no nodes")
-	default:
-		e.check("nodes", explain.Nodeless(e.View, service, announcers), "A node may announce it.")
 	}
 }

@@ -23,7 +23,26 @@ type Input struct {
 	Offline bool
 	// Changes is set if the view is a forecast.
 	Changes forecast.Changes
+	Files   Files
+	// Tenant says that the user may not change MetalLB's pools.
+	Tenant bool
 }
+
+// Files is what is known of the files beyond their objects.
+type Files struct {
+	Origins map[view.Key]string
+	// Duplicates has the last two files of each object that they define differently.
+	Duplicates map[view.Key][]string
+	Unrendered []Unchecked
+	// MayDefine names one of those for each kind that it may have.
+	MayDefine map[view.Kind]string
+}
+
+// How the reason for an unreadable kind begins, so that a report can list such kinds together.
+const (
+	CannotList = "cannot list "
+	NotInFiles = "the files have no "
+)
 
 // Instances is what is known of the cluster's MetalLBs beyond the view's settings.
 type Instances struct {
@@ -31,6 +50,8 @@ type Instances struct {
 	LBClassAssumed, PlaceholdersAssumed bool
 	// Others has the namespaces of further instances, by their --lb-class.
 	Others map[string]string
+	// Deployment is ipclaim's own, if one is in view.
+	Deployment view.Key
 }
 
 // Verdict sums up a target, or a report.
@@ -110,9 +131,10 @@ func (d *Doctor) Diagnose(targets []view.Key) Report {
 			exams = append(exams, d.examineAffected(key))
 		}
 	}
+	blameCauses(exams)
 	slices.SortStableFunc(exams, func(a, b *exam) int { return a.rank() - b.rank() })
 
-	report := Report{Verdict: OK, Findings: []finding.Finding{}, Unchecked: []Unchecked{}, Targets: []Result{}}
+	report := Report{Verdict: OK, Findings: []finding.Finding{}, Unchecked: append([]Unchecked{}, d.Files.Unrendered...), Targets: []Result{}}
 	for _, e := range exams {
 		report.Targets = append(report.Targets, e.result)
 		report.Findings = append(report.Findings, e.findings...)
@@ -124,6 +146,8 @@ func (d *Doctor) Diagnose(targets []view.Key) Report {
 	}
 	if len(exams) > 0 {
 		report.Verdict = exams[0].result.Verdict
+	} else if len(d.Files.Unrendered) > 0 {
+		report.Verdict = Unknown
 	}
 	return report
 }

@@ -1,16 +1,19 @@
 package diagnose
 
 import (
+	"cmp"
 	"fmt"
 	"net/netip"
 	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -31,12 +34,14 @@ func (e *exam) service(service *corev1.Service) (served bool) {
 		return served
 	}
 	e.clusterFamilies(service, metallb.Families(service))
-	if name := claimOf(service); name != "" {
+	if name := e.claimUsedBy(service); name != "" {
 		served = e.consumer(service, name)
 		e.stray(service)
 	} else if !e.autoClaim(service) {
 		e.plain(service)
+		e.add(explain.ClaimNotNamed(e.View, service)...)
 	}
+	e.add(explain.Hanging(service, e.Now)...)
 	e.check("annotations", explain.Misplaced(e.View, e.allocator, service), "No key is misspelt, shadowed or under labels.")
 	if served {
 		e.reach(service)
@@ -58,6 +63,14 @@ func claimOf(service *corev1.Service) string {
 	return record.Claim
 }
 
+// claimUsedBy also finds the claim of a Service that lost our fields. Whoever can read the addresses hears of that from the rules.
+func (e *exam) claimUsedBy(service *corev1.Service) string {
+	if claim := e.consumed[view.KeyOf(service)]; claim != nil && e.Unreadable(view.KindAddress) != "" && !metav1.HasAnnotation(service.ObjectMeta, v1alpha1.ClaimAnnotation) {
+		return cmp.Or(claimOf(service), claim.Name)
+	}
+	return claimOf(service)
+}
+
 // autoClaim adds what the controller has to say of a Service that names no claim, and reports
 // whether that settles it.
 func (e *exam) autoClaim(service *corev1.Service) bool {
@@ -71,6 +84,10 @@ func (e *exam) autoClaim(service *corev1.Service) bool {
 	}
 	findings, complete := e.fromRules(service)
 	e.add(findings...)
+	// The controller says nothing once another pool has served the Service.
+	if class := (view.Key{Kind: view.KindClass, Name: service.Annotations[v1alpha1.ClassAnnotation]}); asked && !waiting && e.Knows(class) && e.Get(class) == nil {
+		e.add(rules.Over(e.View).ClassNotFound(view.KeyOf(service), class.Name))
+	}
 	if !complete && asked && (waiting || e.applied(service)) {
 		e.cannotDecide("auto-claim", e.firstUnreadable(ledgerKinds...))
 	}
@@ -83,13 +100,16 @@ func (e *exam) autoClaim(service *corev1.Service) bool {
 }
 
 func (e *exam) plain(service *corev1.Service) {
-	if !e.servedHere(service) {
+	if e.contested(service) || !e.servedHere(service) || e.tooOld(service) {
 		return
 	}
 	shown := metallb.Shown(service)
 	outcome := e.allocator.Decide(service)
 	findings := explain.Refusals(e.View, e.allocator, service, outcome)
 	settled := len(shown) > 0 && !e.applied(service)
+	if len(outcome.Addresses) == 0 && (e.Offline || e.Unreadable(view.KindPool) == "") {
+		e.add(e.unconverted...)
+	}
 	if !e.configValid(settled) || e.Unreadable(view.KindPool) != "" {
 		// What a Service gets wrong by itself needs no pool to tell.
 		outcome.Refusals = slices.DeleteFunc(outcome.Refusals, func(refusal metallb.Refusal) bool { return refusal.Fault > metallb.PinOfOtherFamilies })
@@ -111,10 +131,41 @@ func (e *exam) plain(service *corev1.Service) {
 		e.add(findings...)
 	} else {
 		pool := e.allocator.PoolWith(outcome.Addresses[0])
+		if unread := e.metalLB.PriorityOnly(pool); len(unread) > 0 && !settled && !metallb.HasPin(service) && metallb.Annotation(service, metallb.PoolAnnotation) == "" {
+			e.add(unread...)
+			return
+		}
+		e.add(slices.Concat(explain.HalfServed(e.View, service), e.notShared(service))...)
 		e.check("pool", findings, "Pool %s admits the Service, and has %s for it.", pool.Name, list(outcome.Addresses))
 		e.add(e.poolHazards(pool)...)
 	}
 	e.pending(service, outcome)
+}
+
+// contested reports whether another load balancer keeps MetalLB's address from the Service.
+func (e *exam) contested(service *corev1.Service) bool {
+	if !metallb.Serves(service, e.LBClass) || e.applied(service) {
+		return false
+	}
+	findings := explain.Contested(e.View, service, e.serviceLB[view.KeyOf(service)])
+	e.add(findings...)
+	return len(findings) > 0 && findings[0].Severity == finding.SeverityError
+}
+
+// tooOld reports whether this MetalLB decides by other inputs than we do.
+func (e *exam) tooOld(service *corev1.Service) bool {
+	ignored := e.metalLB.IgnoredRequests(service)
+	if e.add(ignored...); e.metalLB.ReadsLegacyPools() {
+		e.cannotDecide("pool", "MetalLB "+e.metalLB.Version.String()+" has its ranges in a form that ipclaim does not read")
+	}
+	return len(ignored) > 0 || e.metalLB.ReadsLegacyPools()
+}
+
+func (e *exam) notShared(service *corev1.Service) []finding.Finding {
+	if len(metallb.Shown(service)) == 0 {
+		return nil
+	}
+	return explain.NotShared(e.View, e.allocator, service, e.sharers[metallb.SharingKey(service)])
 }
 
 // splitsInTheWay finds the splits that have paused a pool which the Service could use, or taken its pin out of one.
@@ -161,6 +212,9 @@ func (e *exam) servedHere(service *corev1.Service) bool {
 		e.add(unserved...)
 	case elsewhere:
 		e.skip("pool", fmt.Sprintf("loadBalancerClass %q belongs to another MetalLB; pass --metallb-namespace=%s", class, other))
+	case len(unserved) > 0 && !e.LBClassAssumed && e.allocator.PoolWith(lists.First(metallb.Shown(service))) != nil:
+		unserved[0].Message += " It shows an address of one of MetalLB's pools, which MetalLB does not announce, and may give to another."
+		e.add(unserved...)
 	case assigned && (len(unserved) > 0 || e.allocator.Foreign(service)):
 		e.skip("pool", "another load balancer than this MetalLB gave the address")
 	case len(unserved) > 0 && e.LBClassAssumed:

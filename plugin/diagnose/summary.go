@@ -33,6 +33,9 @@ func (e *exam) summary() string {
 		return subject + " would lose its address."
 	}
 	predicate := "cannot be read"
+	if len(e.Files.Duplicates[key]) > 0 {
+		predicate = "is defined twice"
+	}
 	switch object := e.Get(key).(type) {
 	case *corev1.Service:
 		predicate = e.serviceSummary(object)
@@ -93,6 +96,8 @@ func (e *exam) serviceSummary(service *corev1.Service) string {
 	switch {
 	case e.IsPlaceholder(service):
 		return "is a placeholder of ipclaim, which keeps a reserved address from other Services"
+	case len(explain.Hanging(service, e.Now)) > 0:
+		return "was deleted, and has not gone yet"
 	case metallb.Parking(service) && !ourfields.ParkedOnCreation(service) && e.result.Verdict == Waiting:
 		return "is parked for a moment, while its address goes back to a placeholder"
 	case len(wanted) == 0 && rules.Over(e.View).UnrecordedAddress(service).IsValid():
@@ -120,7 +125,7 @@ func (e *exam) serviceSummary(service *corev1.Service) string {
 
 func (e *exam) unreachable() string {
 	if slices.ContainsFunc(e.findings, func(f finding.Finding) bool {
-		return f.Reason == finding.NotAdvertised || f.Reason == finding.NoEndpoints || f.Reason == finding.NoEligibleNode
+		return finding.OfReach(f.Reason)
 	}) {
 		return ", but may not be reachable"
 	}

@@ -72,6 +72,13 @@ func keyOf(name string) view.Key {
 		"pool": {Kind: view.KindPool, Namespace: "metallb-system"}, "stray": {Kind: view.KindPool, Namespace: "default"},
 		"l2": {Kind: view.KindL2Advertisement, Namespace: "metallb-system"}, "bgp": {Kind: view.KindBGPAdvertisement, Namespace: "metallb-system"},
 		"state": {Kind: view.KindConfigurationState, Namespace: "metallb-system"}, "cidr": {Kind: view.KindServiceCIDR},
+		"deployment": {Kind: view.KindDeployment, Namespace: "metallb-system"}, "daemonset": {Kind: view.KindDaemonSet, Namespace: "metallb-system"},
+		"pod": {Kind: view.KindPod, Namespace: "metallb-system"}, "metallb-event": {Kind: view.KindEvent, Namespace: "metallb-system"},
+		"configmap": {Kind: view.KindConfigMap, Namespace: "metallb-system"}, "addresspool": {Kind: view.KindLegacyPool, Namespace: "metallb-system"},
+		"peer": {Kind: view.KindBGPPeer, Namespace: "metallb-system"}, "session": {Kind: view.KindBGPSession, Namespace: "metallb-system"},
+		"l2status": {Kind: view.KindL2Status, Namespace: "metallb-system"}, "bgpstatus": {Kind: view.KindBGPStatus, Namespace: "metallb-system"},
+		"system-configmap": {Kind: view.KindConfigMap, Namespace: "kube-system"}, "system-daemonset": {Kind: view.KindDaemonSet, Namespace: "kube-system"},
+		"netpol": {Kind: view.KindNetworkPolicy, Namespace: "shop"},
 		"policy": {Kind: view.KindPolicy}, "binding": {Kind: view.KindPolicyBinding},
 		"class": {Kind: view.KindClass}, "address": {Kind: view.KindAddress}, "node": {Kind: view.KindNode}, "namespace": {Kind: view.KindNamespace},
 	}[word]

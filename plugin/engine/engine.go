@@ -126,7 +126,7 @@ func (e *Engine) Run(ctx context.Context, job Job) (err error) {
 
 // read gives a view of all that the job has to see.
 func (e *Engine) read(ctx context.Context, job Job) (diagnose.Input, error) {
-	input, err := e.Source.Live(ctx, gather.Scope{Namespace: e.Source.Namespace()})
+	input, err := e.Source.Live(ctx, gather.Scope{Namespace: e.Source.Namespace(), LedgerOnly: true})
 	if err != nil {
 		return input, err
 	}

@@ -42,6 +42,9 @@ func Refusals(v *view.View, allocator *metallb.Allocator, service *corev1.Servic
 	var findings []finding.Finding
 	for _, refusal := range outcome.Refusals {
 		findings = append(findings, p.explain(refusal))
+		if holder := refusal.Occupant; holder != nil && !v.IsPlaceholder(holder) {
+			findings = append(findings, Misplaced(v, allocator, holder)...)
+		}
 	}
 	return findings
 }
@@ -74,9 +77,9 @@ func (p plain) explain(refusal metallb.Refusal) finding.Finding {
 		return finding.New(finding.NotAdmittedByPool, view.KeyOf(pool), "Pool %s admits Services that match %s, which Service %s does not.",
 			pool.Name, finding.Clip(ledger.SelectorsText(pool.Spec.ServiceAllocation.ServiceSelectors)), name).WithFix(p.labelFix(pool))
 	case metallb.FamilyMissing:
-		return finding.New(finding.FamilyMismatch, view.KeyOf(pool), "Pool %s, which is asked for by name, has no %s range.", pool.Name, refusal.Family).WithFix(p.familyFix(refusal))
+		return finding.New(finding.FamilyMismatch, view.KeyOf(pool), "Pool %s, which is asked for by name, has no %s range.", pool.Name, refusal.Family).WithFix(familyFix(refusal))
 	}
-	return finding.New(finding.NoPoolAvailable, view.KeyOf(pool), "Pool %s, which is asked for by name, %s.", pool.Name, p.poolVerdict(refusal)).WithFix(roomFix(refusal))
+	return p.withMeantSharer(finding.New(finding.NoPoolAvailable, view.KeyOf(pool), "Pool %s, which is asked for by name, %s.", pool.Name, p.poolVerdict(refusal)).WithFix(roomFix(refusal)), pool)
 }
 
 func (p plain) poolNotFound(name string) finding.Finding {
@@ -104,9 +107,7 @@ func (p plain) addressTaken(refusal metallb.Refusal) finding.Finding {
 	ip, occupant := refusal.IP, refusal.Occupant
 	address := p.AddressAt(ip)
 	if !p.IsPlaceholder(occupant) {
-		f := finding.New(finding.AddressTaken, view.KeyOf(occupant), "Service %s/%s has %s, and cannot share it: %s.", occupant.Namespace, occupant.Name, ip, refusal.Detail)
-		return p.offering(f.WithFix("Pin another address, or have both owners agree to share this one: the same "+metallb.SharingAnnotation+
-			", the same traffic policy and different ports."), refusal.Pool)
+		return p.takenByService(refusal)
 	}
 	if address == nil || p.ClaimOf(address) == nil {
 		return p.offering(finding.New(finding.AddressTaken, view.KeyOf(occupant), "%s is reserved, and its placeholder holds it.", ip), refusal.Pool)
@@ -143,15 +144,8 @@ func (p plain) labelFix(pool *metallb.Pool) string {
 	return "Give the Service labels that match, or add an entry to the serviceSelectors of pool " + pool.Name + "."
 }
 
-func (p plain) familyFix(refusal metallb.Refusal) string {
-	if len(p.service.Spec.IPFamilies) == 2 && p.wouldGet(preferDual) {
-		return p.editor.Spec(`"ipFamilyPolicy":"PreferDualStack"`)
-	}
+func familyFix(refusal metallb.Refusal) string {
 	return fmt.Sprintf("Add an %s range to pool %s, or ask for another pool.", refusal.Family, refusal.Pool.Name)
-}
-
-func preferDual(next *corev1.Service) {
-	next.Spec.IPFamilyPolicy = new(corev1.IPFamilyPolicyPreferDualStack)
 }
 
 // after gives the addresses that the Service would have after an edit.

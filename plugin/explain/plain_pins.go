@@ -102,8 +102,7 @@ func (p plain) pinOutsidePools(refusal metallb.Refusal) finding.Finding {
 	if !p.wouldGet(unpin) {
 		return f.WithFix("Add " + refusal.IP.String() + " to a pool, or pin an address that is in one.")
 	}
-	f.Message += " Add it to one if the Service needs this very address; the fix gives it any."
-	return f.WithFix(ourfields.UnpinFix(p.Settings, p.service))
+	return f.WithFix("Add " + refusal.IP.String() + " to a pool, if your network routes it to the nodes. If any address will do: " + ourfields.UnpinFix(p.Settings, p.service))
 }
 
 // offering fixes a finding with a pin that works, from the first of these pools that has one. It

@@ -55,7 +55,10 @@ func (p plain) noPoolAvailable(refusals []metallb.Refusal) finding.Finding {
 	}
 	nearest := slices.MinFunc(sole, func(a, b metallb.Refusal) int { return p.distance(a) - p.distance(b) })
 	f.Object = view.KeyOf(nearest.Pool)
-	return f.WithFix(p.poolFix(nearest))
+	if f = f.WithFix(p.poolFix(nearest)); nearest.Fault == metallb.Full {
+		return p.withMeantSharer(f, nearest.Pool)
+	}
+	return f
 }
 
 // distance ranks obstacles by how likely it is that the pool was meant for the Service.

@@ -14,7 +14,6 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
-	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -81,23 +80,17 @@ func InvalidState(state *metallb.ConfigurationState) []finding.Finding {
 
 // Unanswered explains a Service to which MetalLB should give these addresses, and has not.
 func Unanswered(v *view.View, service *corev1.Service, ips []netip.Addr, now time.Time) finding.Finding {
-	changed := service.CreationTimestamp.Time
-	var objects []view.Object
+	changed, patience := lastEdit(service), rules.Over(v).Patience()
 	for _, ip := range ips {
-		objects = append(objects, v.PoolWith(ip))
-	}
-	for _, object := range append(objects, service) {
-		for _, entry := range object.GetManagedFields() {
-			if entry.Time != nil && entry.Subresource == "" && entry.Time.After(changed) {
-				changed = entry.Time.Time
-			}
+		if edited := lastEdit(v.PoolWith(ip)); edited.After(changed) {
+			changed = edited
 		}
 	}
-	if now.Sub(changed) < plan.LeastPatience {
+	if now.Sub(changed) < patience {
 		return finding.New(finding.WaitingForProvisioning, view.KeyOf(service), "Nothing is in the way, and MetalLB has not answered yet.")
 	}
 	return finding.New(finding.MetalLBNotResponding, view.Key{Kind: view.KindNamespace, Name: v.MetalLBNamespace},
-		"Nothing is in the way, yet MetalLB has not assigned the address in over %s.", plan.LeastPatience).
+		"Nothing is in the way, yet MetalLB has not assigned the address in over %s.", patience.Round(time.Second)).
 		WithFix("If its controller runs, with the right --lb-class, any edit of the Service makes it try again. See with: kubectl -n " + v.MetalLBNamespace + " describe pods")
 }
 

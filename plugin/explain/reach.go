@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"fmt"
 	"slices"
 
 	"al.essio.dev/pkg/shellescape"
@@ -15,6 +14,8 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
+
+const unlessCNI = "so MetalLB does not announce the address. That is fine if the CNI announces it instead."
 
 // AdvertisementsOf lists the advertisements of both kinds that cover a pool.
 func AdvertisementsOf(v *view.View, pool *metallb.Pool) []*metallb.Advertisement {
@@ -36,7 +37,6 @@ func silencedByKey(v *view.View, pool *metallb.Pool, service *corev1.Service) bo
 
 // Unadvertised says why MetalLB announces no address of a pool for a Service.
 func Unadvertised(v *view.View, pool *metallb.Pool, service *corev1.Service) []finding.Finding {
-	const unlessCNI = "so MetalLB does not announce the address. That is fine if the CNI announces it instead."
 	covering := AdvertisementsOf(v, pool)
 	switch {
 	case len(Announcers(v, pool, service)) > 0:
@@ -51,6 +51,14 @@ func Unadvertised(v *view.View, pool *metallb.Pool, service *corev1.Service) []f
 		return finding.New(finding.NotAdvertised, view.KeyOf(covering[0]), "Pool %s is advertised only for Services that match %s, %s",
 			pool.Name, finding.Clip(ledger.SelectorsText(covering[0].Spec.ServiceSelectors)), unlessCNI).WithFix("Give the Service labels that match, or widen those serviceSelectors.").List()
 	}
+	return Uncovered(v, pool)
+}
+
+// Uncovered reports a pool that no advertisement covers.
+func Uncovered(v *view.View, pool *metallb.Pool) []finding.Finding {
+	if len(AdvertisementsOf(v, pool)) > 0 {
+		return nil
+	}
 	return finding.New(finding.NotAdvertised, view.KeyOf(pool), "No L2Advertisement or BGPAdvertisement covers pool %s, %s", pool.Name, unlessCNI).WithFix(advertiseFix(v, pool)).List()
 }
 
@@ -63,9 +71,11 @@ func advertiseFix(v *view.View, pool *metallb.Pool) string {
 	case len(v.Advertisements(view.KindBGPAdvertisement)) > 0:
 		return "Add " + pool.Name + " to the ipAddressPools of the advertisement for its network. There are " + finding.Prose(view.Names(all)) + "."
 	}
-	manifest := fmt.Sprintf(`{"apiVersion":"%s","kind":"L2Advertisement","metadata":{"generateName":%s},"spec":{"ipAddressPools":[%s]}}`,
-		metallb.GroupVersion, finding.JSONString(pool.Name+"-"), finding.JSONString(pool.Name))
-	return "echo " + shellescape.Quote(manifest) + " | " + shellescape.QuoteCommand([]string{"kubectl", "-n", pool.Namespace, "create", "-f", "-"})
+	kind := view.KindL2Advertisement
+	if len(all) == 0 && len(Peers(v)) > 0 {
+		kind = view.KindBGPAdvertisement
+	}
+	return createFix(pool.Namespace, metalLBManifest(kind, `"generateName":`+finding.JSONString(pool.Name+"-"), `{"ipAddressPools":[`+finding.JSONString(pool.Name)+`]}`))
 }
 
 // servingNodes lists the node of each endpoint that can serve, which is "" where it is not known.
@@ -98,36 +108,37 @@ func Unbacked(v *view.View, service *corev1.Service) []finding.Finding {
 		WithFix("Start the Pods, or correct the selector. Look for them with: " + pods).List()
 }
 
-// Nodeless says why no node may announce a Service that is advertised.
-func Nodeless(v *view.View, service *corev1.Service, announcers []*metallb.Advertisement) []finding.Finding {
+// EligibleNodes lists the nodes that may announce a Service that is advertised, or says why there is none.
+func (i Installation) EligibleNodes(service *corev1.Service, announcers []*metallb.Advertisement) ([]*corev1.Node, []finding.Finding) {
+	v, ignoresLabel := i.View, i.IgnoresExcludeLabel()
 	selected := lists.Keep(view.All[*corev1.Node](v, view.KindNode), func(node *corev1.Node) bool {
 		return slices.ContainsFunc(announcers, func(advertisement *metallb.Advertisement) bool { return advertisement.CoversNode(node) })
 	})
 	if len(selected) == 0 {
-		return finding.New(finding.NoEligibleNode, view.KeyOf(announcers[0]), "The nodeSelectors of %s %s, %s, match no node.",
+		return nil, finding.New(finding.NoEligibleNode, view.KeyOf(announcers[0]), "The nodeSelectors of %s %s, %s, match no node.",
 			announcers[0].Kind, announcers[0].Name, finding.Clip(ledger.SelectorsText(announcers[0].Spec.NodeSelectors))).
 			WithFix("Label the nodes that are on the address's network, or correct the nodeSelectors.").List()
 	}
 	candidates := selected
 	if hosts, _ := servingNodes(v, service); service.Spec.ExternalTrafficPolicy == corev1.ServiceExternalTrafficPolicyLocal && len(hosts) > 0 {
 		if candidates = lists.Keep(selected, func(node *corev1.Node) bool { return slices.Contains(hosts, node.Name) }); len(candidates) == 0 {
-			return finding.New(finding.NoEligibleNode, view.KeyOf(service), "Under externalTrafficPolicy Local only a node with a ready endpoint announces, and Service %s has none on %s.",
+			return nil, finding.New(finding.NoEligibleNode, view.KeyOf(service), "Under externalTrafficPolicy Local only a node with a ready endpoint announces, and Service %s has none on %s.",
 				service.Name, finding.Prose(view.Names(selected))).WithFix("Run a Pod on one of those nodes, or set externalTrafficPolicy to Cluster, which hides clients' addresses from the Pods.").List()
 		}
 	}
 	included := lists.Keep(candidates, func(node *corev1.Node) bool {
 		_, excluded := node.Labels[corev1.LabelNodeExcludeBalancers]
-		return !excluded
+		return !excluded || ignoresLabel
 	})
 	switch {
 	case len(included) == 0:
-		return finding.New(finding.NoEligibleNode, view.KeyOf(candidates[0]), "Every node that could announce (%s) has the label %s, which speakers obey unless they run with --ignore-exclude-lb.",
+		return nil, finding.New(finding.NoEligibleNode, view.KeyOf(candidates[0]), "Every node that could announce (%s) has the label %s, which speakers obey unless they run with --ignore-exclude-lb.",
 			finding.Prose(view.Names(candidates)), corev1.LabelNodeExcludeBalancers).WithFix(finding.Kubectl("label", view.KeyOf(candidates[0]), corev1.LabelNodeExcludeBalancers+"-")).List()
 	case !slices.ContainsFunc(included, networkAvailable):
-		return finding.New(finding.NoEligibleNode, view.KeyOf(included[0]), "Every node that could announce (%s) reports NetworkUnavailable.", finding.Prose(view.Names(included))).
+		return nil, finding.New(finding.NoEligibleNode, view.KeyOf(included[0]), "Every node that could announce (%s) reports NetworkUnavailable.", finding.Prose(view.Names(included))).
 			WithFix("Check the CNI on those nodes.").List()
 	}
-	return nil
+	return lists.Keep(included, networkAvailable), nil
 }
 
 func networkAvailable(node *corev1.Node) bool {

@@ -16,7 +16,6 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/forecast"
 )
 
 // Source is the way to a cluster, and the flags that override what it shows of its settings.
@@ -36,7 +35,9 @@ type Scope struct {
 	Named []view.Key
 	// EventsOf lists the kinds whose events are wanted.
 	EventsOf []view.Kind
-	// Files are laid over the cluster.
+	// LedgerOnly leaves out what bears only on traffic.
+	LedgerOnly bool
+	// Files may show settings. The caller lays them over the cluster.
 	Files []view.Object
 }
 
@@ -97,15 +98,12 @@ func (s Source) Live(ctx context.Context, scope Scope) (diagnose.Input, error) {
 	if err != nil {
 		return diagnose.Input{}, err
 	}
-	placeIn(scope.Namespace, scope.Files)
 	input := s.newInput(evidence(listings, scope.Files))
-	for _, l := range append(listings, listLease(ctx, client, input.Settings)) {
+	for _, l := range listings {
 		l.fill(input.View)
 	}
+	readInstallation(ctx, client, &input, scope)
 	getNamed(ctx, client, input.View, scope.Named)
-	if len(scope.Files) > 0 {
-		input.Changes = forecast.Apply(input.View, scope.Files, input.Now)
-	}
 	return input, nil
 }
 
@@ -139,15 +137,4 @@ func (s Source) given() partialSettings {
 		given[gatewayNamespaceFlag] = strings.Join(namespaces, ",")
 	}
 	return given
-}
-
-// placeIn gives each object of a file the namespace that kubectl would.
-func placeIn(namespace string, objects []view.Object) {
-	for _, object := range objects {
-		if cluster.ResourceOf(view.KeyOf(object).Kind).Namespaced {
-			object.SetNamespace(cmp.Or(object.GetNamespace(), namespace))
-		} else {
-			object.SetNamespace("")
-		}
-	}
 }

@@ -8,12 +8,17 @@ import (
 	"strings"
 	"sync"
 
+	authorizationv1 "k8s.io/api/authorization/v1"
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/explain"
 )
 
 // query is one list request, and the namespace to settle for if it is forbidden.
@@ -49,7 +54,10 @@ func listLive(ctx context.Context, client *cluster.Client, scope Scope, metalLBN
 	queries := []query{
 		{view.KindClaim, "", scope.Namespace, everything},
 		{view.KindGateway, "", scope.Namespace, everything},
-		{view.KindEndpointSlice, near, scope.Namespace, everything},
+	}
+	if !scope.LedgerOnly {
+		queries = append(queries, query{view.KindEndpointSlice, near, scope.Namespace, everything}, query{view.KindNetworkPolicy, near, scope.Namespace, everything},
+			query{view.KindBGPSession, "", "", everything}, query{view.KindDaemonSet, "", metalLBNamespace, everything})
 	}
 	for _, kind := range []view.Kind{view.KindClass, view.KindAddress, view.KindNamespace, view.KindNode, view.KindServiceCIDR, view.KindPolicy, view.KindPolicyBinding, view.KindMutatingBinding} {
 		queries = append(queries, query{kind, "", "", everything})
@@ -64,20 +72,57 @@ func listLive(ctx context.Context, client *cluster.Client, scope Scope, metalLBN
 		}
 		queries = append(queries, events)
 	}
+	return append(listAll(ctx, client, queries), services), ctx.Err()
+}
+
+func listAll(ctx context.Context, client *cluster.Client, queries []query) []listing {
 	listings := make([]listing, len(queries))
 	var group sync.WaitGroup
 	for i, q := range queries {
 		group.Go(func() { listings[i] = list(ctx, client, q) })
 	}
 	group.Wait()
-	return append(listings, services), ctx.Err()
+	return listings
 }
 
 var metalLBKinds = []view.Kind{view.KindPool, view.KindL2Advertisement, view.KindBGPAdvertisement, view.KindConfigurationState}
 
-func listLease(ctx context.Context, client *cluster.Client, settings view.Settings) listing {
-	name := fields.OneTermEqualSelector("metadata.name", v1alpha1.LeaseName(settings.Provisioner))
-	return list(ctx, client, query{view.KindLease, "", settings.PlaceholderNamespace, name})
+// installationKinds are read in MetalLB's namespace alone.
+var installationKinds = []view.Kind{view.KindBGPPeer, view.KindL2Status, view.KindBGPStatus, view.KindLegacyPool, view.KindPod, view.KindConfigMap}
+
+// readInstallation reads what can be asked for only once the settings are known.
+func readInstallation(ctx context.Context, client *cluster.Client, input *diagnose.Input, scope Scope) {
+	queries := []query{{view.KindLease, "", input.PlaceholderNamespace, fields.OneTermEqualSelector("metadata.name", v1alpha1.LeaseName(input.Provisioner))}}
+	var warnings, proxy listing
+	var group sync.WaitGroup
+	if !scope.LedgerOnly {
+		for _, kind := range installationKinds {
+			queries = append(queries, query{kind, input.MetalLBNamespace, "", fields.Everything()})
+		}
+		group.Go(func() {
+			warnings = list(ctx, client, query{view.KindEvent, input.MetalLBNamespace, "", fields.OneTermEqualSelector("type", corev1.EventTypeWarning)})
+		})
+		group.Go(func() {
+			proxy = list(ctx, client, query{view.KindConfigMap, explain.KubeProxyConfig.Namespace, "", fields.OneTermEqualSelector("metadata.name", explain.KubeProxyConfig.Name)})
+		})
+		group.Go(func() { input.Tenant = !mayEditPools(ctx, client, input.MetalLBNamespace) })
+	}
+	for _, l := range listAll(ctx, client, queries) {
+		l.fill(input.View)
+	}
+	group.Wait()
+	for _, object := range slices.Concat(warnings.objects, proxy.objects) {
+		input.Put(object)
+	}
+}
+
+// mayEditPools is true if the API server does not say.
+func mayEditPools(ctx context.Context, client *cluster.Client, namespace string) bool {
+	pools := cluster.ResourceOf(view.KindPool)
+	review, err := client.Authorization.SelfSubjectAccessReviews().Create(ctx, &authorizationv1.SelfSubjectAccessReview{Spec: authorizationv1.SelfSubjectAccessReviewSpec{
+		ResourceAttributes: &authorizationv1.ResourceAttributes{Verb: "patch", Group: pools.Group, Resource: pools.Resource, Namespace: namespace},
+	}}, metav1.CreateOptions{})
+	return err != nil || review.Status.Allowed
 }
 
 func list(ctx context.Context, client *cluster.Client, q query) listing {
@@ -94,7 +139,7 @@ func list(ctx context.Context, client *cluster.Client, q query) listing {
 	case !apierrors.IsForbidden(err):
 		result.why, result.failure = fmt.Sprintf("listing %s failed: %v", name, err), err
 	default:
-		result.why = "cannot list " + name
+		result.why = diagnose.CannotList + name
 		if q.fallback == "" || q.fallback == q.namespace {
 			break
 		}
@@ -119,7 +164,7 @@ func (l listing) fill(v *view.View) {
 	case l.unserved:
 		v.MarkUnserved(l.kind)
 	case l.why == "":
-	case slices.Contains(metalLBKinds, l.kind) && l.only == v.MetalLBNamespace && (l.kind != view.KindPool || len(l.objects) > 0):
+	case slices.Contains(slices.Concat(metalLBKinds, installationKinds), l.kind) && l.only == v.MetalLBNamespace && (l.kind != view.KindPool || len(l.objects) > 0):
 		// MetalLB reads no other namespace. But no pools may mean that this is the wrong one.
 	default:
 		v.MarkUnreadable(l.kind, cmp.Or(v.Unreadable(l.kind), l.why))

@@ -6,43 +6,39 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
-	"github.com/ipclaim/kubectl-ipclaim/plugin/forecast"
 )
 
 // Offline takes files for the whole cluster. Objects that were saved from one stand as they are,
-// and the others are applied to those. A kind of which the files have nothing is unknown, not absent.
-func (s Source) Offline(namespace string, files []view.Object) diagnose.Input {
-	placeIn(namespace, files)
+// and the others are returned, to be applied to those. A kind of which the files have nothing is unknown, not absent.
+func (s Source) Offline(files []view.Object) (diagnose.Input, []view.Object) {
 	input := s.newInput(files)
 	input.Offline = true
 
-	present := map[view.Kind]bool{}
+	present, dumped := map[view.Kind]bool{}, map[view.Kind]bool{}
 	var manifests []view.Object
 	for _, object := range files {
 		present[view.KeyOf(object).Kind] = true
 		if saved(object) {
+			dumped[view.KeyOf(object).Kind] = true
 			input.Put(object)
 		} else {
 			manifests = append(manifests, object)
 		}
 	}
-	// Whoever brings one kind of advertisement would have brought the other.
-	advertised := present[view.KindL2Advertisement] || present[view.KindBGPAdvertisement]
+	// Whoever brings one kind of advertisement would have brought the other, and so would a dump of more than MetalLB's own kinds.
+	advertised := present[view.KindL2Advertisement] || present[view.KindBGPAdvertisement] || dumped[view.KindPool] && (dumped[view.KindNode] || dumped[view.KindDeployment])
 	present[view.KindL2Advertisement], present[view.KindBGPAdvertisement] = advertised, advertised
 	// The controller writes the close policy, so the chart's manifests lack it.
 	present[view.KindPolicy] = false
 	for _, kind := range cluster.Kinds() {
 		if !present[kind] {
-			input.MarkUnreadable(kind, "the files have no "+string(kind))
+			input.MarkUnreadable(kind, diagnose.NotInFiles+string(kind))
 		}
 	}
 	if name := undeclaredNamespace(files); name != "" {
-		input.MarkUnreadable(view.KindNamespace, "the files have no Namespace "+name)
+		input.MarkUnreadable(view.KindNamespace, diagnose.NotInFiles+"Namespace "+name)
 	}
-	if len(manifests) > 0 {
-		input.Changes = forecast.Apply(input.View, manifests, input.Now)
-	}
-	return input
+	return input, manifests
 }
 
 // saved reports whether an object comes from a cluster. Some tools drop the UID and keep the status.

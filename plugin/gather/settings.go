@@ -15,6 +15,7 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/explain"
 )
 
 // The flags that serve and the other verbs have in common.
@@ -87,6 +88,11 @@ func discover(flags partialSettings, objects []view.Object) (view.Settings, diag
 			instances.Others[controller[lbClassFlag]] = controller[metalLBNamespaceFlag]
 		}
 	}
+	for _, object := range objects {
+		if _, own := deployed([]view.Object{object}); len(own) > 0 && own[0][provisionerFlag] == known[provisionerFlag] && own[0][placeholderNamespaceFlag] == known[placeholderNamespaceFlag] {
+			instances.Deployment = view.KeyOf(object)
+		}
+	}
 	return view.Settings{
 		MetalLBNamespace:     known[metalLBNamespaceFlag],
 		PlaceholderNamespace: known[placeholderNamespaceFlag],
@@ -107,7 +113,7 @@ func deployed(objects []view.Object) (controllers, serves []partialSettings) {
 			words := slices.Concat(container.Command, container.Args)
 			switch {
 			case slices.Contains(words, "serve") && (strings.Contains(container.Image+container.Name+words[0], "ipclaim") || argument(words, placeholderNamespaceFlag, "", "own") != ""):
-				shown := partialSettings{gatewayNamespaceFlag: strings.Join(arguments(words, gatewayNamespaceFlag), ",")}
+				shown := partialSettings{gatewayNamespaceFlag: strings.Join(explain.FlagValues(words, gatewayNamespaceFlag), ",")}
 				for name, value := range defaults {
 					shown[name] = argument(words, name, value, deployment.Namespace)
 				}
@@ -135,27 +141,12 @@ func ShowsSettings(deployment *appsv1.Deployment) bool {
 // argument gives the last value of a flag. A reference to a variable is taken to mean own, since
 // that is how a pod passes its namespace.
 func argument(words []string, name, value, own string) string {
-	for _, value = range arguments(words, name) {
+	for _, value = range explain.FlagValues(words, name) {
 		if strings.HasPrefix(value, "$(") {
 			value = own
 		}
 	}
 	return value
-}
-
-// arguments lists every value that a flag is given.
-func arguments(words []string, name string) (values []string) {
-	for i, word := range words {
-		flag, attached, hasValue := strings.Cut(word, "=")
-		switch {
-		case flag != "--"+name && flag != "-"+name:
-		case hasValue:
-			values = append(values, attached)
-		case i+1 < len(words):
-			values = append(values, words[i+1])
-		}
-	}
-	return values
 }
 
 // shownByObjects reads the traces that running controllers leave, and goes by the majority.

@@ -59,11 +59,11 @@ func TestDiscovery(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := NewWithT(t)
-			objects, err := manifest.Read([]string{"-"}, false, strings.NewReader(test.files))
+			files, err := manifest.Read(manifest.Request{Paths: []string{"-"}, Stdin: strings.NewReader(test.files)})
 			g.Expect(err).NotTo(HaveOccurred())
 			flags := partialSettings{}
 			flags.learn(test.flags)
-			settings, instances := discover(flags, objects)
+			settings, instances := discover(flags, files.Objects)
 			g.Expect(settings.MetalLBNamespace + " " + settings.LBClass + " " + settings.PlaceholderNamespace).To(Equal(test.want))
 			g.Expect(instances.Others).To(HaveLen(strings.Count(test.files, two)))
 		})

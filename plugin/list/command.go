@@ -48,7 +48,7 @@ func NewCommand(config *genericclioptions.ConfigFlags, streams genericiooptions.
 		if wanted.Selection, err = query.Select(nil); err != nil {
 			return err
 		}
-		input, err := query.Live(cmd.Context(), gather.Scope{Namespace: wanted.Namespace})
+		input, err := query.Live(cmd.Context(), gather.Scope{Namespace: wanted.Namespace, LedgerOnly: true})
 		if err != nil {
 			return err
 		}

@@ -25,7 +25,7 @@ func (b *aliasBudget) spend(text []byte) error {
 	if err := yaml.Unmarshal(text, &root); err != nil {
 		return err
 	}
-	if b.measure(&root, map[*yaml.Node]int{}); *b > MaxAliasMiB<<20 {
+	if b.measure(&root, map[*yaml.Node]int{}); b.exceeded() {
 		return fmt.Errorf("YAML aliases would add more than the limit of %d MiB to the input", MaxAliasMiB)
 	}
 	return nil
@@ -34,7 +34,7 @@ func (b *aliasBudget) spend(text []byte) error {
 // measure gives a node's size with its aliases expanded. It stops counting past the limit, so that no sum overflows.
 func (b *aliasBudget) measure(node *yaml.Node, anchored map[*yaml.Node]int) int {
 	if node.Kind == yaml.AliasNode {
-		if *b > MaxAliasMiB<<20 {
+		if b.exceeded() {
 			return 0
 		}
 		*b += aliasBudget(anchored[node.Alias])
@@ -48,4 +48,8 @@ func (b *aliasBudget) measure(node *yaml.Node, anchored map[*yaml.Node]int) int 
 		anchored[node] = size
 	}
 	return size
+}
+
+func (b *aliasBudget) exceeded() bool {
+	return *b > MaxAliasMiB<<20
 }

@@ -7,11 +7,10 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"sigs.k8s.io/yaml"
-
-	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
 // document is a stretch of a file, and the line on which it starts.
@@ -20,28 +19,60 @@ type document struct {
 	line int
 }
 
-// parse also reports whether the data has content of which nothing is a Kubernetes object.
-func parse(data []byte, aliases *aliasBudget) (objects []view.Object, unrelated bool, err error) {
-	text, err := plainText(data)
+// errUnrelated is for a named file only. A directory may have a values.yaml, but this may be a tool's error message.
+var errUnrelated = errors.New("it has no Kubernetes object")
+
+// parse adds a file's objects. In a directory, a fault in what is none of our kinds does not stop it.
+func (s *Set) parse(f file, aliases *aliasBudget) error {
+	text, err := plainText(f.data)
 	if err != nil {
-		return nil, false, err
+		return err
 	}
 	content, typed := false, false
 	for _, doc := range split(text) {
 		values, err := doc.values(aliases)
-		if err != nil {
-			return nil, false, err
+		for i := 0; err == nil && i < len(values); i++ {
+			content, typed = true, typed || bytes.Contains(values[i].text, []byte(`"apiVersion"`))
+			err = s.add(f, values[i])
 		}
-		for _, value := range values {
-			decoded, err := decode(value.text, header{})
-			if err != nil {
-				return nil, false, fmt.Errorf("line %d: %w", value.line, err)
-			}
-			objects = append(objects, decoded...)
-			content, typed = true, typed || bytes.Contains(value.text, []byte(`"apiVersion"`))
+		switch {
+		case err == nil:
+		case f.named || aliases.exceeded():
+			return err
+		case bytes.Contains(text, []byte("{{")) && !json.Valid(text):
+			s.leaveOut(f.name, "it is a template", doc.text)
+		case slices.ContainsFunc(kindsIn(doc.text), judged):
+			return err
+		default:
+			s.leaveOut(f.name, "it cannot be read: "+err.Error(), nil)
 		}
 	}
-	return objects, content && !typed, nil
+	switch {
+	case typed || !content:
+	case f.named:
+		return errUnrelated
+	default:
+		s.leaveOut(f.name, errUnrelated.Error(), nil)
+	}
+	return nil
+}
+
+// add takes one JSON value.
+func (s *Set) add(f file, value document) error {
+	objects, err := decode(value.text, header{}, func(head header, text []byte, why string) {
+		if head.Kind == BundleKind {
+			s.Bundle, s.BundleFile = text, f.name
+		} else {
+			s.leaveOut(f.name, why, text)
+		}
+	})
+	if err != nil {
+		return fmt.Errorf("line %d: %w", value.line, err)
+	}
+	for _, object := range objects {
+		s.Objects, s.Origins[object] = append(s.Objects, object), f.name
+	}
+	return nil
 }
 
 var (

@@ -3,6 +3,7 @@ package manifest
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -17,6 +18,7 @@ import (
 	"golang.org/x/text/transform"
 	"k8s.io/cli-runtime/pkg/resource"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -36,27 +38,53 @@ type file struct {
 	named bool
 }
 
-// Read reads files, the .yaml, .yml and .json files of directories, and "-" for stdin, in order.
-func Read(paths []string, recursive bool, stdin io.Reader) ([]view.Object, error) {
+// Request says what to read.
+type Request struct {
+	// Paths are files, directories, and "-" for stdin.
+	Paths     []string
+	Recursive bool
+	Stdin     io.Reader
+	// Kustomization is a directory to render. Offline leaves out what that would fetch.
+	Kustomization string
+	Offline       bool
+	// Namespace is for the objects that have none.
+	Namespace string
+}
+
+// Set is what was read.
+type Set struct {
+	Objects []view.Object
+	// Origins names the file of each object.
+	Origins    map[view.Object]string
+	Unrendered []Unrendered
+	// Bundle is the first document of a bundle, as JSON, and BundleFile is where that was.
+	Bundle     []byte
+	BundleFile string
+}
+
+// Read reads files, and the .yaml, .yml and .json files of directories, in order.
+func Read(request Request) (Set, error) {
 	debug.SetMemoryLimit(min(heapGoal, debug.SetMemoryLimit(-1)))
-	files, err := load(paths, recursive, stdin)
+	files, err := load(request.Paths, request.Recursive, request.Stdin)
 	if err != nil {
-		return nil, err
+		return Set{}, err
 	}
-	var objects []view.Object
+	set := Set{Origins: map[view.Object]string{}}
+	if files = set.leaveOutSources(files); request.Kustomization != "" {
+		rendered, err := set.kustomize(request.Kustomization, request.Offline)
+		if err != nil {
+			return Set{}, err
+		}
+		files = append(files, rendered)
+	}
 	var aliases aliasBudget
 	for _, f := range files {
-		parsed, unrelated, err := parse(f.data, &aliases)
-		// A directory may have a values.yaml. But this may be a tool's error message, and must not pass for ok.
-		if unrelated && f.named {
-			err = errors.New("it has no Kubernetes object")
+		if err := set.parse(f, &aliases); err != nil {
+			return Set{}, fmt.Errorf("%s: %w", f.name, err)
 		}
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", f.name, err)
-		}
-		objects = append(objects, parsed...)
 	}
-	return objects, nil
+	placeIn(request.Namespace, set.Objects)
+	return set, nil
 }
 
 // load reads all input, so that too much is refused before any is parsed.
@@ -136,4 +164,15 @@ func plainText(data []byte) ([]byte, error) {
 	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	// Files that were joined with cat keep their marks.
 	return bytes.ReplaceAll(text, []byte("\n\ufeff"), []byte("\n")), err
+}
+
+// placeIn gives each object of a file the namespace that kubectl would.
+func placeIn(namespace string, objects []view.Object) {
+	for _, object := range objects {
+		if cluster.ResourceOf(view.KeyOf(object).Kind).Namespaced {
+			object.SetNamespace(cmp.Or(object.GetNamespace(), namespace))
+		} else {
+			object.SetNamespace("")
+		}
+	}
 }

@@ -41,6 +41,14 @@ func keysOf(objects []view.Object) []view.Key {
 	return keys
 }
 
+func parse(data []byte) (objects []view.Object, unrelated bool, err error) {
+	set := Set{Origins: map[view.Object]string{}}
+	if err = set.parse(file{data: data, named: true}, new(aliasBudget)); errors.Is(err, errUnrelated) {
+		return set.Objects, true, nil
+	}
+	return set.Objects, false, err
+}
+
 // FuzzParse checks that an error has a line of the file, and that the same objects come of a file
 // that is saved another way, joined to another, or written out again.
 func FuzzParse(f *testing.F) {
@@ -49,7 +57,7 @@ func FuzzParse(f *testing.F) {
 		g := NewWithT(t)
 		text, err := plainText(data)
 		g.Expect(err).NotTo(HaveOccurred())
-		objects, unrelated, err := parse(data, new(aliasBudget))
+		objects, unrelated, err := parse(data)
 		if err != nil {
 			var line int
 			g.Expect(fmt.Sscanf(err.Error(), "line %d: ", &line)).To(Equal(1), err.Error())
@@ -58,7 +66,7 @@ func FuzzParse(f *testing.F) {
 		}
 		g.Expect(unrelated && len(objects) > 0).To(BeFalse(), "objects in a file that is said to have none")
 		expectSame := func(variant []byte, want []view.Object, how string) {
-			again, _, err := parse(variant, new(aliasBudget))
+			again, _, err := parse(variant)
 			g.Expect(again, err).To(Equal(want), how)
 		}
 		if bytes.Equal(text, data) && !bytes.ContainsAny(data, "\x00\ufeff") {
@@ -74,7 +82,7 @@ func FuzzParse(f *testing.F) {
 			g.Expect(key.Name).NotTo(BeEmpty())
 			encoded, err := json.Marshal(object)
 			g.Expect(err).NotTo(HaveOccurred())
-			again, _, err := parse(fmt.Appendf(nil, `{"apiVersion":%q,"kind":"%sList","items":[%s]}`, cluster.ResourceOf(key.Kind).GroupVersion(), key.Kind, encoded), new(aliasBudget))
+			again, _, err := parse(fmt.Appendf(nil, `{"apiVersion":%q,"kind":"%sList","items":[%s]}`, cluster.ResourceOf(key.Kind).GroupVersion(), key.Kind, encoded))
 			g.Expect(keysOf(again), err).To(Equal([]view.Key{key}), "written out again")
 		}
 	})
@@ -86,8 +94,9 @@ func FuzzAgainstKubectl(f *testing.F) {
 	addFiles(f)
 	f.Fuzz(func(t *testing.T, data []byte) {
 		want, readable := keysByKubectl(data)
-		if objects, _, err := parse(data, new(aliasBudget)); readable && err == nil {
-			NewWithT(t).Expect(keysOf(objects)).To(Equal(want))
+		set := Set{Origins: map[view.Object]string{}}
+		if err := set.parse(file{data: data, named: true}, new(aliasBudget)); readable && err == nil && len(set.Unrendered) == 0 {
+			NewWithT(t).Expect(keysOf(set.Objects)).To(Equal(want))
 		}
 	})
 }

@@ -12,7 +12,8 @@ import (
 )
 
 func readText(text string) ([]view.Object, error) {
-	return Read([]string{"-"}, false, strings.NewReader(text))
+	set, err := Read(Request{Paths: []string{"-"}, Stdin: strings.NewReader(text)})
+	return set.Objects, err
 }
 
 func allocated(run func()) uint64 {

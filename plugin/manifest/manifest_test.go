@@ -76,7 +76,7 @@ var brokenFiles = map[string]string{
 
 func TestReadsWhatPeopleHave(t *testing.T) {
 	for name, file := range readableFiles {
-		objects, err := Read([]string{"-"}, false, strings.NewReader(file.text))
+		objects, err := readText(file.text)
 		g := NewWithT(t)
 		g.Expect(err).NotTo(HaveOccurred(), name)
 		g.Expect(objects).To(HaveLen(file.count), name)
@@ -88,13 +88,13 @@ func TestReadsWhatPeopleHave(t *testing.T) {
 
 func TestNamesTheFileAndLineOfAFault(t *testing.T) {
 	for text, want := range brokenFiles {
-		_, err := Read([]string{"-"}, false, strings.NewReader(text))
+		_, err := readText(text)
 		NewWithT(t).Expect(err).To(MatchError(And(HavePrefix("stdin: "), ContainSubstring(want))), text)
 	}
 }
 
 func TestEmptyInputIsNotOK(t *testing.T) {
-	NewWithT(t).Expect(Read([]string{"-"}, false, strings.NewReader(""))).Error().To(MatchError("the input is empty"))
+	NewWithT(t).Expect(readText("")).Error().To(MatchError("the input is empty"))
 }
 
 func TestDirectories(t *testing.T) {
@@ -103,9 +103,9 @@ func TestDirectories(t *testing.T) {
 		g.Expect(os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o700)).To(Succeed())
 		g.Expect(os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600)).To(Succeed())
 	}
-	g.Expect(Read([]string{dir}, false, nil)).To(HaveLen(2))
-	g.Expect(Read([]string{dir}, true, nil)).To(HaveLen(3))
-	g.Expect(Read([]string{t.TempDir()}, false, nil)).Error().To(MatchError(ContainSubstring("-R also reads")))
+	g.Expect(Read(Request{Paths: []string{dir}})).To(HaveField("Objects", HaveLen(2)))
+	g.Expect(Read(Request{Paths: []string{dir}, Recursive: true})).To(HaveField("Objects", HaveLen(3)))
+	g.Expect(Read(Request{Paths: []string{t.TempDir()}})).Error().To(MatchError(ContainSubstring("-R also reads")))
 }
 
 type endless struct{}
@@ -114,10 +114,10 @@ func (endless) Read(buffer []byte) (int, error) { return len(buffer), nil }
 
 func TestRefusesTooMuchBeforeParsingAny(t *testing.T) {
 	g, dir := NewWithT(t), t.TempDir()
-	g.Expect(Read([]string{"-"}, false, endless{})).Error().To(MatchError(errTooLarge))
+	g.Expect(Read(Request{Paths: []string{"-"}, Stdin: endless{}})).Error().To(MatchError(errTooLarge))
 	for _, name := range []string{"a.yaml", "b.yaml"} {
 		g.Expect(os.WriteFile(filepath.Join(dir, name), []byte("- ["), 0o600)).To(Succeed())
 		g.Expect(os.Truncate(filepath.Join(dir, name), MaxMiB<<19+1)).To(Succeed())
 	}
-	g.Expect(Read([]string{dir}, false, nil)).Error().To(MatchError(errTooLarge))
+	g.Expect(Read(Request{Paths: []string{dir}})).Error().To(MatchError(errTooLarge))
 }

@@ -32,16 +32,22 @@ type header struct {
 	depth int
 }
 
+// BundleKind is that of the document with which a bundle begins.
+const BundleKind = "IPClaimBundle"
+
+// setAside takes a value that matters, and is no object of a view.
+type setAside func(head header, text []byte, why string)
+
 // decode gives the objects in one JSON value, and skips the kinds that a view does not hold. The
 // items of a typed list, such as a ServiceList, take their kind from it.
-func decode(data []byte, list header) ([]view.Object, error) {
+func decode(data []byte, list header, aside setAside) ([]view.Object, error) {
 	head := header{depth: list.depth + 1}
 	switch {
 	case bytes.Equal(data, []byte("null")):
 		return nil, nil
 	case bytes.HasPrefix(data, []byte("[")):
 		head.Items = data
-		return head.items()
+		return head.items(aside)
 	case !bytes.HasPrefix(data, []byte("{")) && list.depth == 0:
 		return nil, fmt.Errorf("%.60s is not a Kubernetes object", data)
 	case strictjson.UnmarshalCaseSensitivePreserveInts(data, &head) != nil:
@@ -54,11 +60,14 @@ func decode(data []byte, list header) ([]view.Object, error) {
 	version, err := schema.ParseGroupVersion(head.APIVersion)
 	switch {
 	case strings.HasSuffix(head.Kind, "List") && bytes.HasPrefix(head.Items, []byte("[")):
-		return head.items()
+		return head.items(aside)
 	case head.Kind == "List" && len(head.Items) > 0 && string(head.Items) != "null":
 		return nil, errors.New("the items of a List must be a sequence")
 	case head.Kind == "" && strings.Contains(head.APIVersion, "/") || head.Kind == "" && head.APIVersion == "v1" && bytes.Contains(data, []byte(`"metadata"`)):
 		return nil, errors.New("the object has no kind")
+	case head.Kind == BundleKind || installsCharts(head):
+		aside(head, data, "its "+head.Kind+" is not rendered")
+		return nil, nil
 	case !slices.Contains(cluster.Kinds(), kind):
 		return nil, misspelt(head.Kind, version)
 	case head.APIVersion == "" || err != nil:
@@ -67,6 +76,14 @@ func decode(data []byte, list header) ([]view.Object, error) {
 		return nil, nil
 	}
 	object, err := cluster.Decode(kind, data)
+	if name := variableIn(object, data); name != "" && judged(kind) {
+		aside(head, data, fmt.Sprintf("its %s has the variable %.64s", kind, name))
+		return nil, nil
+	}
+	if !judged(kind) && (err != nil || object.GetName()+object.GetGenerateName() == "") {
+		aside(head, nil, "a "+head.Kind+" in it cannot be read")
+		return nil, nil
+	}
 	if err != nil {
 		return nil, fmt.Errorf("in the %s that starts here, %w", kind, readable(errors.Unwrap(err)))
 	}
@@ -96,7 +113,7 @@ func misspelt(text string, version schema.GroupVersion) error {
 	return nil
 }
 
-func (h header) items() ([]view.Object, error) {
+func (h header) items(aside setAside) ([]view.Object, error) {
 	if h.depth > maxNesting {
 		return nil, errors.New("lists are nested too deeply")
 	}
@@ -106,7 +123,7 @@ func (h header) items() ([]view.Object, error) {
 	}
 	var objects []view.Object
 	for i, item := range items {
-		decoded, err := decode(item, h)
+		decoded, err := decode(item, h, aside)
 		if err != nil {
 			return nil, fmt.Errorf("item %d: %w", i+1, err)
 		}

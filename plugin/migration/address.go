@@ -117,6 +117,11 @@ func (t Transfer) checkClaim(plan *Plan, v *view.View, address *v1alpha1.IPAddre
 	if pool := v.PoolWith(t.IP); pool != nil {
 		plan.refuseFor(rules.Over(v).ClaimRefusal(pool, t.To.Namespace)...)
 	}
+	if class := v.Class(address.Spec.ClassName); class != nil && (address.Spec.ClaimRef == nil || address.Spec.ClaimRef.Namespace != t.To.Namespace) {
+		if use := rules.Over(v).UseOf(class, t.To.Namespace); use != nil && use.Used >= use.Limit {
+			plan.note("Warning: namespace %s then has %d addresses of class %s, and its limit is %d.", t.To.Namespace, use.Used+1, class.Name, use.Limit)
+		}
+	}
 	if claim == nil {
 		return
 	}

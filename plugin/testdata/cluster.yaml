@@ -9,6 +9,11 @@ metadata:
 apiVersion: v1
 kind: Namespace
 metadata:
+  name: empty
+---
+apiVersion: v1
+kind: Namespace
+metadata:
   name: blog
   uid: namespace-blog
   creationTimestamp: "2026-02-01T09:00:00Z"

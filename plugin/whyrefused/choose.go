@@ -36,6 +36,9 @@ func choose(v *view.View, wanted cli.Selection, files []view.Object, fromFiles b
 			}
 			keys = append(keys, found...)
 		case one.Name == "":
+			if namespace := (view.Key{Kind: view.KindNamespace, Name: one.Namespace}); one.Namespace != "" && one.Kind != view.KindPool && !fromFiles && cli.Missing(v, namespace) != nil {
+				return nil, "", cli.Missing(v, namespace)
+			}
 			keys = append(keys, cli.AllIn(v, one.Key, wanted.Selector)...)
 			if !v.Knows(one.Key) && (len(wanted.Targets) > 0 || one.Kind == view.KindService || one.Kind == view.KindClaim) {
 				gap = cmp.Or(gap, v.Unreadable(one.Kind))

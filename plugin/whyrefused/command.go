@@ -2,9 +2,12 @@
 package whyrefused
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"time"
 
@@ -14,6 +17,7 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/bundle"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/manifest"
@@ -25,7 +29,7 @@ It follows the chain from Service to claim, class, pool and advertisement, and s
 independent cause, the root first. Plain MetalLB Services are explained too, on a cluster where
 ipclaim is not installed. It only reads.
 
-With -f it lays manifests over the cluster, and judges them and any live Service that they would
+With -f or -k it lays manifests over the cluster, and judges them and any live Service that they would
 cost its address. With --offline it uses the files alone. Input is limited to %d MiB, one YAML
 object to %d MiB, and what YAML aliases add to %d MiB.
 
@@ -47,15 +51,16 @@ const example = `  # Why is this Service pending?
   kubectl ipclaim why-refused -f pool.yaml
 
   # In CI, with no cluster
+  kubectl ipclaim why-refused --offline -k clusters/prod
   helm template ./chart | kubectl ipclaim why-refused --offline -f pools/ -f - --fail-on=warning`
 
 type options struct {
 	cli.Query
 
-	stdin                      io.Reader
-	files                      []string
-	failOn                     string
-	recursive, offline, checks bool
+	stdin                         io.Reader
+	files                         []string
+	failOn, kustomization, bundle string
+	recursive, offline, checks    bool
 }
 
 // NewCommand builds the verb.
@@ -69,9 +74,11 @@ func NewCommand(config *genericclioptions.ConfigFlags, streams genericiooptions.
 		RunE:    func(cmd *cobra.Command, args []string) error { return o.run(cmd.Context(), args) },
 	}
 	o.Query = cli.NewQuery(cmd, config, streams.Out, now)
-	files := genericclioptions.FileNameFlags{Filenames: &o.files, Recursive: &o.recursive, Usage: "A manifest, a directory of them, or - for stdin; may be repeated"}
+	files := genericclioptions.FileNameFlags{Filenames: &o.files, Recursive: &o.recursive, Kustomize: &o.kustomization, Usage: "A manifest, a directory of them, or - for stdin; may be repeated"}
 	files.AddFlags(cmd.Flags())
 	cmd.Flags().BoolVar(&o.offline, "offline", false, "Use the files alone, with no cluster")
+	cmd.Flag("kustomize").Usage = "A directory with a kustomization, to render as kubectl does"
+	cmd.Flags().StringVar(&o.bundle, "bundle", "", "Also save what was read to this `file`, without secrets. With --offline -f it gives the same report")
 	cmd.Flags().BoolVar(&o.checks, "checks", false, "Also list the checks that passed")
 	cli.Choice(cmd, &o.failOn, "fail-on", "The least severity that fails the command", "error", "warning")
 	return cmd
@@ -82,43 +89,79 @@ func (o *options) run(ctx context.Context, args []string) error {
 	switch {
 	case err != nil:
 		return err
-	case o.offline && len(o.files) == 0:
-		return cli.Usagef("--offline needs files: pass -f")
+	case o.offline && !o.fromFiles():
+		return cli.Usagef("--offline needs files: pass -f or -k")
 	case o.recursive && len(o.files) == 0:
 		return cli.Usagef("-R needs a directory: pass -f")
 	}
-	files, err := manifest.Read(o.files, o.recursive, o.stdin)
+	files, err := manifest.Read(manifest.Request{Paths: o.files, Recursive: o.recursive, Stdin: o.stdin, Kustomization: o.kustomization, Offline: o.offline, Namespace: o.Namespace()})
 	if err != nil {
 		return err
 	}
-	input, err := o.gather(ctx, wanted, files)
+	candidates := files.Objects
+	input, question, err := o.gather(ctx, wanted, &files)
 	if err != nil {
 		return err
 	}
-	keys, gap, err := choose(input.View, wanted, files, len(o.files) > 0)
-	if err != nil {
-		return err
+	var saved *bundle.Bundle
+	if o.bundle != "" {
+		if saved, err = bundle.Of(input, &files); err != nil {
+			return err
+		}
 	}
-	report := diagnose.NewDoctor(input).Diagnose(keys)
-	if gap != "" {
-		report.Incomplete(gap)
+	layOver(&input, files)
+	if question == nil || len(wanted.Targets) > 0 || !wanted.Selector.Empty() {
+		question = &bundle.Question{Nothing: o.nothingFound(wanted)}
+		if question.Targets, question.Gap, err = choose(input.View, wanted, candidates, o.fromFiles()); err != nil {
+			return err
+		}
 	}
-	return o.print(report, input.Now, o.nothingFound(wanted))
+	if saved != nil {
+		if err := o.save(saved, question); err != nil {
+			return err
+		}
+	}
+	report := diagnose.NewDoctor(input).Diagnose(question.Targets)
+	if question.Gap != "" {
+		report.Incomplete(question.Gap)
+	}
+	return o.print(report, input.Now, question.Nothing)
 }
 
-func (o *options) gather(ctx context.Context, wanted cli.Selection, files []view.Object) (diagnose.Input, error) {
-	if o.offline {
-		return o.Offline(o.Namespace(), files), nil
+func (o *options) fromFiles() bool {
+	return len(o.files) > 0 || o.kustomization != ""
+}
+
+// gather gives the cluster, and leaves in files what is to be laid over it. A bundle may bring its own question.
+func (o *options) gather(ctx context.Context, wanted cli.Selection, files *manifest.Set) (input diagnose.Input, question *bundle.Question, err error) {
+	switch {
+	case files.Bundle != nil && !o.offline:
+		return input, nil, cli.Usagef("%s is a bundle: pass --offline", files.BundleFile)
+	case files.Bundle != nil:
+		return bundle.Open(files)
+	case o.offline:
+		input, files.Objects = o.Offline(files.Objects)
+		return input, nil, nil
 	}
 	scope := wanted.Scope(view.KindService)
-	scope.Files, scope.Wide = files, scope.Wide || len(files) > 0
-	return o.Live(ctx, scope)
+	scope.Files, scope.Wide = files.Objects, scope.Wide || len(files.Objects) > 0
+	input, err = o.Live(ctx, scope)
+	return input, nil, err
+}
+
+func (o *options) save(saved *bundle.Bundle, question *bundle.Question) error {
+	var text bytes.Buffer
+	saved.Question = question
+	if err := cmp.Or(saved.Write(&text), os.WriteFile(o.bundle, text.Bytes(), 0o600)); err != nil {
+		return fmt.Errorf("saving the bundle: %w", err)
+	}
+	return nil
 }
 
 func (o *options) nothingFound(wanted cli.Selection) string {
 	where := "in namespace " + wanted.Namespace
 	switch {
-	case len(o.files) > 0:
+	case o.fromFiles():
 		where = "in the files"
 	case wanted.Wide():
 		where = "in the cluster"

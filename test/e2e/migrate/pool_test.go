@@ -54,7 +54,7 @@ func TestPartOfAPoolIsSetAsideAroundItsServices(t *testing.T) {
 		for key, version := range untouched {
 			c.Expect(c.Get(key).GetResourceVersion()).To(Equal(version), key.Name)
 		}
-		expectRefusal(c, "is not the result of this split", "pool", old.Name, "--reserve", c.V4(0)+"/28", "--class", c.Name)
+		expectRefusal(c, "does not have", "pool", old.Name, "--reserve", c.V4(0)+"/28", "--class", c.Name)
 		c.Claim("web")
 		c.AwaitBound("web", c.V4(2))
 		running(c, "new", c.V4(8))
@@ -118,7 +118,7 @@ func TestAClassGrowsAroundThePoolsServices(t *testing.T) {
 		run(c, "pool", old.Name, "--reserve", c.Span(6, 7), "--class", c.Name)
 		c.AwaitBound("second", c.V4(6))
 		atOnce(c, "pool", old.Name, "--reserve", c.Span(5, 5), "--class", c.Name)
-		c.Expect(migrate(c, "pool", old.Name, "--size", "2", "--class", c.Name, "--yes").Code).To(BeZero())
+		c.MustRun("", "kubectl-ipclaim", "migrate", "pool", old.Name, "--size", "2", "--class", c.Name, "--yes")
 		c.Expect(poolSpec(c, c.Name).Addresses).To(ConsistOf(c.Span(20, 20), c.V4(6)+"/31", c.V4(5)+"/32", c.Span(3, 4)))
 		c.Expect(poolSpec(c, old.Name).AutoAssign).To(Or(BeNil(), HaveValue(BeTrue())))
 		keeps.Check()

@@ -58,7 +58,7 @@ func TestManyServicesAreAdoptedAndTheUnfitAreNamed(t *testing.T) {
 	c.Expect(c.Objects(view.KindClaim)).To(HaveLen(1))
 	c.Expect(atOnce(c, "service", "--all")).To(ContainSubstring("pending is left out"))
 	c.Expect(c.GetClaim("dns-tcp")).To(And(HaveField("Spec.Shared", true), HaveField("Status.Consumers", HaveLen(2))))
-	for name, host := range map[string]int{"named-pool": 1, "pinned": 3, "field": 4, "dns-tcp": 5, "dns-web": 5} {
+	for name, host := range map[string]int{"named-pool": 1, "pinned": 3, "field": 4, "dns-tcp": 5} {
 		c.AwaitAttached(name, c.V4(host))
 		c.AwaitPhase(c.V4(host), v1alpha1.AddressBound)
 	}

@@ -65,7 +65,7 @@ func TestATenantsWholeLifeWithAnAddress(t *testing.T) {
 	}
 	c.AwaitHeld(ip)
 	reserved := c.WatchReserved(ip)
-	c.Eventually(func() string { return u.must("status") }).Should(ContainSubstring("1 of 1"))
+	c.Eventually(func() string { return u.must("status") }).Should(ContainSubstring("1/1 of this namespace's limit"))
 	u.refused("NamespaceLimitReached", "reserve", "more", "--class", c.Name)
 	c.Expect(u.must("list", "--unused")).To(ContainSubstring(ip))
 
@@ -184,7 +184,7 @@ func TestServicesShareAClaim(t *testing.T) {
 	c.Expect(c.AwaitEvent(c.ServiceKey("clash"), string(finding.SharingRefused)).Message).To(ContainSubstring("53"))
 
 	u.must("detach", "dns", "svc/tcp")
-	c.AwaitAttached("clash", ip)
+	c.AwaitShown("clash", ip)
 	keeps.Check()
 	u.must("detach", "dns")
 	c.AwaitHeld(ip)

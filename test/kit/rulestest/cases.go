@@ -75,6 +75,7 @@ func Cases() map[finding.Reason]Case {
 		finding.AwaitingRestore:    {claim, public(Claim("web", BoundAs("earlier", Third))), adding(Address(Third, ClaimRef("web", "earlier")))},
 		finding.ClaimInUse:         {claim, func(c *Cluster) { c.WithAttached().Delete(claim).Settle() }, editing(service, Detached())},
 		finding.AnnotationLost:     {claim, func(c *Cluster) { c.WithAttached().Edit(service, Replaced()).Settle() }, editing(service, Using("web"))},
+		finding.SpecIgnored:        {claim, func(c *Cluster) { c.WithBound().Edit(claim, OfClass("other")).Settle() }, editing(claim, OfClass(Public))},
 		finding.HandoverInProgress: {claim, func(c *Cluster) { c.WithBound().Add(Service("web", Using("web"))).RunController() }, startMetalLB},
 		finding.HandoverStalled: {claim,
 			func(c *Cluster) {
