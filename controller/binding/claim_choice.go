@@ -137,6 +137,8 @@ func (r Rules) choiceRefusal(b State, family corev1.IPFamily) []finding.Finding 
 			WithFix("Name claim " + b.Claim.Name + " on each of them, and ask in spec.address for every address that they have.").List()
 	case address != nil && r.unavailability(b, address) != "":
 		return refuse(r.unavailability(b, address)).Lacking(view.KindNamespace, "", b.Claim.Namespace).List()
+	case r.Retiring(b.ClassName, ip) && (pool == nil || r.Layout(pool).Has(ip)):
+		return refuse(isRetiring).List()
 	case address != nil || !r.Reserves(b) || pool == nil:
 		return nil
 	case !r.Layout(pool).Has(ip):

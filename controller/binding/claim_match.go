@@ -93,6 +93,8 @@ func (r Rules) offered(b State, family corev1.IPFamily, address *v1alpha1.IPAddr
 		r.Chooser(address.IP()) == nil
 }
 
+const isRetiring = "is in a range that is being given up"
+
 // unavailability says why a claim cannot bind an address, without saying whose it is.
 func (r Rules) unavailability(b State, address *v1alpha1.IPAddress) string {
 	switch {
@@ -108,6 +110,8 @@ func (r Rules) unavailability(b State, address *v1alpha1.IPAddress) string {
 		return "belongs to another claim"
 	case address.Status.Phase == v1alpha1.AddressLost || (r.Drives(address) && r.InNoPool(address.IP())):
 		return "is in no pool"
+	case r.IsRetiring(address):
+		return isRetiring
 	case address.Status.Phase == v1alpha1.AddressConflict || r.userOf(address) != nil ||
 		(r.Drives(address) && r.driver.Standing(address).Taken):
 		return "is still used by a Service"

@@ -31,6 +31,7 @@ const (
 	AwaitingRestore         Reason = "AwaitingRestore"
 	ClaimInUse              Reason = "ClaimInUse"
 	AnnotationLost          Reason = "AnnotationLost"
+	AddressRetiring         Reason = "AddressRetiring"
 	SpecIgnored             Reason = "SpecIgnored"
 	HandoverInProgress      Reason = "HandoverInProgress"
 	HandoverStalled         Reason = "HandoverStalled"

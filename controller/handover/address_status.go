@@ -104,7 +104,7 @@ func (d Driver) holdTrouble(p *plan.Plan, h Handover, reader string) []finding.F
 	if d.InNoPool(ip) {
 		return d.NotInPool(address).List()
 	}
-	if current != nil && metallb.Shows(current, ip) && ourfields.RecordOf(current).Leaving == "" {
+	if current != nil && metallb.Shows(current, ip) && ourfields.RecordOf(current).Leaving == "" && metallb.Serves(current, d.LBClass) {
 		return nil
 	}
 	if obstacles := d.holdObstacles(address); len(obstacles) > 0 {
@@ -113,7 +113,7 @@ func (d Driver) holdTrouble(p *plan.Plan, h Handover, reader string) []finding.F
 	key := view.KeyOf(address)
 	switch {
 	case placeholder != nil && metallb.Shows(placeholder, ip) && (!metallb.WasShown(placeholder) || !metallb.Unanswered(placeholder)):
-		return d.unservedPlaceholder(address, placeholder)
+		return nil
 	case placeholder != nil && d.Stalled(p, placeholder) && len(d.unauthorized(address, current)) == 0:
 		return d.Stall(key, placeholder, ip).List()
 	case slices.ContainsFunc(d.allConsumers(address), func(consumer *corev1.Service) bool { return metallb.Shows(consumer, ip) }):
@@ -141,15 +141,4 @@ func (d Driver) poolObstacles(address *v1alpha1.IPAddress) []finding.Finding {
 		return d.HoldRefusal(pool, address.Name)
 	}
 	return nil
-}
-
-// unservedPlaceholder reports a placeholder from before --lb-class changed. Replacing it unasked
-// would give the address away whenever the flag is merely mistyped.
-func (d Driver) unservedPlaceholder(address *v1alpha1.IPAddress, placeholder *corev1.Service) []finding.Finding {
-	if metallb.Serves(placeholder, d.LBClass) {
-		return nil
-	}
-	return finding.New(finding.LoadBalancerClassMismatch, view.KeyOf(address), "The placeholder of %s has loadBalancerClass %s, and ipclaim runs with --lb-class=%q.",
-		address.IP(), loadBalancerClassText(placeholder), d.LBClass).
-		WithFix("Give ipclaim the --lb-class of MetalLB. If MetalLB's has changed, delete the placeholder so that it is made anew.").List()
 }

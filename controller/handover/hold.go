@@ -17,11 +17,13 @@ import (
 
 // planHold is the placeholder's half of every handover.
 func (d Driver) planHold(p *plan.Plan, h Handover) {
-	all := d.PlaceholdersOf(h.Address)
-	for _, spare := range all[min(len(all), 1):] {
-		if !metallb.Shows(spare, h.Address.IP()) || h.placeholderConfirmed() {
+	for _, spare := range d.PlaceholdersOf(h.Address) {
+		if spare != h.Placeholder && (!metallb.Shows(spare, h.Address.IP()) || h.placeholderConfirmed() || d.outlivedItsClass(spare, h)) {
 			d.Retire(p, h.Address, spare)
 		}
+	}
+	if d.showUnderNewClass(p, h) {
+		return
 	}
 	p.WaitsForRoom = d.staleAllocationOf(h.Address) != nil // to see that Service deleted
 
@@ -35,12 +37,13 @@ func (d Driver) planHold(p *plan.Plan, h Handover) {
 		// A pin may be on its way, and must find the placeholder as it was.
 	case Promised, Offered, Pinned:
 		d.offer(&want, h)
-	case Shared, PlaceholderParking:
-		if d.placeholderMayLetGo(h) && d.timeToRetire(p, h) {
+	case Shared, PlaceholderParking, Attached:
+		if d.showsUnderOtherClass(h.consumer(), h.Address) {
+			break // MetalLB does not see the consumer, so a placeholder holds its address
+		}
+		if h.Placeholder != nil && d.placeholderMayLetGo(h) && d.timeToRetire(p, h) {
 			d.Retire(p, h.Address, h.Placeholder)
 		}
-		return
-	case Attached:
 		return
 	case Detaching:
 		if h.consumerShows() {

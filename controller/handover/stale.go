@@ -39,7 +39,7 @@ func (d Driver) staleAllocationOf(address *v1alpha1.IPAddress) *staleAllocation 
 // or may not be allocated, and a new key would cost the placeholder the address if it is.
 func (d Driver) unnotedAllocation(address *v1alpha1.IPAddress) *staleAllocation {
 	service := d.AssociatedService(address)
-	if d.LBClass == "" || service == nil || metallb.Serves(service, d.LBClass) || metallb.Parked(service) ||
+	if d.LBClass == "" || service == nil || metallb.Serves(service, d.LBClass) || d.showsUnderOtherClass(service, address) || metallb.Parked(service) ||
 		!slices.Contains(ourfields.RecordOf(service).Addresses, address.IP()) {
 		return nil
 	}
@@ -60,7 +60,7 @@ func noteOn(address *v1alpha1.IPAddress) (last staleAllocation) {
 
 func (d Driver) notedAllocation(address *v1alpha1.IPAddress) *staleAllocation {
 	last := noteOn(address)
-	if service := d.Service(last.Namespace, last.Name); service == nil || service.UID != last.UID || d.SeenByMetalLB(service) {
+	if service := d.Service(last.Namespace, last.Name); service == nil || service.UID != last.UID || d.SeenByMetalLB(service) || d.showsUnderOtherClass(service, address) {
 		return nil
 	}
 	return &last

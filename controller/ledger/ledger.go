@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"go4.org/netipx"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 
@@ -31,6 +32,8 @@ type Memo struct {
 	free          view.Memo[poolAndFamily, int]
 	firstFree     view.Memo[poolAndFamily, netip.Addr]
 	usage         view.Memo[poolAndFamily, PoolUsage]
+	offered       view.Memo[poolAndFamily, []netipx.IPRange]
+	retiring      view.Memo[*v1alpha1.IPAddressClass, *netipx.IPSet]
 	reporters     view.Memo[[2]string, *v1alpha1.IPAddressClaim]
 	classesOfPool view.Memo[[2]string, []string]
 	requesters    view.Memo[struct{}, map[string][]*corev1.Service]

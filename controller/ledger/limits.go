@@ -17,7 +17,7 @@ import (
 
 // UsedInNamespace counts what a namespace has of a class, against its limit.
 func (l Ledger) UsedInNamespace(class *v1alpha1.IPAddressClass, namespace string) int {
-	return len(lists.Keep(l.AddressesInNamespace(class.Name, namespace), func(a *v1alpha1.IPAddress) bool { return !view.Terminating(a) && l.Valid(a) })) +
+	return len(lists.Keep(l.AddressesInNamespace(class.Name, namespace), l.counts)) +
 		len(lists.Keep(l.PlaceholdersFor(class.Name, namespace), l.unrecorded)) + l.usedWithoutClaim(class, namespace)
 }
 
@@ -100,7 +100,7 @@ func (l Ledger) UseOf(class *v1alpha1.IPAddressClass, namespace string) *v1alpha
 	}
 	use := &v1alpha1.NamespaceUse{Limit: limit, Used: l.UsedInNamespace(class, namespace)}
 	for _, address := range l.AddressesInNamespace(class.Name, namespace) {
-		if Released(address) && !view.Terminating(address) && l.Valid(address) {
+		if Released(address) && l.counts(address) {
 			use.Released = append(use.Released, address.IP().String())
 		}
 	}

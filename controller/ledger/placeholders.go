@@ -102,9 +102,9 @@ func (l Ledger) PlaceholdersOf(address *v1alpha1.IPAddress) []*corev1.Service {
 	return lists.Keep(slices.Compact(all), func(placeholder *corev1.Service) bool { return l.AddressOfPlaceholder(placeholder) == address })
 }
 
-// PlaceholderOf gives the best of an address's placeholders, or nil.
+// PlaceholderOf gives the best of an address's placeholders, or nil. One from before --lb-class changed holds nothing.
 func (l Ledger) PlaceholderOf(address *v1alpha1.IPAddress) *corev1.Service {
-	return lists.First(l.PlaceholdersOf(address))
+	return lists.First(lists.Keep(l.PlaceholdersOf(address), func(placeholder *corev1.Service) bool { return !metallb.OfOtherClass(placeholder, l.LBClass) }))
 }
 
 func bestFirst(placeholders []*corev1.Service) []*corev1.Service {

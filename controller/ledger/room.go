@@ -18,7 +18,7 @@ import (
 // free yields the addresses of a pool that may be proposed, lowest first.
 func (l Ledger) free(pool *metallb.Pool, family corev1.IPFamily) iter.Seq[netip.Addr] {
 	return func(yield func(netip.Addr) bool) {
-		for _, span := range l.Layout(pool).Ranges(family) {
+		for _, span := range l.offeredRanges(pool, family) {
 			for stretch := range l.FreeIn(span) {
 				for ip := stretch.From(); stretch.Contains(ip); ip = ip.Next() {
 					// An admin may have given this address's object name to another address.
@@ -59,7 +59,7 @@ func (l Ledger) NextFree(pool *metallb.Pool, family corev1.IPFamily, after netip
 func (l Ledger) CountFree(pool *metallb.Pool, family corev1.IPFamily) int {
 	return l.memo.free.Get(l.View, poolAndFamily{pool, family}, func() int {
 		total, enough := new(big.Int), l.CountUnboundClaims()+1
-		for _, span := range l.Layout(pool).Ranges(family) {
+		for _, span := range l.offeredRanges(pool, family) {
 			for stretch := range l.FreeIn(span) {
 				if total.Add(total, pool.Count(stretch)).Cmp(big.NewInt(int64(enough))) >= 0 {
 					return enough
@@ -81,31 +81,44 @@ func (l Ledger) FreeInClass(class *v1alpha1.IPAddressClass, family corev1.IPFami
 // PoolUsage counts the addresses of one family of a pool by who has them.
 type PoolUsage struct {
 	Attached, Held, Released, Others int
-	Free                             *big.Int
+	// Retiring counts those that nobody has, and that nobody is given.
+	Free, Retiring *big.Int
+}
+
+// Count adds an address of the ledger.
+func (u *PoolUsage) Count(address *v1alpha1.IPAddress) {
+	switch {
+	case address.Status.AssociatedTo != nil:
+		u.Attached++
+	case Released(address):
+		u.Released++
+	default:
+		u.Held++
+	}
 }
 
 // Usage counts a pool's addresses. It visits only those that are taken.
 func (l Ledger) Usage(pool *metallb.Pool, family corev1.IPFamily) PoolUsage {
-	usage, taken := PoolUsage{Free: l.Layout(pool).Size(family)}, int64(0)
+	usage := PoolUsage{Free: new(big.Int), Retiring: l.Layout(pool).Size(family)}
 	for _, span := range l.Layout(pool).Ranges(family) {
 		for ip := range l.TakenIn(span) {
-			if pool.Skips(ip) {
-				continue
-			}
-			taken++
 			switch address := l.AddressAt(ip); {
-			case address == nil && len(l.PlaceholdersAt(ip)) == 0 && !l.Proposed(ip):
-				usage.Others++
-			case address != nil && address.Status.AssociatedTo != nil:
-				usage.Attached++
-			case address != nil && Released(address):
-				usage.Released++
-			default:
+			case pool.Skips(ip):
+			case address != nil:
+				usage.Count(address)
+			case len(l.PlaceholdersAt(ip)) > 0 || l.Proposed(ip):
 				usage.Held++
+			default:
+				usage.Others++
 			}
 		}
 	}
-	usage.Free.Sub(usage.Free, big.NewInt(taken))
+	for _, span := range l.offeredRanges(pool, family) {
+		for stretch := range l.FreeIn(span) {
+			usage.Free.Add(usage.Free, pool.Count(stretch))
+		}
+	}
+	usage.Retiring.Sub(usage.Retiring, usage.Free).Sub(usage.Retiring, big.NewInt(int64(usage.Attached+usage.Held+usage.Released+usage.Others)))
 	return usage
 }
 
@@ -124,8 +137,12 @@ func (l Ledger) PoolExhausted(pool *metallb.Pool, family corev1.IPFamily) findin
 	if usage.Released > 0 {
 		fix = "Add a range to pool " + pool.Name + ", or free the Released addresses that nobody wants back: kubectl ipclaim release --released"
 	}
-	f := finding.New(finding.PoolExhausted, view.KeyOf(pool), "%s %d attached, %d held, %d released, %d taken by others.",
-		opening, usage.Attached, usage.Held, usage.Released, usage.Others).WithFix(fix)
+	retiring := ""
+	if usage.Retiring.Sign() > 0 {
+		retiring = " The rest is being retired."
+	}
+	f := finding.New(finding.PoolExhausted, view.KeyOf(pool), "%s %d attached, %d held, %d released, %d taken by others.%s",
+		opening, usage.Attached, usage.Held, usage.Released, usage.Others, retiring).WithFix(fix)
 	f.FiguresAt = len(opening)
 	return f
 }

@@ -60,6 +60,11 @@ func Serves(service *corev1.Service, lbClass string) bool {
 	return service.Spec.Type == corev1.ServiceTypeLoadBalancer && ptr.Deref(service.Spec.LoadBalancerClass, "") == lbClass
 }
 
+// OfOtherClass reports a LoadBalancer that a MetalLB with this --lb-class ignores.
+func OfOtherClass(service *corev1.Service, lbClass string) bool {
+	return service.Spec.Type == corev1.ServiceTypeLoadBalancer && !Serves(service, lbClass)
+}
+
 // Shown lists the addresses in a Service's status, IPv4 first.
 func Shown(service *corev1.Service) []netip.Addr {
 	var ips []netip.Addr

@@ -194,7 +194,7 @@ func (r Planner) Write(p *plan.Plan, placeholder *corev1.Service, want Spec, exp
 	switch {
 	case placeholder == nil:
 		p.Add(plan.Step{Action: "hold the address", After: r.newPlaceholder("iad-"+want.addressName, want)})
-	case metallb.Shows(placeholder, want.ip) || !r.beyondRepair(placeholder, want):
+	case metallb.Shows(placeholder, want.ip) || !beyondRepair(placeholder, want):
 		r.reshape(p, placeholder, want, "shape the placeholder", expectAddress)
 	case !view.Terminating(placeholder) && !view.Unmanaged(placeholder):
 		p.Add(plan.Step{Action: "replace the placeholder", Before: placeholder})
@@ -202,10 +202,9 @@ func (r Planner) Write(p *plan.Plan, placeholder *corev1.Service, want Spec, exp
 }
 
 // beyondRepair reports whether a field that cannot be changed is wrong.
-func (r Planner) beyondRepair(placeholder *corev1.Service, want Spec) bool {
+func beyondRepair(placeholder *corev1.Service, want Spec) bool {
 	spec := placeholder.Spec
 	return spec.Type == corev1.ServiceTypeExternalName || spec.ClusterIP == corev1.ClusterIPNone ||
-		(spec.Type == corev1.ServiceTypeLoadBalancer && !metallb.Serves(placeholder, r.LBClass)) ||
 		(len(spec.IPFamilies) > 0 && spec.IPFamilies[0] != v1alpha1.FamilyOf(want.ip))
 }
 

@@ -138,7 +138,8 @@ func (r Planner) propose(p *plan.Plan, b binding.State, pool *metallb.Pool, fami
 		current = view.PlaceholderIP(placeholder)
 	}
 	layout := r.Layout(pool)
-	if layout.Has(current) && !slices.ContainsFunc(r.ServicesShowing(current), func(other *corev1.Service) bool { return other != placeholder }) {
+	if layout.Has(current) && (current == ledger.Listed(b.Claim, family) || !r.Retiring(b.ClassName, current)) &&
+		!slices.ContainsFunc(r.ServicesShowing(current), func(other *corev1.Service) bool { return other != placeholder }) {
 		if asked := v1alpha1.AskedOf(placeholder); metallb.Denied(placeholder) && asked.Retries >= triesPerAddress && r.Due(p, nextTry(asked)) {
 			return cmp.Or(r.unchosen(pool, r.NextFree(pool, family, current)), r.unchosen(pool, r.FirstFree(pool, family)), current)
 		}

@@ -72,7 +72,7 @@ func (c Closed) has(ip netip.Addr) bool {
 }
 
 func (c Closed) elsewhere(service *corev1.Service) bool {
-	return service.Spec.Type == corev1.ServiceTypeLoadBalancer && !metallb.Serves(service, c.LBClass)
+	return metallb.OfOtherClass(service, c.LBClass)
 }
 
 func pinParts(pin string) []string {

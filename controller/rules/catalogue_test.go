@@ -55,7 +55,7 @@ func severityOf(reason finding.Reason) finding.Severity {
 		return finding.SeverityInfo
 	case finding.AutoClaimUnservable, finding.ClassInUse, finding.PoolNotClosed, finding.PoolOwnedByClass, finding.ClassSettingInvalid, finding.PreBindingRefused,
 		finding.RetainedForEarlierClaim, finding.ClaimInUse, finding.AnnotationLost, finding.ReleaseTimedOut, finding.DeletionBlocked,
-		finding.SpecIgnored, finding.PinContested, finding.PoolSelectorMatchesNothing:
+		finding.SpecIgnored, finding.AddressRetiring, finding.PinContested, finding.PoolSelectorMatchesNothing:
 		return finding.SeverityWarning
 	}
 	return finding.SeverityError

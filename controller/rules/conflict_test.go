@@ -53,7 +53,8 @@ func TestLost(t *testing.T) {
 		"it comes back Released": {func(c *rt.Cluster) {
 			c.WithBound().Edit(pool, shrunk).Settle().Delete(claim).Settle().Edit(pool, whole)
 		}, released},
-		"a move to another pool loses nothing": {func(c *rt.Cluster) { c.WithBound().Edit(pool, shrunk).Add(rt.Pool("other", rt.Ranges(rt.First+"/32"))) }, bound},
+		"a move to another pool loses nothing": {func(c *rt.Cluster) { c.WithBound().Edit(pool, shrunk).Add(rt.Pool("other", rt.Ranges(rt.First+"/32"))) },
+			[]string{bound[0] + " !AddressRetiring", bound[1]}},
 	})
 }
 

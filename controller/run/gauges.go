@@ -7,6 +7,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -31,6 +32,7 @@ func newGauges(c *controller) gauges {
 	if c.roles.driver {
 		active.WithLabelValues("driver").Set(1)
 		g.countPools(c.view)
+		g.countRetiring(c.view)
 	}
 	return g
 }
@@ -55,20 +57,41 @@ func (g gauges) countPhases(v *view.View) {
 }
 
 func (g gauges) countPools(v *view.View) {
-	addresses := g.add("ipclaim_pool_addresses", "Addresses of a class's pool, by who has them.", "class", "family", "state")
+	addresses := g.add("ipclaim_pool_addresses", "Addresses of a class's pool, and its retiring ones in other pools, by who has them.", "class", "family", "state")
+	d := rules.Over(v)
 	for _, class := range v.Classes() {
 		pool := v.Pool(class.PoolName())
+		if class.Spec.Provisioner != v.Provisioner || pool == nil {
+			continue
+		}
 		for _, family := range v1alpha1.FamilyDual.IPFamilies() {
-			if class.Spec.Provisioner != v.Provisioner || pool == nil || len(pool.Ranges(family)) == 0 {
+			usage := d.Usage(pool, family)
+			for _, address := range v.AddressesOfClass(class.Name) {
+				if ledger.FamilyOf(address) == family && d.Valid(address) && !v.Layout(pool).Has(address.IP()) {
+					usage.Count(address)
+				}
+			}
+			if len(pool.Ranges(family))+usage.Attached+usage.Held+usage.Released == 0 {
 				continue
 			}
-			usage := rules.Over(v).Usage(pool, family)
 			free, _ := usage.Free.Float64()
 			for state, value := range map[string]float64{
-				"attached": float64(usage.Attached), "held": float64(usage.Held), "released": float64(usage.Released), "others": float64(usage.Others), "free": free,
+				"free": free, "attached": float64(usage.Attached), "held": float64(usage.Held), "released": float64(usage.Released), "others": float64(usage.Others),
 			} {
 				addresses.WithLabelValues(class.Name, string(family), state).Set(value)
 			}
+		}
+	}
+}
+
+// countRetiring gives zeros for a class that is still marked, so that the end of the work shows.
+func (g gauges) countRetiring(v *view.View) {
+	addresses := g.add("ipclaim_retiring_addresses", "Reserved addresses that their class is giving up, by whether a claim has them.", "class", "state")
+	d := rules.Over(v)
+	for _, class := range v.Classes() {
+		if progress := d.RetirementOf(class); class.Spec.Provisioner == v.Provisioner && progress.UnderWay() {
+			addresses.WithLabelValues(class.Name, "claimed").Set(float64(progress.Claimed))
+			addresses.WithLabelValues(class.Name, "unclaimed").Set(float64(progress.Unclaimed))
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/gather"
 )
@@ -75,4 +76,15 @@ func (s Selection) Scope(eventsOf ...view.Kind) gather.Scope {
 // Wide reports whether the selection can lead out of its namespace.
 func (s Selection) Wide() bool {
 	return s.AllNamespaces || slices.ContainsFunc(s.Targets, func(target Target) bool { return target.Namespace == "" })
+}
+
+// In gives the selection with its pools in the namespace of a cluster's MetalLB.
+func (s Selection) In(v *view.View) Selection {
+	s.Targets = lists.Map(s.Targets, func(target Target) Target {
+		if target.Kind == view.KindPool {
+			target.Namespace = v.MetalLBNamespace
+		}
+		return target
+	})
+	return s
 }

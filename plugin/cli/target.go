@@ -11,6 +11,7 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/gateway"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -33,6 +34,7 @@ var spellings = []spelling{
 	{view.KindClaim, []string{"claim", "claims", "ipclaim", "ipclaims", "ipaddressclaim", "ipaddressclaims"}},
 	{view.KindClass, []string{"class", "classes", "ipclass", "ipclasses", "ipaddressclass", "ipaddressclasses"}},
 	{view.KindAddress, []string{"address", "addresses", "ip", "ipaddr", "ipaddress", "ipaddresses"}},
+	{view.KindPool, []string{"pool", "pools", "ipaddresspool", "ipaddresspools"}},
 }
 
 // KindWord is how a command line names a kind.
@@ -47,7 +49,7 @@ func KindWord(kind view.Kind) string {
 
 func kindOf(word string) (view.Kind, bool) {
 	word = strings.ToLower(word)
-	for _, suffix := range []string{"." + v1alpha1.Group, "." + gateway.GroupVersion.Group, "." + v1alpha1.GroupVersion.Version, ".v1.", ".v1"} {
+	for _, suffix := range []string{"." + v1alpha1.Group, "." + gateway.GroupVersion.Group, "." + metallb.GroupVersion.Group, "." + v1alpha1.GroupVersion.Version, ".v1.", ".v1"} {
 		word = strings.TrimSuffix(word, suffix)
 	}
 	for _, s := range spellings {
@@ -104,7 +106,7 @@ func parseKinds(text string) ([]view.Kind, error) {
 	for word := range strings.SplitSeq(text, ",") {
 		kind, ok := kindOf(word)
 		if !ok {
-			return nil, Usagef("%.64q is neither an IP address nor one of service, gateway, claim, class and address; name an object as in svc/NAME", word)
+			return nil, Usagef("%.64q is neither an IP address nor one of service, gateway, claim, class, address and pool; name an object as in svc/NAME", word)
 		}
 		kinds = append(kinds, kind)
 	}
@@ -126,7 +128,8 @@ func appendNamed(targets []Target, kinds []view.Kind, namespace, name string) ([
 }
 
 func keyOf(kind view.Kind, namespace, name string) view.Key {
-	if kind == view.KindClass || kind == view.KindAddress {
+	// A pool is in MetalLB's namespace, which Selection.In fills in.
+	if kind == view.KindClass || kind == view.KindAddress || kind == view.KindPool {
 		namespace = ""
 	}
 	return view.Key{Kind: kind, Namespace: namespace, Name: name}

@@ -13,15 +13,19 @@ const barWidth = 40
 func (u usage) bar() (bar, legend string) {
 	size, _ := new(big.Int).SetString(u.Size, 10)
 	free, _ := new(big.Int).SetString(u.Free, 10)
-	parts := []struct {
+	type part struct {
 		count        *big.Int
 		glyph, label string
-	}{
+	}
+	parts, inUse := []part{
 		{big.NewInt(int64(u.Attached)), "█", "attached"},
 		{big.NewInt(int64(u.Held)), "▓", "held"},
 		{big.NewInt(int64(u.Released)), "▒", "released"},
 		{big.NewInt(int64(u.Others)), "░", "taken by others"},
 		{free, "·", "free"},
+	}, u.Attached+u.Held+u.Released+u.Others
+	if retiring, some := new(big.Int).SetString(u.Retiring, 10); some {
+		parts = append(parts, part{retiring, "x", "retiring"})
 	}
 	cells, spare, largest := make([]int, len(parts)), barWidth, 0
 	for i, part := range parts {
@@ -38,5 +42,5 @@ func (u usage) bar() (bar, legend string) {
 		bar += strings.Repeat(part.glyph, cells[i])
 		counts = append(counts, fmt.Sprintf("%s %s %s", part.glyph, part.count, part.label))
 	}
-	return fmt.Sprintf("[%s] %s of %s in use", bar, new(big.Int).Sub(size, free), size), strings.Join(counts, "  ")
+	return fmt.Sprintf("[%s] %d of %s in use", bar, inUse, size), strings.Join(counts, "  ")
 }

@@ -55,6 +55,9 @@ func (b builder) item(key view.Key) item {
 	switch typed := object.(type) {
 	case *v1alpha1.IPAddressClass:
 		b.fillClass(&it, typed)
+	case *metallb.Pool:
+		b.fill(&it, chain{pool: typed, class: lists.First(b.ClassesOfPool(typed.Name))})
+		b.fillOccupants(&it, metallb.SetOf(typed.Spec.Addresses))
 	case *v1alpha1.IPAddressClaim:
 		b.fill(&it, b.fromClaim(typed))
 	case *v1alpha1.IPAddress:

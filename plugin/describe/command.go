@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -13,12 +14,13 @@ import (
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/diagnose"
 )
 
-const long = `Show a claim, class, address, Service or Gateway with everything that it depends on.
+const long = `Show a claim, class, address, Service or Gateway with everything that it depends on, or who is in a pool or a range.
 
 The verdict comes first, then the chain from class and pool to address, holder and advertisements,
 then conditions, findings, and the events of all those objects in one list. An address that is moving
@@ -37,13 +39,16 @@ const example = `  # Classes, and the claims of all namespaces
   # Who has this address, and since when?
   kubectl ipclaim describe 203.0.113.7
 
+  # Who is in a range, or in a pool?
+  kubectl ipclaim describe 203.0.113.0/28 pool/public
+
   # Only a claim's addresses
   kubectl ipclaim describe claim web -o jsonpath='{.items[*].addresses[*].address}'`
 
 // NewCommand builds the verb.
 func NewCommand(config *genericclioptions.ConfigFlags, streams genericiooptions.IOStreams, now func() time.Time) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:     "describe [KIND/NAME | KIND [NAME] | IP]...",
+		Use:     "describe [KIND/NAME | KIND [NAME] | IP | RANGE]...",
 		Short:   "Show a claim, class, address, Service or Gateway, and what it depends on",
 		Long:    long,
 		Example: example,
@@ -54,7 +59,12 @@ func NewCommand(config *genericclioptions.ConfigFlags, streams genericiooptions.
 }
 
 func run(ctx context.Context, query cli.Query, args []string, streams genericiooptions.IOStreams) error {
-	wanted, err := query.Select(args)
+	isRange := func(arg string) bool {
+		_, err := metallb.ParseRange(arg)
+		return err == nil
+	}
+	ranges := lists.Keep(args, isRange)
+	wanted, err := query.Select(slices.DeleteFunc(args, isRange))
 	if err != nil {
 		return err
 	}
@@ -62,11 +72,11 @@ func run(ctx context.Context, query cli.Query, args []string, streams genericioo
 	if err != nil {
 		return err
 	}
-	if len(wanted.Targets) == 0 {
+	if len(wanted.Targets)+len(ranges) == 0 {
 		model := newOverview(input, wanted)
 		return query.Print(model, func(palette cli.Palette) string { return overviewText(model, palette, input.Now) })
 	}
-	items, err := collect(input, wanted)
+	items, err := collect(input, wanted.In(input.View), ranges)
 	if err != nil {
 		return err
 	}
@@ -76,8 +86,9 @@ func run(ctx context.Context, query cli.Query, args []string, streams genericioo
 	return query.Print(description{cli.APIVersion, "Description", items}, func(palette cli.Palette) string { return itemsText(items, palette, input.Now) })
 }
 
-func collect(input diagnose.Input, wanted cli.Selection) ([]item, error) {
-	b, items := newBuilder(input), []item{}
+func collect(input diagnose.Input, wanted cli.Selection, ranges []string) ([]item, error) {
+	b := newBuilder(input)
+	items := append([]item{}, lists.Map(ranges, b.rangeItem)...)
 	for _, one := range wanted.Targets {
 		keys := []view.Key{one.Key}
 		switch {

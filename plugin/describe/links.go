@@ -29,6 +29,7 @@ func classOf(object *v1alpha1.IPAddressClass) *class {
 		LoadBalancerClass: object.Status.LoadBalancerClass,
 		MaxPerNamespace:   object.Annotations[v1alpha1.MaxPerNamespaceAnnotation],
 		NamespaceLimits:   object.Annotations[v1alpha1.NamespaceLimitsAnnotation],
+		Retiring:          ledger.RetiringRanges(object),
 		HoldOnly:          view.Marked(object, v1alpha1.HoldOnlyAnnotation),
 		Default:           object.Annotations[v1alpha1.DefaultClassAnnotation] == "true",
 		AutoClaim:         object.Annotations[v1alpha1.AutoClaimClassAnnotation] == "true",
@@ -77,7 +78,7 @@ func (b builder) poolOf(object *metallb.Pool) *pool {
 	for _, family := range v1alpha1.FamilyDual.IPFamilies() {
 		if size := b.Layout(object).Size(family); size.Sign() > 0 {
 			used := b.driver.Usage(object, family)
-			p.Usage = append(p.Usage, usage{family, size.String(), used.Attached, used.Held, used.Released, used.Others, used.Free.String()})
+			p.Usage = append(p.Usage, usage{family, size.String(), used.Attached, used.Held, used.Released, used.Others, used.Free.String(), when(used.Retiring.Sign() > 0, used.Retiring.String())})
 		}
 	}
 	return p
@@ -85,7 +86,7 @@ func (b builder) poolOf(object *metallb.Pool) *pool {
 
 func (b builder) addressOf(object *v1alpha1.IPAddress) address {
 	a := address{
-		Address: object.Spec.Address, Name: object.Name, Holders: b.holders(object.IP()), Handover: b.handoverOf(object),
+		Address: object.Spec.Address, Name: object.Name, Holders: b.holders(object.IP()), Handover: b.handoverOf(object), Retiring: b.driver.IsRetiring(object),
 		Phase: cmp.Or(object.Status.Phase, v1alpha1.AddressPending), ReclaimPolicy: cmp.Or(object.Spec.ReclaimPolicy, v1alpha1.ReclaimRetain),
 	}
 	if ref := object.Spec.ClaimRef; ref != nil {

@@ -49,6 +49,7 @@ type class struct {
 	LoadBalancerClass string                 `json:"loadBalancerClass,omitempty"`
 	MaxPerNamespace   string                 `json:"maxPerNamespace,omitempty"`
 	NamespaceLimits   string                 `json:"namespaceLimits,omitempty"`
+	Retiring          []string               `json:"retiring,omitempty"`
 	HoldOnly          bool                   `json:"holdOnly,omitempty"`
 	Default           bool                   `json:"default,omitempty"`
 	AutoClaim         bool                   `json:"autoClaim,omitempty"`
@@ -73,6 +74,8 @@ type usage struct {
 	Released int             `json:"released"`
 	Others   int             `json:"others"`
 	Free     string          `json:"free"`
+	// Retiring counts those that nobody has, and that nobody is given.
+	Retiring string `json:"retiring,omitempty"`
 }
 
 type claim struct {
@@ -93,6 +96,7 @@ type address struct {
 	Claim         *view.Key              `json:"claim,omitempty"`
 	Holders       []holder               `json:"holders"`
 	Handover      *handoverState         `json:"handover,omitempty"`
+	Retiring      bool                   `json:"retiring,omitempty"`
 	// AwaitingRestore says that only a placeholder has the address, and that it counts against the Claim's namespace.
 	AwaitingRestore bool `json:"awaitingRestore,omitempty"`
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -13,6 +15,7 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
@@ -38,6 +41,8 @@ type status struct {
 type classStatus struct {
 	classRow
 	NamespaceUse *v1alpha1.NamespaceUse `json:"namespaceUse,omitempty"`
+	// Retirement is absent for a reader who may not list addresses.
+	Retirement *ledger.Retirement `json:"retirement,omitempty"`
 }
 
 // problem is one reason code, and the objects that have it.
@@ -75,7 +80,11 @@ func newStatus(input diagnose.Input, namespace string) status {
 		s.Namespace = namespace
 	}
 	s.Classes = lists.Map(b.Classes(), func(class *v1alpha1.IPAddressClass) classStatus {
-		return classStatus{b.classRow(class), migration.ReportedUse(b.View, class.Name, s.Namespace)}
+		row := classStatus{classRow: b.classRow(class), NamespaceUse: migration.ReportedUse(b.View, class.Name, s.Namespace)}
+		if progress := b.driver.RetirementOf(class); progress.UnderWay() && b.Unreadable(view.KindAddress) == "" {
+			row.Retirement = &progress
+		}
+		return row
 	})
 	var targets []view.Key
 	for _, kind := range []view.Kind{view.KindClass, view.KindAddress, view.KindClaim, view.KindService} {
@@ -97,6 +106,11 @@ func (s status) text(palette cli.Palette, now time.Time) string {
 			page.field(part.Name, map[diagnose.Verdict]string{diagnose.OK: "✓ ", diagnose.Refused: "✗ ", diagnose.Unknown: "? "}[part.Verdict]+part.Detail)
 		}
 		page.table("Classes", []string{"Name", "Pool", "In Use", "Reclaim", "Verdict", "Reason"}, lists.Map(s.Classes, classStatus.cells))
+		if retiring := lists.Keep(s.Classes, func(c classStatus) bool { return c.Retirement != nil }); len(retiring) > 0 {
+			page.table("Retiring", []string{"Class", "Ranges", "On Claims", "Unclaimed"}, lists.Map(retiring, func(c classStatus) []string {
+				return []string{c.Name, cmp.Or(strings.Join(c.Retirement.Ranges, ", "), "all outside its pool"), strconv.Itoa(c.Retirement.Claimed), strconv.Itoa(c.Retirement.Unclaimed)}
+			}))
+		}
 		page.table("Needs Attention"+when(s.Namespace != "", " in "+s.Namespace), []string{"Reason", "Severity", "Objects"}, lists.Map(s.Attention[:min(len(s.Attention), problemsShown)], problem.cells))
 		if len(s.Attention) > 0 {
 			page.WriteLine("\nFor every cause and its fix: kubectl ipclaim why-refused " + cmp.Or(when(s.Namespace != "", "-n "+s.Namespace), "-A"))

@@ -43,9 +43,9 @@ func (s sheet) item(it item) {
 		details.field("Phase", string(c.Phase)+when(c.Terminating, ", Terminating"))
 	}
 	switch noHolder := cmp.Or(when(it.hidden[view.KindService], notAllowed), none); {
-	case it.Kind != view.KindClass:
+	case it.Kind != view.KindClass && it.Kind != view.KindPool && it.Kind != kindRange:
 		s.addresses(it.Addresses, noHolder)
-	case it.hidden[view.KindAddress]:
+	case it.hidden[view.KindAddress] && len(it.Addresses) == 0:
 		s.field("Addresses", notAllowed)
 	default:
 		s.table("Addresses", []string{"Address", "Phase", "Claim", "Holder", "Since"}, lists.Map(it.Addresses, func(a address) []string { return s.addressRow(a, noHolder) }))
@@ -71,6 +71,7 @@ func (s sheet) class(c class) {
 	details.field("LB Class", c.LoadBalancerClass)
 	details.field("Per Namespace", c.MaxPerNamespace)
 	details.field("Exceptions", c.NamespaceLimits)
+	details.field("Retiring", strings.Join(c.Retiring, ", "))
 }
 
 func (s sheet) pool(p pool) {
@@ -90,7 +91,7 @@ func (s sheet) addresses(addresses []address, noHolder string) {
 	for _, a := range addresses {
 		details := s.field("Address", a.Address)
 		details.field("Object", a.Name)
-		details.field("Phase", string(a.Phase))
+		details.field("Phase", string(a.Phase)+when(a.Retiring, " (retiring)"))
 		details.field("Reclaim Policy", string(a.ReclaimPolicy))
 		if a.Claim != nil && a.Phase != v1alpha1.AddressBound {
 			details.field("Claim Ref", a.Claim.Namespace+"/"+a.Claim.Name)
@@ -112,7 +113,7 @@ func (s sheet) addressRow(a address, noHolder string) []string {
 	for _, h := range a.Holders {
 		holders, since = append(holders, cmp.Or(when(h.Placeholder, "placeholder"), h.String())), cli.Age(h.Since, s.now)
 	}
-	return []string{a.Address, cmp.Or(when(a.AwaitingRestore, string(finding.AwaitingRestore)), string(a.Phase)), claim, cmp.Or(strings.Join(holders, ", "), noHolder), since}
+	return []string{a.Address, cmp.Or(when(a.AwaitingRestore, string(finding.AwaitingRestore)), string(a.Phase), none) + when(a.Retiring, " (retiring)"), claim, cmp.Or(strings.Join(holders, ", "), noHolder), since}
 }
 
 func (s sheet) services(services []service) {

@@ -19,6 +19,9 @@ const (
 	// pauseTime is the time that MetalLB and other controllers get to act on our writes before we look
 	// again. Nothing in a cluster shows that they have seen a change to a pool or an owner.
 	pauseTime = time.Second
+	// dataplaneTime is what kube-proxy and the speakers get to follow a status. kube-proxy applies changes once a second,
+	// and nothing that a tenant can read shows that it has.
+	dataplaneTime = 2 * time.Second
 	// maxRepeats is how often one step is applied before we take it that something keeps undoing it.
 	maxRepeats = 4
 	// maxTries is how often in a row one step comes up and is not written before we give up on it.
@@ -54,8 +57,8 @@ type refusedMidway []migration.Refusal
 
 func (refusedMidway) Error() string { return "the cluster has changed, and no longer allows the plan" }
 
-// deniedWrite is a write that the API server has judged, so that trying again would not help.
-type deniedWrite struct{ error }
+// cannotGoOn is a write that the API server has denied, or that nobody has agreed to.
+type cannotGoOn struct{ error }
 
 // carryOut plans again after every pause and conflict, and at the end, until nothing is left. So each
 // write rests on a fresh view, and whatever another controller undoes is noticed. It gives the last view.
@@ -88,7 +91,7 @@ func (p *progress) apply(ctx context.Context, v *view.View, steps []migration.En
 		p.tries[id]++
 		switch {
 		case p.agreed[id] == 0 && !step.Repeatable:
-			return fmt.Errorf("the cluster has changed, and the plan now has a step that you have not seen: %s: %s", id.key, id.action)
+			return cannotGoOn{fmt.Errorf("the cluster has changed, and the plan now has a step that you have not seen: %s: %s", id.key, id.action)}
 		case p.applied[id] >= maxRepeats:
 			return fmt.Errorf("another controller keeps undoing this step: %s: %s. Stop or upgrade it", id.key, id.action)
 		case p.tries[id] > maxTries:
@@ -105,7 +108,7 @@ func (p *progress) apply(ctx context.Context, v *view.View, steps []migration.En
 		case schedule.Outdated(step.Step, err):
 			return errChanged
 		case err != nil && schedule.RejectionOf(v, step.Step, err).Cause != view.Passing:
-			return deniedWrite{fmt.Errorf("%s: %s: %w", id.key, id.action, err)}
+			return cannotGoOn{fmt.Errorf("%s: %s: %w", id.key, id.action, err)}
 		case err != nil:
 			return fmt.Errorf("%s: %s: %w", id.key, id.action, err)
 		}
@@ -176,6 +179,9 @@ func (e *Engine) verify(ctx context.Context, job Job, start, end *view.View, pla
 		return e.explain(ctx, job, err)
 	case err != nil:
 	case job.ofTenant():
+		if job.ForTraffic {
+			time.Sleep(dataplaneTime)
+		}
 		_, err = fmt.Fprintln(e.Out, job.Outcome(last))
 	default:
 		printDone(e.Out, kept, len(plan.Moving) > 0, job.Next)

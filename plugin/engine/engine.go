@@ -55,6 +55,10 @@ type Job struct {
 	Subject view.Key
 	// Outcome gives what a tenant's job prints when it is done.
 	Outcome func(*view.View) string
+	// Unasked spares this use of a verb the question that its other uses ask.
+	Unasked bool
+	// ForTraffic says that the job reads endpoints, and that its addresses are to answer when it ends.
+	ForTraffic bool
 }
 
 func (j Job) ofTenant() bool {
@@ -84,6 +88,7 @@ func (e *Engine) Run(ctx context.Context, job Job) (err error) {
 	if e.client, err = e.Source.Client(); err != nil {
 		return err
 	}
+	e.asks = e.asks && !job.Unasked
 	start, plan, err := e.plan(ctx, job)
 	if err != nil {
 		return err
@@ -126,7 +131,7 @@ func (e *Engine) Run(ctx context.Context, job Job) (err error) {
 
 // read gives a view of all that the job has to see.
 func (e *Engine) read(ctx context.Context, job Job) (diagnose.Input, error) {
-	input, err := e.Source.Live(ctx, gather.Scope{Namespace: e.Source.Namespace(), LedgerOnly: true})
+	input, err := e.Source.Live(ctx, gather.Scope{Namespace: e.Source.Namespace(), LedgerOnly: !job.ForTraffic})
 	if err != nil {
 		return input, err
 	}
@@ -147,6 +152,9 @@ func (j Job) scopes(v *view.View) []view.Key {
 	kinds := migration.WholeKinds()
 	if j.ofTenant() {
 		kinds = []view.Kind{view.KindService, view.KindClaim}
+	}
+	if j.ForTraffic {
+		kinds = append(kinds, view.KindEndpointSlice)
 	}
 	if v.Knows(view.Key{Kind: view.KindGateway, Namespace: j.Subject.Namespace}) {
 		kinds = append(kinds, view.KindGateway)

@@ -42,7 +42,7 @@ func (e *Engine) fail(ctx context.Context, job Job, cause error) error {
 	}
 	var refusals refusedMidway
 	var back migration.Plan
-	if final := errors.As(cause, &refusals) || errors.As(cause, &deniedWrite{}); final && job.Undo != nil {
+	if final := errors.As(cause, &refusals) || errors.As(cause, &cannotGoOn{}); final && job.Undo != nil {
 		input, err := e.read(ctx, job)
 		if err != nil {
 			return runAgain(errors.Join(cause, err))

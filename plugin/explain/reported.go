@@ -59,6 +59,8 @@ func (r reader) fixFor(reason finding.Reason, object view.Object) string {
 	case claim == nil:
 	case reason == finding.ClassTerminating && r.BindingOf(claim).Class != nil:
 		candidates = ledger.Withdrawn(r.BindingOf(claim).Class)
+	case reason == finding.AddressRetiring:
+		return ledger.RenumberFix(claim)
 	case reason == finding.AwaitingRestore:
 		return r.AwaitingRestoreFix(claim)
 	case reason == finding.AnnotationLost && service != nil:

@@ -9,6 +9,8 @@ import (
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/gather"
 )
@@ -24,6 +26,9 @@ const example = `  kubectl ipclaim list -n shop
 
   # What nothing uses, in the whole cluster
   kubectl ipclaim list -A --unused
+
+  # Who is left on a range that is being retired
+  kubectl ipclaim list --range 192.0.2.0/28
 
   # For a spreadsheet, and for Git
   kubectl ipclaim list -A -o csv > addresses.csv
@@ -44,13 +49,22 @@ func NewCommand(config *genericclioptions.ConfigFlags, streams genericiooptions.
 	var wanted filter
 	cmd.Flags().StringVar(&wanted.class, "class", "", "Only the addresses of this class")
 	cmd.Flags().BoolVar(&wanted.unused, "unused", false, "Only the addresses that no Service has")
+	within := cmd.Flags().String("range", "", "Only the addresses in this CIDR or first-last `range`, in all namespaces that you may read unless you give -n")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
 		if wanted.Selection, err = query.Select(nil); err != nil {
 			return err
 		}
+		if cmd.Flags().Changed("range") {
+			if wanted.within, err = metallb.ParseRange(*within); err != nil {
+				return cli.Usagef("--range: %w", err)
+			}
+		}
 		input, err := query.Live(cmd.Context(), gather.Scope{Namespace: wanted.Namespace, LedgerOnly: true})
 		if err != nil {
 			return err
+		}
+		if wanted.within.IsValid() && !cmd.Flags().Changed("namespace") && input.Unreadable(view.KindClaim) == "" {
+			wanted.AllNamespaces = true
 		}
 		found, err := wanted.find(input.View)
 		if err != nil {

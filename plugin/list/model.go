@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"go4.org/netipx"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/utils/ptr"
 
@@ -62,6 +63,8 @@ type filter struct {
 	cli.Selection
 	class  string
 	unused bool
+	// within is invalid for all addresses.
+	within netipx.IPRange
 }
 
 func (f filter) find(v *view.View) (listing, error) {
@@ -91,7 +94,8 @@ func (f filter) find(v *view.View) (listing, error) {
 }
 
 func (f filter) keeps(r row) bool {
-	return (f.AllNamespaces || r.Namespace == f.Namespace) && cmp.Or(f.class, r.Class) == r.Class && (!f.unused || (r.Address != "" && len(r.Consumers) == 0))
+	return (f.AllNamespaces || r.Namespace == f.Namespace) && cmp.Or(f.class, r.Class) == r.Class && (!f.unused || (r.Address != "" && len(r.Consumers) == 0)) &&
+		(!f.within.IsValid() || f.within.Contains(v1alpha1.ParseIP(r.Address)))
 }
 
 func (f filter) limits(v *view.View) []limit {

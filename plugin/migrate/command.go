@@ -34,7 +34,7 @@ func NewCommand(kube *genericclioptions.ConfigFlags, streams genericiooptions.IO
 			kubectl ipclaim migrate --yes --backup before.yaml`),
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) > 0 {
-				return fmt.Errorf("unknown form %.64q; there are class, pool, service, address and away", args[0])
+				return fmt.Errorf("unknown form %.64q; there are class, pool, range, service, address and away", args[0])
 			}
 			return nil
 		},
@@ -45,6 +45,6 @@ func NewCommand(kube *genericclioptions.ConfigFlags, streams genericiooptions.IO
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		return e.Run(command.Context(), engine.Job{Planner: migration.Classes(nil)})
 	}
-	command.AddCommand(classCommand(e), poolCommand(e), serviceCommand(e), addressCommand(e), awayCommand(e))
+	command.AddCommand(classCommand(e), poolCommand(e), rangeCommand(e), serviceCommand(e), addressCommand(e), awayCommand(e))
 	return command
 }

@@ -33,6 +33,9 @@ func (t Transfer) Plan(v *view.View) Plan {
 	}
 	if !setAsideFor(v, address, t.To) {
 		t.checkAddress(&plan, v, address)
+		if ref := address.Spec.ClaimRef; rules.Over(v).IsRetiring(address) && (ref == nil || ref.Namespace != t.To.Namespace) {
+			plan.refuse("Give the claim another address.", "Class %s is giving up the range of %s.", address.Spec.ClassName, t.IP)
+		}
 		plan.add(Entry{Step: edit(address, "point its claimRef from "+claimRefText(address)+" at "+t.To.Namespace+"/"+t.To.Name, func(next *v1alpha1.IPAddress) {
 			next.Spec.ClaimRef = &v1alpha1.ClaimReference{Namespace: t.To.Namespace, Name: t.To.Name}
 		}), Direct: address.Spec.ClaimRef != nil,

@@ -74,7 +74,7 @@ func (p *Plan) removeOwnerReferences(v *view.View, class string) {
 
 // adoptPool leaves a pool's ranges as they are: they, and not the class's, are what Services have addresses from.
 func (p *Plan) adoptPool(class *v1alpha1.IPAddressClass, pool *metallb.Pool, ranges []string) {
-	if !setOf(ranges).Equal(setOf(pool.Spec.Addresses)) {
+	if !metallb.SetOf(ranges).Equal(metallb.SetOf(pool.Spec.Addresses)) {
 		p.note("Pool %s has %s, which differs from the %s of class %s. The pool is what MetalLB uses, so it stays as it is.",
 			pool.Name, strings.Join(pool.Spec.Addresses, ", "), cmp.Or(strings.Join(ranges, ", "), "empty list"), class.Name)
 	}
@@ -93,7 +93,7 @@ func (p *Plan) renderPool(v *view.View, class *v1alpha1.IPAddressClass, name str
 		return
 	}
 	for _, other := range v.Pools() {
-		if setOf(other.Spec.Addresses).Overlaps(setOf(ranges)) {
+		if metallb.SetOf(other.Spec.Addresses).Overlaps(metallb.SetOf(ranges)) {
 			p.refuse("If that is the class's pool, add pool: "+other.Name+" to its parameters and run this again.",
 				"Pool %s is missing, and pool %s already has addresses of class %s.", name, other.Name, class.Name)
 			return

@@ -84,10 +84,13 @@ func (p *Plan) refuseFor(findings ...finding.Finding) {
 	}
 }
 
-// affectPool counts every Service with an address from a pool as affected.
+// affectPool counts every Service with an address from a pool as affected. One that waits for its claim may get that claim's instead.
 func (p *Plan) affectPool(v *view.View, pool *metallb.Pool) {
 	for _, service := range view.All[*corev1.Service](v, view.KindService) {
-		if !v.IsPlaceholder(service) && slices.ContainsFunc(metallb.Shown(service), pool.Has) {
+		switch claim := v.ClaimNamedBy(service); {
+		case claim != nil && len(claim.Status.Addresses) == 0 && !slices.ContainsFunc(metallb.Shown(service), func(ip netip.Addr) bool { return len(v.AddressesAt(ip)) > 0 }):
+			p.Moving = append(p.Moving, view.KeyOf(service))
+		case !v.IsPlaceholder(service) && slices.ContainsFunc(metallb.Shown(service), pool.Has):
 			p.Affected = append(p.Affected, view.KeyOf(service))
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"al.essio.dev/pkg/shellescape"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -66,7 +67,7 @@ func (s Split) Plan(v *view.View) Plan {
 		return plan
 	}
 	smaller := changed(old, func(next *metallb.Pool) {
-		next.Spec.Addresses = shrunk(next.Spec.Addresses, setOf(state.Ranges))
+		next.Spec.Addresses = shrunk(next.Spec.Addresses, metallb.SetOf(state.Ranges))
 		if state.AutoAssign != next.AutoAssigns() {
 			next.Spec.AutoAssign = new(state.AutoAssign)
 		}
@@ -76,7 +77,7 @@ func (s Split) Plan(v *view.View) Plan {
 		plan.shrink(old, smaller, state, resumed)
 	}
 	if existing := s.poolToGrow(v); existing != nil && !madeBy(state, existing) {
-		fresh = plan.grow(v, smaller, existing, state.Ranges, shrink)
+		fresh = plan.grow(v, smaller, existing, state, shrink)
 	} else {
 		s.found(&plan, v, smaller, fresh, shrink)
 	}
@@ -125,10 +126,18 @@ func (s Split) found(plan *Plan, v *view.View, smaller, fresh *metallb.Pool, shr
 	plan.add(Entry{Step: step, Detail: "naming pool " + fresh.Name, Why: "After its pool, so that it is never refused."})
 }
 
-// grow adds ranges to a class's pool, and gives that as it then is.
-func (p *Plan) grow(v *view.View, smaller, pool *metallb.Pool, ranges []string, shrinks bool) *metallb.Pool {
-	added := texts(without(setOf(ranges), setOf(pool.Spec.Addresses)))
-	grown := changed(pool, func(next *metallb.Pool) { next.Spec.Addresses = append(next.Spec.Addresses, added...) })
+// grow adds a split's ranges to a class's pool, and gives that as it then is. The pool notes them, so that a second run adds no more.
+func (p *Plan) grow(v *view.View, smaller, pool *metallb.Pool, state v1alpha1.Split, shrinks bool) *metallb.Pool {
+	asked := state.Reserve
+	if len(asked) == 0 {
+		asked = state.Ranges
+	}
+	added := texts(metallb.Without(metallb.SetOf(state.Ranges), metallb.SetOf(pool.Spec.Addresses)))
+	grown := changed(pool, func(next *metallb.Pool) {
+		next.Spec.Addresses = append(next.Spec.Addresses, added...)
+		setAnnotation(next, v1alpha1.SplitFromAnnotation, smaller.Name)
+		setAnnotation(next, v1alpha1.SplitReserveAnnotation, strings.Join(asked, ","))
+	})
 	for _, one := range []*metallb.Pool{smaller, grown} {
 		for _, advertisement := range explain.AdvertisementsOf(v, one) {
 			p.checkAggregation(advertisement, one)
@@ -156,10 +165,13 @@ func (s Split) checkNames(plan *Plan, v *view.View, old *metallb.Pool, state v1a
 	case pool.AutoAssigns():
 		plan.refuse("Give another --class.", "Class %s names pool %s, which auto-assigns.", s.Class, pool.Name)
 	case resumed:
-	case len(s.Reserve) > 0 && len(without(setOf(s.Reserve), setOf(pool.Spec.Addresses)).Ranges()) == 0:
+	case len(s.Reserve) > 0 && len(metallb.Without(metallb.SetOf(s.Reserve), metallb.SetOf(pool.Spec.Addresses)).Ranges()) == 0:
 		return true
 	case s.alreadyMade(pool, old):
-		plan.note("Pool %s is what this very command made. To add as many addresses again, name them with --reserve.", pool.Name)
+		if span, fits := highestFree(v, old, s.family(old), s.Size); s.Size > 0 && fits {
+			plan.note("The last split of pool %s was this very one. To move as many addresses again: %s", old.Name,
+				shellescape.QuoteCommand([]string{"kubectl", "ipclaim", "migrate", "pool", old.Name, "--reserve", span.String(), "--class", s.Class}))
+		}
 		return true
 	}
 	return false
@@ -167,7 +179,7 @@ func (s Split) checkNames(plan *Plan, v *view.View, old *metallb.Pool, state v1a
 
 // madeBy reports whether a pool has what a split that is under way has taken out. No two pools can.
 func madeBy(state v1alpha1.Split, pool *metallb.Pool) bool {
-	return pool != nil && state.Ranges != nil && setOf(pool.Spec.Addresses).Equal(setOf(state.Ranges))
+	return pool != nil && state.Ranges != nil && metallb.SetOf(pool.Spec.Addresses).Equal(metallb.SetOf(state.Ranges))
 }
 
 // alreadyMade reports whether a pool is what this very command made of the old one.
@@ -178,9 +190,12 @@ func (s Split) alreadyMade(pool, old *metallb.Pool) bool {
 // asksFor reports whether the command asks for a pool, or for the ranges that led to it.
 func (s Split) asksFor(pool *metallb.Pool, reserved []string, old *metallb.Pool) bool {
 	if len(s.Reserve) == 0 {
+		if len(metallb.SetOf(reserved).Ranges()) > 0 {
+			pool = changed(pool, func(part *metallb.Pool) { part.Spec.Addresses = reserved })
+		}
 		return pool.Size(s.family(old)).Cmp(big.NewInt(int64(s.Size))) == 0
 	}
-	return setOf(s.Reserve).Equal(setOf(pool.Spec.Addresses)) || setOf(s.Reserve).Equal(setOf(reserved))
+	return metallb.SetOf(s.Reserve).Equal(metallb.SetOf(pool.Spec.Addresses)) || metallb.SetOf(s.Reserve).Equal(metallb.SetOf(reserved))
 }
 
 func (s Split) family(old *metallb.Pool) corev1.IPFamily {
@@ -192,23 +207,23 @@ func (s Split) family(old *metallb.Pool) corev1.IPFamily {
 
 // choose gives the ranges of the new pool.
 func (s Split) choose(plan *Plan, v *view.View, old *metallb.Pool) []string {
-	wanted, all := setOf(s.Reserve), setOf(old.Spec.Addresses)
+	wanted, all := metallb.SetOf(s.Reserve), metallb.SetOf(old.Spec.Addresses)
 	if len(s.Reserve) == 0 {
 		span, ok := highestFree(v, old, s.family(old), s.Size)
 		if !ok {
 			plan.refuse("Give a smaller --size, or name ranges with --reserve.", "Pool %s has no %d free %s addresses in a row.", old.Name, s.Size, s.family(old))
 			return nil
 		}
-		wanted = setOf([]string{span.String()})
+		wanted = metallb.SetOf([]string{span.String()})
 	}
 	used := takenIn(v, wanted)
-	moved := without(wanted, used)
-	switch outside := texts(without(wanted, all)); {
+	moved := metallb.Without(wanted, used)
+	switch outside := texts(metallb.Without(wanted, all)); {
 	case len(outside) > 0:
 		plan.refuse("Name a range within "+strings.Join(old.Spec.Addresses, ", ")+".", "Pool %s does not have %s.", old.Name, strings.Join(outside, ", "))
 	case len(moved.Ranges()) == 0:
 		plan.refuse("Name another range. To keep a running Service's address, see kubectl ipclaim migrate service.", "Every address of that range is in use.")
-	case len(without(all, moved).Ranges()) == 0:
+	case len(metallb.Without(all, moved).Ranges()) == 0:
 		plan.refuse("Set autoAssign: false on it instead, and write a class that names it.", "Nothing would be left of pool %s, and MetalLB rejects an empty pool.", old.Name)
 	}
 	for _, span := range used.Ranges() {

@@ -23,16 +23,16 @@ func (s Split) Undo(v *view.View) Plan {
 		return plan
 	}
 	plan.affectPool(v, old)
-	back := setOf(state.Ranges)
+	back := metallb.SetOf(state.Ranges)
 	for _, pool := range v.Pools() {
 		if pool == fresh && madeBy(state, fresh) {
 			plan.removePool(v, old, fresh)
 		} else {
-			back = without(back, setOf(pool.Spec.Addresses))
+			back = metallb.Without(back, metallb.SetOf(pool.Spec.Addresses))
 		}
 	}
 	next := changed(old, func(next *metallb.Pool) {
-		if next.Spec.Addresses = append(next.Spec.Addresses, texts(back)...); setOf(next.Spec.Addresses).Equal(setOf(state.Addresses)) {
+		if next.Spec.Addresses = append(next.Spec.Addresses, texts(back)...); metallb.SetOf(next.Spec.Addresses).Equal(metallb.SetOf(state.Addresses)) {
 			next.Spec.Addresses = state.Addresses
 		}
 		if state.AutoAssign != next.AutoAssigns() {
@@ -59,5 +59,5 @@ func (p *Plan) removePool(v *view.View, old, fresh *metallb.Pool) {
 
 // hasAll reports whether a pool has got all that a split has taken out.
 func hasAll(pool *metallb.Pool, state v1alpha1.Split) bool {
-	return pool != nil && state.Ranges != nil && len(without(setOf(state.Ranges), setOf(pool.Spec.Addresses)).Ranges()) == 0
+	return pool != nil && state.Ranges != nil && len(metallb.Without(metallb.SetOf(state.Ranges), metallb.SetOf(pool.Spec.Addresses)).Ranges()) == 0
 }

@@ -11,29 +11,6 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
-// setOf gives the addresses of those ranges that can be read.
-func setOf(ranges []string) *netipx.IPSet {
-	var builder netipx.IPSetBuilder
-	for _, text := range ranges {
-		if span, err := metallb.ParseRange(text); err == nil {
-			builder.AddRange(span)
-		}
-	}
-	return built(&builder)
-}
-
-func built(builder *netipx.IPSetBuilder) *netipx.IPSet {
-	set, _ := builder.IPSet() // it fails only for invalid ranges, which are never added
-	return set
-}
-
-func without(set, removed *netipx.IPSet) *netipx.IPSet {
-	var builder netipx.IPSetBuilder
-	builder.AddSet(set)
-	builder.RemoveSet(removed)
-	return built(&builder)
-}
-
 // texts writes a set as a pool's addresses, with CIDRs where they fit.
 func texts(set *netipx.IPSet) []string {
 	var ranges []string
@@ -51,8 +28,8 @@ func texts(set *netipx.IPSet) []string {
 func shrunk(ranges []string, removed *netipx.IPSet) []string {
 	var left []string
 	for _, text := range ranges {
-		if entry := setOf([]string{text}); entry.Overlaps(removed) {
-			left = append(left, texts(without(entry, removed))...)
+		if entry := metallb.SetOf([]string{text}); entry.Overlaps(removed) {
+			left = append(left, texts(metallb.Without(entry, removed))...)
 		} else {
 			left = append(left, text)
 		}
@@ -67,7 +44,8 @@ func takenIn(v *view.View, set *netipx.IPSet) *netipx.IPSet {
 			builder.Add(ip)
 		}
 	}
-	return built(&builder)
+	taken, _ := builder.IPSet() // it fails only for invalid addresses, which are never taken
+	return taken
 }
 
 // highestFree finds a run of free addresses at the top of a pool, which MetalLB hands out last.

@@ -41,7 +41,7 @@ func TestASplitPutsEachAddressInExactlyOnePool(t *testing.T) {
 		pool, entries := w.Ranges(random, 3)
 		reserve, reserved := w.Ranges(random, 3)
 		v, taken := scatter(t, w, random)
-		moved := without(setOf(reserve), takenIn(v, setOf(reserve)))
+		moved := metallb.Without(metallb.SetOf(reserve), takenIn(v, metallb.SetOf(reserve)))
 		left := shrunk(pool, moved)
 
 		wantOld, wantNew := rt.Cover(entries...), rt.Cover(reserved...)

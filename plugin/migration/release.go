@@ -54,6 +54,8 @@ func fateOfAddresses(v *view.View, claim *v1alpha1.IPAddressClaim) string {
 	switch {
 	case addresses == "":
 		return "It has no address."
+	case reportsRetiring(claim):
+		return "Its range is being given up, so remove " + addresses + " from DNS."
 	case policy == v1alpha1.ReclaimDelete || metav1.GetControllerOfNoCopy(claim) != nil:
 		return "Under its reclaim policy, " + addresses + " goes back to the pool. Anyone may get it next, so remove it from DNS." + caveat
 	case policy == "":
@@ -84,7 +86,7 @@ func (s Sweep) Plan(v *view.View) Plan {
 			p.note("%s stays, since it is marked held or unmanaged.", address.Spec.Address)
 		default:
 			ref := address.Spec.ClaimRef
-			p.free(v, address, fmt.Sprintf("(%s, from claim %s/%s)", address.Spec.Address, ref.Namespace, ref.Name))
+			p.free(v, address, fmt.Sprintf("(%s, from claim %s/%s)", address.Spec.Address, ref.Namespace, ref.Name), "It goes back to the pool, and anyone may get it next.")
 		}
 	}
 	p.Result = func(v *view.View) string {
@@ -104,9 +106,11 @@ func (s Sweep) covers(address *v1alpha1.IPAddress) bool {
 		cmp.Or(s.Namespace, ref.Namespace) == ref.Namespace && cmp.Or(s.Class, address.Spec.ClassName) == address.Spec.ClassName
 }
 
-func (p *Plan) free(v *view.View, address *v1alpha1.IPAddress, detail string) {
+func (p *Plan) free(v *view.View, address *v1alpha1.IPAddress, detail, why string) {
 	for _, placeholder := range rules.Over(v).PlaceholdersOf(address) {
 		p.Moving = append(p.Moving, view.KeyOf(placeholder))
 	}
-	p.add(Entry{Step: remove(address), Detail: detail, Why: "It goes back to the pool, and anyone may get it next."})
+	if !view.Terminating(address) {
+		p.add(Entry{Step: remove(address), Detail: detail, Why: why})
+	}
 }

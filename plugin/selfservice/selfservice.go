@@ -1,4 +1,4 @@
-// Package selfservice has the verbs with which a tenant reserves, attaches, detaches and releases an address.
+// Package selfservice has the verbs with which a tenant reserves, attaches, detaches, renumbers and releases an address.
 package selfservice
 
 import (
@@ -26,7 +26,7 @@ type verb struct {
 // NewCommands builds the verbs, in the order of an address's life.
 func NewCommands(kube *genericclioptions.ConfigFlags, streams genericiooptions.IOStreams, now func() time.Time) []*cobra.Command {
 	var commands []*cobra.Command
-	for _, define := range []func(verb){reserve, attach, detach, release} {
+	for _, define := range []func(verb){reserve, attach, detach, renumber, release} {
 		command := &cobra.Command{}
 		define(verb{command, engine.New(command, kube, streams, now)})
 		command.Long, command.Example = templates.LongDesc(command.Long), templates.Examples(command.Example)

@@ -17,7 +17,7 @@ import (
 
 // choose gives the objects to examine. If there may be more than could be listed, gap says why.
 func choose(v *view.View, wanted cli.Selection, files []view.Object, fromFiles bool) (keys []view.Key, gap string, err error) {
-	targets := wanted.Targets
+	targets := wanted.In(v).Targets
 	switch {
 	case len(targets) > 0:
 	case fromFiles:

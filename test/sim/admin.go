@@ -129,6 +129,8 @@ func editClass(class *v1alpha1.IPAddressClass, setting string) {
 		class.Spec.ReleaseDelay = value
 	case "limit":
 		metav1.SetMetaDataAnnotation(&class.ObjectMeta, v1alpha1.MaxPerNamespaceAnnotation, value)
+	case "retiring":
+		metav1.SetMetaDataAnnotation(&class.ObjectMeta, v1alpha1.RetiringAnnotation, value)
 	default:
 		panic(fmt.Sprintf("unknown setting %q", setting))
 	}

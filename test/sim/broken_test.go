@@ -36,6 +36,18 @@ var brokenRules = []brokenRule{
 		"claim shop/a", promises.NeverFree,
 	},
 	{
+		"reserve no retiring address",
+		believing(view.KindClass, retiresNothing), "class retiring=203.0.113.1/32; claim shop/a", promises.RetiredStaysRetired,
+	},
+	{
+		"bind no Available address that is retiring",
+		believing(view.KindClass, retiresNothing, "bind the address"), "address 203.0.113.3; class retiring=203.0.113.3/32; claim shop/a", promises.RetiredStaysRetired,
+	},
+	{
+		"tell a claim that its address is retiring",
+		believing(view.KindClass, retiresNothing), "claim shop/a; class retiring=203.0.113.1/32", promises.NoSilentWait,
+	},
+	{
 		"annotate a claim before giving it an address",
 		withPlans(func(p *plan.Plan) {
 			if len(p.Steps) > 1 && p.Steps[1].Action == "bind the address" {

@@ -121,3 +121,7 @@ func showingOnly(knows func(*view.View, view.Key) bool) Planner {
 		return rules.Reconcile(v, env, key)
 	}
 }
+
+func retiresNothing(_ *view.View, class *v1alpha1.IPAddressClass) {
+	delete(class.Annotations, v1alpha1.RetiringAnnotation)
+}

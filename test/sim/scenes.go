@@ -26,6 +26,11 @@ var scenes = []scene{
 			"service shop/web claim=a", "widen-claim shop/a", "delete-new-claim shop/a",
 		},
 	},
+	{ // retire and renumber
+		"{|class limit=1 +0}; {|address 203.0.113.2 +0}; claim shop/a +0; service shop/web claim=a $shape +0; mend; class retiring=203.0.113.{1/32|1-203.0.113.2}; " +
+			"claim shop/b rebind $then; service shop/old claim=a $shape $then",
+		[]string{"edit shop/web claim={a|b|b}", "delete shop/old", "delete-claim shop/{a|b}", "recycle 203.0.113.1", "claim blog/a {|ip=203.0.113.1|address=203.0.113.2}", "claim shop/a rebind"},
+	},
 	{ // attach
 		lonePool + "{|class policy=Delete +0}; claim shop/a +0; service shop/web $shape +0; service shop/api $shape +0" + rivalWaits + "; edit shop/web claim=a $then",
 		[]string{"edit shop/{web|api} claim=a", "edit shop/{web|api} no=claim", "delete shop/web", "delete-claim shop/a", "replace shop/web {|unannotated}", "edit shop/web proof"},

@@ -53,6 +53,7 @@ var themes = [][]string{
 	{"wait {1m|3m|11m}"},
 	{"share $claim", "claim $claim shared", "service $service claim={a|a|b} port={25|53|80}", "service $service claim=a port={25|53} $shape"},
 	{"delete-claim $claim", "claim $claim {rebind|ip=$ipv4|ip=$ipv4}", "edit $service claim={a|b}"},
+	{"class retiring={|$ipv4/32|203.0.113.0/31|203.0.113.2/31,2001:db8::1/128}", "delete-claim $claim", "claim $claim {||rebind|ip=$ipv4}", "recycle $ip", "class limit=1"},
 }
 
 var faultThemes = [][]string{

@@ -25,6 +25,8 @@ const (
 	MaxPerNamespaceAnnotation = "ipaddressclass." + Group + "/max-per-namespace"
 	// NamespaceLimitsAnnotation has the exceptions to that limit, as in "shop=8,blog=0".
 	NamespaceLimitsAnnotation = "ipaddressclass." + Group + "/namespace-limits"
+	// RetiringAnnotation lists the ranges that a class is giving up, as in "192.0.2.0/28,2001:db8::/64".
+	RetiringAnnotation = "ipaddressclass." + Group + "/retiring"
 	// HoldOnlyAnnotation marks a class that keeps adopted addresses, and reserves none.
 	HoldOnlyAnnotation = "ipaddressclass." + Group + "/hold-only"
 )

@@ -13,7 +13,7 @@ const (
 	SplitAnnotation = Group + "/splitting"
 	// SplitFromAnnotation names the pool that a pool was split from.
 	SplitFromAnnotation = Group + "/split-from"
-	// SplitReserveAnnotation has the ranges that were asked for, of which those in use stayed in that pool.
+	// SplitReserveAnnotation has the ranges that the last split asked for, of which those in use stayed in that pool.
 	SplitReserveAnnotation = Group + "/split-reserve"
 	// DeletedClassAnnotation holds a class, on one of its addresses, while that class is deleted and made again.
 	DeletedClassAnnotation = Group + "/deleted-class"

@@ -63,8 +63,15 @@ func expectNothingToDo(c *harness.Case, args ...string) {
 	c.Expect(again.Stdout).To(HavePrefix("Nothing to do."))
 }
 
-// stepByStep kills the plugin as soon as one write is stored, before it hears so, and runs it again.
 func stepByStep(c *harness.Case, args ...string) string {
+	c.T.Helper()
+	first := killedAfterEachWrite(c, append([]string{"migrate", "--yes"}, args...)...)
+	expectNothingToDo(c, args...)
+	return first
+}
+
+// killedAfterEachWrite kills the plugin as soon as one write is stored, before it hears so, and runs it again.
+func killedAfterEachWrite(c *harness.Case, args ...string) string {
 	c.T.Helper()
 	var first string
 	for runs := 0; ; runs++ {
@@ -74,13 +81,12 @@ func stepByStep(c *harness.Case, args ...string) string {
 			kill()
 			return ctx.Err()
 		})
-		out, err := c.Command(ctx, "kubectl-ipclaim", append([]string{"--kubeconfig", kubeconfig, "-n", c.Name, "migrate", "--yes"}, args...)...).CombinedOutput()
+		out, err := c.Command(ctx, "kubectl-ipclaim", append([]string{"--kubeconfig", kubeconfig, "-n", c.Name}, args...)...).CombinedOutput()
 		killed := ctx.Err() != nil
 		kill()
 		if first = cmp.Or(first, string(out)); !killed {
 			c.Expect(err).NotTo(HaveOccurred(), "%s", out)
 			c.Expect(runs).To(BeNumerically(">", 1), "it should have been killed more than once")
-			expectNothingToDo(c, args...)
 			return first
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	. "github.com/onsi/gomega"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/test/kit/harness"
@@ -39,9 +40,9 @@ func TestTheLoserOfTwoSplitsForOneClassIsUndone(t *testing.T) {
 				return nil
 			})
 			result := migrate(c, append(loser, "--yes", "--kubeconfig", kubeconfig)...)
-			c.Expect(result).To(And(HaveField("Code", 3), HaveField("Stdout", ContainSubstring("is undone"))))
+			c.Expect(result).To(And(HaveField("Code", 1), HaveField("Stderr", ContainSubstring("is undone"))))
 			expectUntouched()
-			expectRefusal(c, "is not the result of this split", loser...)
+			c.Expect(writesNothing(c, append(loser, "--dry-run")...).Stdout).To(ContainSubstring("grow it"))
 			expectNothingToDo(c, winner...)
 		})
 	}
@@ -64,6 +65,7 @@ func TestASplitThatWasCutShortIsNamedAndItsFixFinishesOrUndoesIt(t *testing.T) {
 			c.Expect(c.Command(ctx, "kubectl-ipclaim", append([]string{"migrate", "--yes", "--kubeconfig", kubeconfig}, loser...)...).Run()).NotTo(Succeed())
 			if overtaken {
 				atOnce(c, winner...)
+				c.Annotate(c.ClassKey(), v1alpha1.HoldOnlyAnnotation, "true") // or the loser would grow it
 			}
 
 			report := c.Plugin("why-refused", "-A").Stdout

@@ -26,7 +26,7 @@ func paste(c *harness.Case, reason finding.Reason, args ...string) {
 	c.T.Helper()
 	f := awaitFinding(c, reason, args...)
 	c.Expect(finding.Pasteable(f.Fix)).To(BeTrue(), f.Text())
-	c.MustRun("", "sh", "-c", f.Fix)
+	runCommand(c, f.Fix)
 	c.Eventually(func() diagnose.Report { return whyRefused(c, "", args...) }).Should(And(
 		HaveField("Verdict", diagnose.OK), HaveField("Findings", Not(ContainElement(HaveField("Reason", reason))))), f.Text())
 }
@@ -70,13 +70,11 @@ func TestFixesForPlainServices(t *testing.T) {
 		{"two pins", finding.PinConflict, func(c *harness.Case) string { return web(c, pinned(c.V4(1)), loadBalancerIP(c.V4(1))) }},
 		{"pin with a prefix length", finding.PinInvalid, func(c *harness.Case) string { return web(c, pinned(c.V4(1)+"/32")) }},
 		{"pin that is shell code", finding.PinInvalid, func(c *harness.Case) string { return web(c, pinned("'; exit 1 #$(false)")) }},
-		{"pin outside the pools", finding.PinOutsidePools, func(c *harness.Case) string { return web(c, loadBalancerIP(c.V4(99))) }},
 		{"legacy pin that is skipped", finding.PinOutsidePools, func(c *harness.Case) string {
 			return web(c, harness.Annotated(metallb.Legacy(metallb.PinAnnotation), c.V4(0)))
 		}},
 		{"one family on a dual-stack Service", finding.FamilyMismatch, func(c *harness.Case) string { return web(c, harness.DualStack, loadBalancerIP(c.V4(1))) }},
 		{"two families on a single-stack Service", finding.FamilyMismatch, func(c *harness.Case) string { return web(c, pinned(c.V4(1)+","+c.V6(1))) }},
-		{"pool lacks a required family", finding.FamilyMismatch, func(c *harness.Case) string { return limited(c, autoAssigning, harness.DualStack, fromPool(c.Name)) }},
 		{"misspelt pool", finding.PoolNotFound, func(c *harness.Case) string { return web(c, fromPool(c.Name+"x")) }},
 		{"pin in another pool", finding.PinConflict, func(c *harness.Case) string {
 			return web(c, pinned(c.V4(1)), fromPool(c.EverydayPool(c.Span(20, 21)).Name))
@@ -86,10 +84,10 @@ func TestFixesForPlainServices(t *testing.T) {
 			return web(c, harness.DualStack, pinned(c.V4(20)+","+c.V6(1)))
 		}},
 		{"address taken", finding.AddressTaken, func(c *harness.Case) string {
-			web(c, pinned(c.V4(1)))
+			web(c)
 			c.AwaitShown("web", c.V4(1))
 			c.Service("late", loadBalancerIP(c.V4(1)))
-			c.T.Cleanup(func() { c.AwaitShown("web", c.V4(1)) })
+			c.T.Cleanup(func() { c.AwaitShown("web", c.V4(2)) })
 			return "svc/late"
 		}},
 		{"address reserved in this namespace", finding.AddressTaken, func(c *harness.Case) string {

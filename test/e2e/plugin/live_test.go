@@ -34,14 +34,14 @@ func TestRequestsDoNotGrowWithObjects(t *testing.T) {
 	count := func() (counts []int) {
 		for _, args := range [][]string{{"why-refused"}, {"why-refused", "-A"}, {"describe"}, {"describe", "claim"}, {"describe", "class", c.Name}, {"describe", c.V4(1)}} {
 			log := c.Plugin(append(args, "-v=6")...).Stderr
-			c.Expect(strings.Count(log, `verb="`)).To(Equal(strings.Count(log, `verb="GET"`)), "it only reads")
+			c.Expect(strings.Count(log, `verb="`)).To(Equal(strings.Count(log, `verb="GET"`)+strings.Count(log, "/selfsubjectaccessreviews")), "it only reads")
 			counts = append(counts, strings.Count(log, `verb="GET"`))
 		}
 		return counts
 	}
 	grow(0, 1)
 	few := count()
-	c.Expect(few).To(HaveEach(BeNumerically("~", 17, 5)))
+	c.Expect(few).To(HaveEach(BeNumerically("~", 32, 5)))
 	grow(1, 20)
 	c.Expect(count()).To(Equal(few))
 }

@@ -40,9 +40,13 @@ func awaitFinding(c *harness.Case, reason finding.Reason, args ...string) findin
 	return matching[0]
 }
 
-// blocking leaves out the warnings, of which a cluster without nodes has plenty.
+// blocking leaves out the warnings, of which a cluster without nodes has plenty, and the files that objects came from.
 func blocking(report diagnose.Report) []finding.Finding {
-	return slices.DeleteFunc(slices.Clone(report.Findings), func(f finding.Finding) bool { return f.Severity == finding.SeverityWarning })
+	findings := slices.DeleteFunc(slices.Clone(report.Findings), func(f finding.Finding) bool { return f.Severity == finding.SeverityWarning })
+	for i := range findings {
+		findings[i].File = ""
+	}
+	return findings
 }
 
 func pinned(value string) func(*corev1.Service) {

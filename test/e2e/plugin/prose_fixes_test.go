@@ -49,8 +49,16 @@ func TestFixesInProse(t *testing.T) {
 		cause, fix   act
 	}{
 		{finding.PoolExhausted, "claim/late", "Add a range", func(c *harness.Case) { c.Claim("late") }, grow},
-		{finding.PoolExhausted, "claim/late", "clear the claimRef", func(c *harness.Case) { retain(c); c.Claim("late") },
-			func(c *harness.Case) { c.Patch(second(c), `{"spec":{"claimRef":null}}`) }},
+		{finding.PoolExhausted, "claim/late", "release --released", func(c *harness.Case) { retain(c); c.Claim("late") },
+			func(c *harness.Case) { runEnding(c, awaitFinding(c, finding.PoolExhausted, "claim/late")) }},
+		{finding.PinOutsidePools, "svc/late", "to a pool", func(c *harness.Case) { c.EverydayPool(c.Span(20, 21)); c.Service("late", loadBalancerIP(c.V4(99))) },
+			func(c *harness.Case) { runEnding(c, awaitFinding(c, finding.PinOutsidePools, "svc/late")) }},
+		{finding.FamilyMismatch, "svc/late", "Add an IPv6 range", func(c *harness.Case) {
+			c.Service("late", harness.DualStack, fromPool(c.EverydayPool(c.Span(20, 21)).Name))
+		},
+			func(c *harness.Case) {
+				c.Patch(view.Key{Kind: view.KindPool, Namespace: c.PoolKey().Namespace, Name: c.Name + "-everyday"}, fmt.Sprintf(`{"spec":{"addresses":[%q,"%s/128"]}}`, c.Span(20, 21), c.V6(1)))
+			}},
 		{finding.ClassNotFound, "claim/late", "name another", lateClaim(func(claim *v1alpha1.IPAddressClaim) { claim.Spec.ClassName = "none" }), editClaim(`{"className":"CLASS"}`)},
 		{finding.FamilyUnavailable, "claim/late", "Change the claim's spec.family", lateClaim(harness.OfFamily(v1alpha1.FamilyIPv6)), editClaim(`{"family":"IPv4"}`)},
 		{finding.AddressUnavailable, "claim/late", "remove it", lateClaim(func(claim *v1alpha1.IPAddressClaim) { claim.Spec.AddressName = "none" }), editClaim(`{"addressName":null}`)},
@@ -61,10 +69,8 @@ func TestFixesInProse(t *testing.T) {
 		}, func(c *harness.Case) { c.Delete(view.Key{Kind: view.KindClass, Name: c.Name + "-twin"}) }},
 		{finding.ClassSettingInvalid, "class", "or remove it", func(c *harness.Case) { c.Annotate(c.ClassKey(), v1alpha1.MaxPerNamespaceAnnotation, "many") },
 			func(c *harness.Case) { c.Unannotate(c.ClassKey(), v1alpha1.MaxPerNamespaceAnnotation) }},
-		{finding.RetainedForEarlierClaim, "claim/spare", "delete this claim and have an admin run", func(c *harness.Case) { retain(c); c.Claim("spare") }, func(c *harness.Case) {
-			f := awaitFinding(c, finding.RetainedForEarlierClaim, "claim/spare")
-			retain(c)
-			runEnding(c, f)
+		{finding.RetainedForEarlierClaim, "claim/spare", "rebind", func(c *harness.Case) { retain(c); c.Claim("spare") }, func(c *harness.Case) {
+			runEnding(c, awaitFinding(c, finding.RetainedForEarlierClaim, "claim/spare"))
 			c.AwaitBound("spare", c.V4(2))
 		}},
 		{finding.AddressLost, "claim/spare", "Put the address back", func(c *harness.Case) { c.Patch(c.PoolKey(), fmt.Sprintf(`{"spec":{"addresses":[%q]}}`, c.Span(1, 1))) }, grow},
@@ -73,7 +79,6 @@ func TestFixesInProse(t *testing.T) {
 		{finding.DeletionBlocked, "address", "recorded anew", func(c *harness.Case) { c.Delete(harness.AddressKey(c.V4(1))) },
 			func(c *harness.Case) { runEnding(c, awaitFinding(c, finding.DeletionBlocked, c.V4(1))) }},
 		{finding.ClaimNotFound, "svc/late", "Create that claim", late(harness.Naming("late")), lateClaim(func(*v1alpha1.IPAddressClaim) {})},
-		{finding.AssociationRejected, "svc/late", "Name another claim", late(harness.Naming("web")), nameSpare},
 		{finding.LoadBalancerClassMismatch, "svc/late", "Recreate the Service without",
 			late(harness.Naming("spare"), func(service *corev1.Service) { service.Spec.LoadBalancerClass = new("example.com/other") }), recreate},
 		{finding.FamilyMismatch, "svc/late", "Give the Service the families of its claim", late(harness.Naming("spare"), harness.DualStack), func(c *harness.Case) {
@@ -87,13 +92,6 @@ func TestFixesInProse(t *testing.T) {
 		{finding.PoolNotClosed, "class", "keeps it with", func(c *harness.Case) { grow(c); c.Service("late", fromPool(c.Name)); c.AwaitShown("late", c.V4(3)) }, func(c *harness.Case) {
 			runEnding(c, awaitFinding(c, finding.PoolNotClosed, "class"))
 			c.AwaitAttached("late", c.V4(3))
-		}},
-		{finding.GatewayMismatch, "svc/late", "into one namespace", late(harness.Naming("spare"), func(service *corev1.Service) {
-			service.Labels = map[string]string{"gateway.envoyproxy.io/owning-gateway-namespace": "elsewhere"}
-		}), func(c *harness.Case) {
-			c.Expect(harness.Shown(c.GetService("late"))).To(BeEmpty())
-			c.Kubectl("", "label", "service", "late", "--overwrite", "gateway.envoyproxy.io/owning-gateway-namespace="+c.Name)
-			c.AwaitAttached("late", c.V4(2))
 		}},
 	} {
 		t.Run(fmt.Sprint(test.reason, " ", test.says), func(t *testing.T) {

@@ -25,8 +25,13 @@ func runEnding(c *harness.Case, f finding.Finding) {
 	c.T.Helper()
 	c.Expect(f.Fix).To(ContainSubstring("kubectl "), f.Text())
 	_, arguments, _ := strings.Cut(f.Fix, "kubectl ")
-	command := "kubectl " + arguments
-	if strings.HasPrefix(command, "kubectl ipclaim migrate") {
+	runCommand(c, "kubectl "+arguments)
+}
+
+// runCommand says yes where the plugin would ask.
+func runCommand(c *harness.Case, command string) {
+	c.T.Helper()
+	if strings.HasPrefix(command, "kubectl ipclaim migrate") || strings.HasPrefix(command, "kubectl ipclaim release") {
 		command += " --yes"
 	}
 	c.MustRun("", "sh", "-c", command)

@@ -45,7 +45,7 @@ func TestTenant(t *testing.T) {
 		"claim/late": finding.PoolExhausted, "svc/late": finding.PoolExhausted, "svc/next": finding.AssociationRejected, "svc/typo": finding.ClaimNotFound,
 	} {
 		report := whyRefused(c, "", as, target)
-		c.Expect(report.Verdict).To(Equal(diagnose.Refused), target)
+		c.Expect(report.Verdict).To(Equal(map[bool]diagnose.Verdict{true: diagnose.Waiting, false: diagnose.Refused}[target == "svc/next"]), target)
 		c.Expect(report.Findings).To(ConsistOf(HaveField("Reason", reason)), target)
 		admins := blocking(whyRefused(c, "", target))[0]
 		c.Expect(report.Findings[0].Message).To(Equal(admins.Message), "the admin reads the same")

@@ -22,7 +22,7 @@ type user struct {
 func newUser(c *harness.Case) user {
 	c.Kubectl("", "create", "clusterrole", c.Name, "--verb=get,list", "--resource=ipaddressclasses."+v1alpha1.Group)
 	c.Kubectl("", "create", "clusterrolebinding", c.Name, "--clusterrole="+c.Name, "--serviceaccount="+c.Name+":user")
-	return user{c, tenant(c, "user", "get,list,watch,create,update,patch,delete", tenantResources+",secrets")}
+	return user{c, tenant(c, "user", "get,list,watch,create,update,patch,delete", tenantResources+",secrets,endpointslices.discovery.k8s.io")}
 }
 
 func (u user) run(args ...string) harness.Result {

@@ -1,15 +1,20 @@
 package scenarios
 
 import (
+	"fmt"
 	"testing"
 
 	. "github.com/onsi/gomega"
+	"github.com/onsi/gomega/types"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/test/kit/harness"
+	"github.com/ipclaim/kubectl-ipclaim/test/kit/sandbox"
 )
 
 const (
@@ -92,4 +97,59 @@ func TestUnderAnLBClassAFormerLoadBalancerIsSharedWithUntilItIsDeleted(t *testin
 	c.Delete(c.ServiceKey("web"))
 	c.AwaitAttached("next", ip)
 	watch.Check()
+}
+
+// The promise checker knows one --lb-class for a cluster's whole life, so this test watches the addresses itself.
+func TestWhenTheLBClassChangesEachAddressIsHeldUnderTheNewOne(t *testing.T) {
+	own, err := harness.Open(harness.Options{})
+	NewWithT(t).Expect(err).NotTo(HaveOccurred())
+	t.Cleanup(own.Close)
+	c := own.Case(t)
+	c.PoolAndClass(c.Span(1, 2))
+	c.Claim("web")
+	c.Service("web", harness.Naming("web"))
+	c.AwaitAttached("web", c.V4(1))
+	c.Claim("idle")
+	c.AwaitHeld(c.V4(2))
+	ips := []string{c.V4(1), c.V4(2)}
+	for i, ip := range ips {
+		c.Service(fmt.Sprint("a-rival-", i), ofSecondClass, harness.Annotated(metallb.PinAnnotation, ip))
+	}
+	reserved := []harness.Watch{c.WatchReserved(ips[0]), c.WatchReserved(ips[1])}
+	restartServe := func(lbClass string) {
+		c.Expect(c.Controller.Stop()).To(Succeed())
+		c.Controller, err = c.StartServe("--lb-class=" + lbClass)
+		c.Expect(err).NotTo(HaveOccurred())
+	}
+	holders := func(ip string) []string {
+		return lists.Map(lists.Keep(c.Placeholders(ip), func(one corev1.Service) bool { return len(harness.Shown(&one)) > 0 }),
+			func(one corev1.Service) string { return ptr.Deref(one.Spec.LoadBalancerClass, "none") })
+	}
+	expectHolders := func(attached, idle types.GomegaMatcher) {
+		c.Eventually(holders).WithArguments(ips[0]).Should(attached)
+		c.Eventually(holders).WithArguments(ips[1]).Should(idle)
+	}
+
+	restartServe("example.org/typo")
+	expectHolders(ConsistOf("example.org/typo"), ConsistOf("none", "example.org/typo"))
+	restartServe("")
+	expectHolders(BeEmpty(), ConsistOf("none"))
+
+	restartServe(secondLBClass)
+	expectHolders(ConsistOf(secondLBClass), ConsistOf("none", secondLBClass))
+	c.MetalLB.Kill()
+	c.MetalLB, err = c.StartMetalLB(t.Context(), sandbox.MetalLBNamespace, secondLBClass)
+	c.Expect(err).NotTo(HaveOccurred())
+	expectHolders(ConsistOf(secondLBClass), ConsistOf(secondLBClass))
+	c.AwaitDenied("a-rival-0")
+	c.AwaitDenied("a-rival-1")
+	c.AwaitEvent(c.ServiceKey("web"), string(finding.LoadBalancerClassMismatch))
+
+	c.Delete(c.ServiceKey("web"))
+	c.AwaitGone(c.ServiceKey("web"))
+	c.Service("web", harness.Naming("web"), ofSecondClass)
+	c.AwaitAttached("web", ips[0])
+	for _, watch := range reserved {
+		watch.Check()
+	}
 }

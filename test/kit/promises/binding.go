@@ -84,7 +84,7 @@ func (c *Checker) checkBinding(change Change) *Violation {
 	if c.hasAnother(has, ip) && !c.excusesBinding(has, OneAddressPerFamily) {
 		return Broken(OneAddressPerFamily, "%s has %s", view.KeyOf(has), c.boundTo(has.Namespace, has.Name))
 	}
-	return nil
+	return c.checkRetired(before, after, has)
 }
 
 func (c *Checker) excusesBinding(claim *v1alpha1.IPAddressClaim, promise Promise) bool {

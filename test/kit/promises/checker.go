@@ -8,6 +8,7 @@ import (
 	"net/netip"
 	"time"
 
+	"go4.org/netipx"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -24,6 +25,7 @@ const (
 	OneClaimPerAddress  Promise = "P1: an address belongs to at most one claim"
 	OneAddressPerFamily Promise = "P1: a claim has at most one address per family"
 	AddressStays        Promise = "P1: a claim's address never changes unasked"
+	RetiredStaysRetired Promise = "P1: no claim gets a retiring address anew"
 	NeverFree           Promise = "P2: a reserved address is never free"
 	NoStranger          Promise = "P2: no other Service gets a reserved address"
 	KeyIsSecret         Promise = "P2: no tenant has seen the key to another claim's address"
@@ -70,6 +72,8 @@ type Checker struct {
 	rebound map[netip.Addr]rebinding
 	// borrowed has the addresses that a claim found, and that were not reserved for it.
 	borrowed map[netip.Addr]bool
+	// retired has the ranges that each class has listed as retiring since the cluster last settled.
+	retired map[string]*netipx.IPSet
 	// unconfirmed has the Services whose status we have written, until MetalLB has.
 	unconfirmed map[types.UID]bool
 	stripped    map[view.Key]bool
@@ -89,6 +93,7 @@ func New(settings view.Settings, releaseTimeout time.Duration, excused Tally) *C
 		keyGivenTo:     map[string]types.UID{},
 		rebound:        map[netip.Addr]rebinding{},
 		borrowed:       map[netip.Addr]bool{},
+		retired:        map[string]*netipx.IPSet{},
 		unconfirmed:    map[types.UID]bool{},
 		stripped:       map[view.Key]bool{},
 		rewrites:       rewrites{counts: map[view.Key]int{}},
@@ -119,6 +124,8 @@ func (c *Checker) check(change Change) *Violation {
 		if change.mayBeOurs() {
 			return Broken(PoolsUntouched, "it wrote %s", view.KeyOf(change.Object()))
 		}
+	case *v1alpha1.IPAddressClass:
+		c.forgetRetired(change)
 	case *v1alpha1.IPAddressClaim:
 		return c.checkClaim(change)
 	case *v1alpha1.IPAddress:

@@ -90,6 +90,7 @@ func (c *Checker) Settled() *Violation {
 	clear(c.written)
 	clear(c.overdue)
 	c.evicted, c.pinnedCopies, c.restarted, c.deposed = nil, nil, false, false
+	c.noteRetired()
 	c.noteStanding()
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
 
@@ -27,7 +28,7 @@ func (c *Checker) AtRest(warnings Warnings) *Violation {
 		first = cmp.Or(first, c.addressAtRest(address, warnings[view.KeyOf(address)]))
 	}
 	for _, claim := range view.All[*v1alpha1.IPAddressClaim](c.cluster, view.KindClaim) {
-		first = cmp.Or(first, c.claimAtRest(claim))
+		first = cmp.Or(first, c.claimAtRest(claim), c.toldOfRetiring(claim))
 	}
 	for _, service := range c.services() {
 		if c.cluster.IsPlaceholder(service) {
@@ -137,7 +138,7 @@ func (c *Checker) backedUpAddressIsBack(claim *v1alpha1.IPAddressClaim) bool {
 			return c.awaiting(address) == claim && c.claimOf(address) != claim
 		}
 		return address.Status.Phase == v1alpha1.AddressAvailable && address.Status.AssociatedTo == nil && c.cluster.Class(address.Spec.ClassName) != nil &&
-			c.sound(address.IP()) && meta.FindStatusCondition(claim.Status.Conditions, v1alpha1.ConditionNeedsAttention) == nil
+			!c.retiring(address.Spec.ClassName, address.IP()) && c.sound(address.IP()) && meta.FindStatusCondition(claim.Status.Conditions, v1alpha1.ConditionNeedsAttention) == nil
 	})
 }
 
@@ -151,9 +152,9 @@ func (c *Checker) hasRoom(claim *v1alpha1.IPAddressClaim, family corev1.IPFamily
 		if class == nil || class.Spec.Parameters == nil || !strings.Contains(string(class.Spec.Parameters.Raw), `"`+pool.Name+`"`) {
 			continue
 		}
-		for _, span := range pool.Ranges(family) {
+		for _, span := range metallb.Without(metallb.SetOf(pool.Spec.Addresses), listedAsRetiring(class)).Ranges() {
 			for free := range c.cluster.FreeIn(span) {
-				if pool.Count(free).Sign() > 0 {
+				if v1alpha1.FamilyOf(free.From()) == family && pool.Count(free).Sign() > 0 {
 					return true
 				}
 			}

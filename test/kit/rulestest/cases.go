@@ -72,10 +72,14 @@ func Cases() map[finding.Reason]Case {
 		finding.AddressLost: {claim, func(c *Cluster) { c.WithBound().Delete(pool).Settle() }, adding(Pool(Public))},
 		finding.RetainedForEarlierClaim: {claim,
 			func(c *Cluster) { c.WithBound().Delete(claim).Settle().Add(Claim("web")).Settle() }, deleting(address)},
-		finding.AwaitingRestore:    {claim, public(Claim("web", BoundAs("earlier", Third))), adding(Address(Third, ClaimRef("web", "earlier")))},
-		finding.ClaimInUse:         {claim, func(c *Cluster) { c.WithAttached().Delete(claim).Settle() }, editing(service, Detached())},
-		finding.AnnotationLost:     {claim, func(c *Cluster) { c.WithAttached().Edit(service, Replaced()).Settle() }, editing(service, Using("web"))},
-		finding.SpecIgnored:        {claim, func(c *Cluster) { c.WithBound().Edit(claim, OfClass("other")).Settle() }, editing(claim, OfClass(Public))},
+		finding.AwaitingRestore: {claim, public(Claim("web", BoundAs("earlier", Third))), adding(Address(Third, ClaimRef("web", "earlier")))},
+		finding.ClaimInUse:      {claim, func(c *Cluster) { c.WithAttached().Delete(claim).Settle() }, editing(service, Detached())},
+		finding.AnnotationLost:  {claim, func(c *Cluster) { c.WithAttached().Edit(service, Replaced()).Settle() }, editing(service, Using("web"))},
+		finding.SpecIgnored:     {claim, func(c *Cluster) { c.WithBound().Edit(claim, OfClass("other")).Settle() }, editing(claim, OfClass(Public))},
+		finding.AddressRetiring: {claim,
+			func(c *Cluster) {
+				c.WithBound().Edit(class, Annotated(v1alpha1.RetiringAnnotation, First+"/32")).Settle()
+			}, editing(class, Unannotated(v1alpha1.RetiringAnnotation))},
 		finding.HandoverInProgress: {claim, func(c *Cluster) { c.WithBound().Add(Service("web", Using("web"))).RunController() }, startMetalLB},
 		finding.HandoverStalled: {claim,
 			func(c *Cluster) {
