@@ -38,6 +38,10 @@ func pinnedTo(ip string) string {
 	return strings.Replace(webService, "shop}", "shop, annotations: {metallb.io/loadBalancerIPs: '"+ip+"'}}", 1)
 }
 
+func release(name, values string) string {
+	return "apiVersion: helm.toolkit.fluxcd.io/v2\nkind: HelmRelease\nmetadata: {name: " + name + "}\nspec: {values: {" + values + "}}"
+}
+
 func offline(line string) result {
 	return run("", append([]string{"kubectl-ipclaim", "why-refused", "--offline"}, strings.Fields(line)...)...)
 }
@@ -53,20 +57,26 @@ func TestARepositoryIsReadAsItIs(t *testing.T) {
 		line, says string
 		code       int
 	}{
-		"a chart":                 {repository{"a.yaml": lanPool, "c/Chart.yaml": "name: c", "c/templates/s.yaml": "kind: Service\n{{ end }}"}, "-R -f .", "c: it is a Helm chart", 0},
-		"a loose template":        {repository{"a.yaml": lanPool, "s.yaml": webService + "{{- if .x }}"}, "-f .", "s.yaml: it is a template", 0},
-		"another kind, broken":    {repository{"a.yaml": lanPool, "b.yaml": "kind: Certificate\nspec: *gone"}, "-f .", "b.yaml: it cannot be read", 0},
-		"the same, named":         {repository{"b.yaml": "kind: Certificate\nspec: *gone"}, "-f b.yaml", "b.yaml", 1},
-		"our kind, broken":        {repository{"a.yaml": lanPool, "b.yaml": webService + "status: *gone"}, "-f .", "b.yaml", 1},
-		"a pool with a variable":  {repository{"a.yaml": strings.Replace(lanPool, "192.0.2.10-192.0.2.19", "'${RANGE}'", 1), "b.yaml": webService}, "-f .", "variable ${RANGE}", 4},
-		"a pin with a variable":   {repository{"a.yaml": lanPool, "b.yaml": pinnedTo("${IP}")}, "-f .", "variable ${IP}", 0},
-		"a HelmRelease":           {repository{"a.yaml": lanPool, "b.yaml": "apiVersion: helm.toolkit.fluxcd.io/v2\nkind: HelmRelease\nmetadata: {name: r}"}, "-f .", "b.yaml: its HelmRelease is not rendered", 0},
-		"an overlay":              {overlay, "-k prod", "would have 192.0.2.15", 0},
-		"its base":                {overlay, "-k base", "PinOutsidePools", 3},
-		"an overlay without -k":   {overlay, "-R -f .", "pass it with -k", 4},
-		"one object in two files": {repository{"a.yaml": lanPool, "b.yaml": strings.Replace(lanPool, "2.19", "2.12", 1)}, "-f . --fail-on=warning", "a.yaml and b.yaml", 3},
-		"the same in two files":   {repository{"a.yaml": lanPool, "b.yaml": lanPool}, "-f . --fail-on=warning", "is valid", 0},
-		"the file at fault":       {repository{"a.yaml": lanPool, "b.yaml": pinnedTo("10.0.0.1")}, "-f .", "Service shop/web  (b.yaml)", 3},
+		"a chart":                         {repository{"a.yaml": lanPool, "c/Chart.yaml": "name: c", "c/templates/s.yaml": "kind: Service\n{{ end }}"}, "-R -f .", "c: it is a Helm chart", 0},
+		"a loose template":                {repository{"a.yaml": lanPool, "s.yaml": webService + "{{- if .x }}"}, "-f .", "s.yaml: it is a template", 0},
+		"another kind, broken":            {repository{"a.yaml": lanPool, "b.yaml": "kind: Certificate\nspec: *gone"}, "-f .", "b.yaml: it cannot be read", 0},
+		"the same, named":                 {repository{"b.yaml": "kind: Certificate\nspec: *gone"}, "-f b.yaml", "b.yaml", 1},
+		"our kind, broken":                {repository{"a.yaml": lanPool, "b.yaml": webService + "status: *gone"}, "-f .", "b.yaml", 1},
+		"a pool with a variable":          {repository{"a.yaml": strings.Replace(lanPool, "192.0.2.10-192.0.2.19", "'${RANGE}'", 1), "b.yaml": webService}, "-f .", "variable ${RANGE}", 4},
+		"a pin with a variable":           {repository{"a.yaml": lanPool, "b.yaml": pinnedTo("${IP}")}, "-f .", "variable ${IP}", 0},
+		"a HelmRelease":                   {repository{"a.yaml": lanPool, "b.yaml": release("r", "")}, "-f .", "b.yaml: its HelmRelease is not rendered", 0},
+		"a chart that makes pools":        {repository{"a.yaml": lanPool, "b.yaml": pinnedTo("10.0.0.1"), "c.yaml": release("metallb", "pools: [10.0.0.0/8]")}, "-f .", "may define the IPAddressPool", 4},
+		"MetalLB's own chart":             {repository{"a.yaml": lanPool, "b.yaml": pinnedTo("10.0.0.1"), "c.yaml": release("metallb", "speaker: {}")}, "-f .", "PinOutsidePools", 3},
+		"envsubst":                        {repository{"a.yaml": lanPool, "b.yaml": pinnedTo("$WEB_IP")}, "-f .", "variable $WEB_IP", 0},
+		"Vault":                           {repository{"a.yaml": lanPool, "b.yaml": pinnedTo("<path:kv/net#ip>")}, "-f .", "has the variable", 0},
+		"a broken route to a Service":     {repository{"a.yaml": lanPool, "b.yaml": "apiVersion: x/v1\nkind: HTTPRoute\nto:\n  kind: Service\n  name: *gone"}, "-f .", "b.yaml: it cannot be read", 0},
+		"another load balancer's Service": {repository{"a.yaml": lanPool, "b.yaml": strings.Replace(webService, "ports:", "loadBalancerClass: tailscale, ports:", 1)}, "-f .", "OK: Pool", 0},
+		"an overlay":                      {overlay, "-k prod", "would have 192.0.2.15", 0},
+		"its base":                        {overlay, "-k base", "PinOutsidePools", 3},
+		"an overlay without -k":           {overlay, "-R -f .", "pass it with -k", 4},
+		"one object in two files":         {repository{"a.yaml": lanPool, "b.yaml": strings.Replace(lanPool, "2.19", "2.12", 1)}, "-f . --fail-on=warning", "a.yaml and b.yaml", 3},
+		"the same in two files":           {repository{"a.yaml": lanPool, "b.yaml": lanPool}, "-f . --fail-on=warning", "is valid", 0},
+		"the file at fault":               {repository{"a.yaml": lanPool, "b.yaml": pinnedTo("10.0.0.1")}, "-f .", "Service shop/web  (b.yaml)", 3},
 	} {
 		t.Run(name, func(t *testing.T) {
 			test.files.enter(t)
@@ -99,6 +109,9 @@ func TestOfflineFetchesNothingThatAKustomizationNames(t *testing.T) {
 func TestABundleGivesTheSameReportAndNoSharingKey(t *testing.T) {
 	objects := clusterObjects(t)
 	metav1.SetMetaDataAnnotation(&named[*corev1.Service](objects, "blog").ObjectMeta, metallb.SharingAnnotation, "hunter2")
+	objects = append(objects, &corev1.Event{
+		ObjectMeta: metav1.ObjectMeta{Namespace: "shop", Name: "keys"}, InvolvedObject: corev1.ObjectReference{Kind: "Service"}, Message: `existing sharing key "hunter2-of-another"`,
+	})
 	for _, restricted := range []view.Kind{"", view.KindService, view.KindAddress} {
 		config := serveObjects(t, objects, restricted)
 		for _, question := range []string{"svc/late", "-A", "-f testdata/shrunk.yaml", "-n blog -l tier=edge", "192.0.2.1"} {

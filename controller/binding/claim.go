@@ -115,9 +115,7 @@ func (r Rules) PlanClaim(p *plan.Plan, claim *v1alpha1.IPAddressClaim) {
 			p.Add(step)
 		}
 		p.Report(supply.findings...)
-		p.Report(r.strayAddresses(b)...)
-		p.Report(specIgnored(b)...)
-		p.Report(r.AddressRetiring(claim, b.Addresses)...)
+		p.Report(slices.Concat(r.AddressRetiring(claim, b.Addresses), r.strayAddresses(b), specIgnored(b))...)
 	}
 	// What is said of a lost address depends on a record that no longer names this claim.
 	p.WaitsForRoom = p.WaitsForRoom || len(r.formerEntries(b)) > 0

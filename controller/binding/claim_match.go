@@ -150,7 +150,7 @@ func (r Rules) supplyNamed(p *plan.Plan, b State, family corev1.IPFamily, s *Sup
 		refuse(view.KeyOf(b.Claim), "does not exist", nameAnother)
 	case r.Valid(address) && ledger.FamilyOf(address) != family:
 		refuse(view.KeyOf(b.Claim), fmt.Sprintf("is not the %s address that it needs", family), "Set spec.family to "+string(ledger.FamilyOf(address))+", or remove spec.addressName.")
-	case address.Spec.ClaimRef != nil && ledger.Released(address) && address.Spec.ClassName == b.ClassName && r.Valid(address) && !view.Terminating(address):
+	case address.Spec.ClaimRef != nil && ledger.Released(address) && address.Spec.ClassName == b.ClassName && r.Valid(address) && !view.Terminating(address) && !r.IsRetiring(address):
 		refuse(view.KeyOf(address), r.unavailability(b, address),
 			finding.SpecFix(view.KeyOf(address), fmt.Sprintf(`"claimRef":{"namespace":%s,"name":%s,"uid":null}`, finding.JSONString(b.Claim.Namespace), finding.JSONString(b.Claim.Name))))
 	case r.unavailability(b, address) != "":

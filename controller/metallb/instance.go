@@ -8,6 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 )
 
 // ConfigurationState is where MetalLB's controller, or one speaker, says whether it took its configuration.
@@ -83,4 +84,15 @@ const cloudFinalizer = "service.kubernetes.io/load-balancer-cleanup"
 // HasOtherImplementation reports the traces that a load balancer other than MetalLB leaves on a Service. MetalLB writes no conditions.
 func HasOtherImplementation(service *corev1.Service) bool {
 	return slices.Contains(service.Finalizers, cloudFinalizer) || len(service.Status.Conditions) > 0
+}
+
+// otherClasses starts the loadBalancerClass of load balancers that often run beside MetalLB.
+var otherClasses = []string{"tailscale", "io.cilium/", "kube-vip.io/", "purelb.io/", "loxilb.io/", "service.k8s.aws/", "eks.amazonaws.com/", "networking.gke.io/"}
+
+// MeantForAnother reports a Service that has the class of such a load balancer, and asks nothing of MetalLB.
+func MeantForAnother(service *corev1.Service) bool {
+	return Annotation(service, PinAnnotation)+Annotation(service, PoolAnnotation) == "" &&
+		slices.ContainsFunc(otherClasses, func(prefix string) bool {
+			return strings.HasPrefix(ptr.Deref(service.Spec.LoadBalancerClass, ""), prefix)
+		})
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,6 +32,9 @@ type redactor struct {
 	inText *strings.Replacer
 }
 
+// quotedKey finds a key in an event of MetalLB's, which may be that of a Service that is not in view.
+var quotedKey = regexp.MustCompile(`sharing key ("(?:[^"\\]|\\.)*")`)
+
 func newRedactor(objects []view.Object) *redactor {
 	r := &redactor{dummies: map[string]string{"": ""}}
 	var pairs []string
@@ -40,6 +44,14 @@ func newRedactor(objects []view.Object) *redactor {
 				pairs = append(pairs, key, r.dummyFor(key))
 			} else if key != "" {
 				pairs = append(pairs, strconv.Quote(key), strconv.Quote(r.dummyFor(key)))
+			}
+		}
+	}
+	for _, object := range objects {
+		if event, isEvent := object.(*corev1.Event); isEvent {
+			for _, match := range quotedKey.FindAllStringSubmatch(event.Message, -1) {
+				key, _ := strconv.Unquote(match[1]) // an empty key stays empty
+				pairs = append(pairs, match[1], strconv.Quote(r.dummyFor(key)))
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"cmp"
+	"net/netip"
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -93,7 +94,7 @@ func (e *exam) reach(service *corev1.Service) {
 		e.check("endpoints", explain.Unbacked(e.View, service), "It has an endpoint that serves.")
 	}
 	if e.readableIn("network policies", view.KindNetworkPolicy, service.Namespace) {
-		e.check("network policies", explain.Blocked(e.View, service, e.networkPolicies[service.Namespace]), "No NetworkPolicy shuts outside clients out.")
+		e.check("network policies", explain.Blocked(e.View, service, e.networkPolicies[service.Namespace]), "No NetworkPolicy is known to shut outside clients out.")
 	}
 	nodes := e.announcingNodes(service, announcers, said)
 	l2 := lists.Keep(announcers, func(a *metallb.Advertisement) bool { return view.KeyOf(a).Kind == view.KindL2Advertisement })
@@ -102,12 +103,21 @@ func (e *exam) reach(service *corev1.Service) {
 		e.layer2(service, pool, l2, said)
 	}
 	if len(bgp) > 0 && e.readable("BGP peers", view.KindBGPPeer) && (len(l2) == 0 || len(explain.Peers(e.View)) > 0) {
-		if findings, seen := explain.Peerless(e.View, bgp, nodes, said); seen {
-			e.check("BGP sessions", findings, "A session for it is established.")
-		} else {
-			e.skip("BGP sessions", cmp.Or(e.Unreadable(view.KindBGPSession), "only FRR-K8s reports them, so ask the router"))
-		}
+		e.sessions(shown, bgp, nodes, said)
 	}
+}
+
+func (e *exam) sessions(shown []netip.Addr, bgp []*metallb.Advertisement, nodes []*corev1.Node, said []metallb.Announcement) {
+	var findings []finding.Finding
+	for _, ip := range shown {
+		down, seen := explain.Peerless(e.View, ip, bgp, nodes, said)
+		if !seen {
+			e.skip("BGP sessions", cmp.Or(e.Unreadable(view.KindBGPSession), "only FRR-K8s reports them, so ask the router"))
+			return
+		}
+		findings = append(findings, down...)
+	}
+	e.check("BGP sessions", slices.Compact(findings), "A session for it is established.")
 }
 
 // announcingNodes checks nodes and speakers, and gives the nodes that may announce a Service.
@@ -131,6 +141,8 @@ func (e *exam) announcingNodes(service *corev1.Service, announcers []*metallb.Ad
 	case len(announcers) == 0 || !e.readableIn("speakers", view.KindDaemonSet, e.MetalLBNamespace):
 	case slices.ContainsFunc(speakers, func(set *appsv1.DaemonSet) bool { return e.applied(set) }):
 		e.skip("speakers", "files cannot show whether they run")
+	case e.metalLB.CannotTellWhichAreReady():
+		e.skip("speakers", "only some are ready, and their Pods are not in view")
 	case len(speakers) == 0 && (e.Offline || e.metalLB.Controller == nil):
 		e.skip("speakers", "no DaemonSet of MetalLB's is in namespace "+e.MetalLBNamespace)
 	default:

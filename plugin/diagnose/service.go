@@ -20,9 +20,9 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/plugin/explain"
 )
 
-// Concerns reports whether a Service is worth examining unasked: it wants an address from outside.
+// Concerns reports whether a Service is worth examining unasked: it wants an address from outside, and not plainly from another load balancer.
 func Concerns(v *view.View, service *corev1.Service) bool {
-	return !v.IsPlaceholder(service) && (service.Spec.Type == corev1.ServiceTypeLoadBalancer || service.Annotations[v1alpha1.ClaimAnnotation] != "")
+	return !v.IsPlaceholder(service) && ((service.Spec.Type == corev1.ServiceTypeLoadBalancer && (metallb.Serves(service, v.LBClass) || !metallb.MeantForAnother(service))) || service.Annotations[v1alpha1.ClaimAnnotation] != "")
 }
 
 // service reports whether the Service has what it asks for.
@@ -217,6 +217,8 @@ func (e *exam) servedHere(service *corev1.Service) bool {
 		e.add(unserved...)
 	case assigned && (len(unserved) > 0 || e.allocator.Foreign(service)):
 		e.skip("pool", "another load balancer than this MetalLB gave the address")
+	case len(unserved) > 0 && metallb.MeantForAnother(service):
+		e.skip("pool", fmt.Sprintf("loadBalancerClass %q is that of another load balancer", class))
 	case len(unserved) > 0 && e.LBClassAssumed:
 		e.skip("loadBalancerClass", "nothing shows MetalLB's --lb-class, so it is taken to have none; pass --lb-class if it has")
 		if e.Unreadable(view.KindPool) == "" {

@@ -2,10 +2,12 @@ package explain
 
 import (
 	"cmp"
+	"net/netip"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
@@ -26,7 +28,7 @@ type link struct {
 
 // Peerless says why no router learns an address, and whether a session's state was there to see. Nodes are those
 // that may announce it, and empty if unknown. What the speakers say of their peers counts before our own reading.
-func Peerless(v *view.View, bgp []*metallb.Advertisement, nodes []*corev1.Node, said []metallb.Announcement) (findings []finding.Finding, seen bool) {
+func Peerless(v *view.View, ip netip.Addr, bgp []*metallb.Advertisement, nodes []*corev1.Node, said []metallb.Announcement) (findings []finding.Finding, seen bool) {
 	peers := Peers(v)
 	var links []link
 	for _, peer := range peers {
@@ -40,6 +42,10 @@ func Peerless(v *view.View, bgp []*metallb.Advertisement, nodes []*corev1.Node, 
 		if links, findings = intendedLinks(v, bgp, peers, nodes); len(findings) > 0 {
 			return findings, true
 		}
+	}
+	// Whether a session carries the other family too depends on MetalLB's version and mode.
+	if ofFamily := lists.Keep(links, func(l link) bool { return v1alpha1.ParseIP(l.peer.Spec.Address).BitLen() == ip.BitLen() }); len(ofFamily) > 0 {
+		links = ofFamily
 	}
 	var down []*metallb.Session
 	for _, session := range view.All[*metallb.Session](v, view.KindBGPSession) {
@@ -85,8 +91,8 @@ func intendedLinks(v *view.View, bgp []*metallb.Advertisement, peers []*metallb.
 		return nil, finding.New(finding.NoBGPSession, view.KeyOf(named[0]), "The nodeSelectors of peer %s, %s, match none of the nodes that may announce it: %s.",
 			named[0].Name, finding.Clip(ledger.SelectorsText(named[0].Spec.NodeSelectors)), finding.Prose(view.Names(nodes))).WithFix("Correct those nodeSelectors, or label the nodes.").List()
 	case len(peers) > 0:
-		f := finding.New(finding.NoBGPSession, view.KeyOf(first), "BGPAdvertisement %s is for the peers %s, which do not exist. There are %s.", first.Name, finding.Clip(finding.Prose(first.Spec.Peers)), finding.Prose(view.Names(peers)))
-		if meant := Nearest(first.Spec.Peers[0], view.Names(peers)); meant != "" && len(first.Spec.Peers) == 1 {
+		f := finding.New(finding.NoBGPSession, view.KeyOf(first), "BGPAdvertisement %s names %s in spec.peers, and no BGPPeer has such a name. The cluster has %s.", first.Name, finding.Clip(finding.Prose(first.Spec.Peers)), finding.Prose(view.Names(peers)))
+		if meant := Nearest(first.Spec.Peers[0], view.Names(peers)); meant != "" && len(first.Spec.Peers)+len(peers) == 2 {
 			return nil, f.WithFix(finding.SpecFix(view.KeyOf(first), `"peers":[`+finding.JSONString(meant)+`]`)).List()
 		}
 		return nil, f.WithFix("Name one of those in spec.peers.").List()

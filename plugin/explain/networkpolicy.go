@@ -34,7 +34,7 @@ func Blocked(v *view.View, service *corev1.Service, policies []*networkingv1.Net
 	if len(isolating) == 0 || len(service.Spec.Selector) == 0 {
 		return nil
 	}
-	return finding.New(finding.BlockedByNetworkPolicy, view.KeyOf(isolating[0]), "The Pods of Service %s are under NetworkPolicy %s, and no rule admits clients from outside the cluster to its ports.",
+	return finding.New(finding.BlockedByNetworkPolicy, view.KeyOf(isolating[0]), "The Pods of Service %s are under NetworkPolicy %s, and no rule admits clients from outside the cluster to its ports. A CNI's own policies, such as Cilium's, were not read.",
 		service.Name, finding.Prose(view.Names(isolating))).
 		WithFix("Add an ingress rule with an ipBlock, for the Pods' ports. Under externalTrafficPolicy Cluster it must cover the nodes' addresses too.").List()
 }

@@ -43,7 +43,8 @@ func (p plain) takenByService(refusal metallb.Refusal) finding.Finding {
 		return p.FirstFree(refusal.Pool, v1alpha1.FamilyOf(ip))
 	}); !slices.Contains(free, netip.Addr{}) && p.ClosingClass(refusal.Pool) == nil && holder.wouldGet(holder.pinTo(free)) && len(p.ServicesShowing(ip)) == 1 {
 		f.Message += " The fix moves it to " + metallb.FormatPin(free) + ", so tell its owner first."
-		return f.WithFix(holder.repinFix(free))
+		// MetalLB does not retry a waiting Service when another changes its address.
+		return f.WithFix(holder.repinFix(free) + " && " + finding.AnnotateFix(p.key, metallb.AllocatedAnnotation, "retry"))
 	}
 	return f.WithFix("Add a range to pool " + refusal.Pool.Name + " if it is full, and pin Service " + name + " to another address.")
 }

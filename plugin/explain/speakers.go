@@ -116,3 +116,10 @@ func lastEdit(object view.Object) time.Time {
 	}
 	return edited
 }
+
+// CannotTellWhichAreReady reports speakers of which some are ready, with no Pods in view to say on which nodes.
+func (i Installation) CannotTellWhichAreReady() bool {
+	return slices.ContainsFunc(i.Speakers, func(set *appsv1.DaemonSet) bool {
+		return set.Status.NumberReady > 0 && set.Status.NumberReady < set.Status.DesiredNumberScheduled && len(i.podsOf(set, set.Spec.Selector)) == 0
+	})
+}

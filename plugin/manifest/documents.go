@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"slices"
 	"strconv"
 
 	"sigs.k8s.io/yaml"
@@ -41,7 +40,7 @@ func (s *Set) parse(f file, aliases *aliasBudget) error {
 			return err
 		case bytes.Contains(text, []byte("{{")) && !json.Valid(text):
 			s.leaveOut(f.name, "it is a template", doc.text)
-		case slices.ContainsFunc(kindsIn(doc.text), judged):
+		case ofJudgedKind(doc.text):
 			return err
 		default:
 			s.leaveOut(f.name, "it cannot be read: "+err.Error(), nil)

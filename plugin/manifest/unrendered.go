@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"bytes"
 	"encoding/json"
 	"maps"
 	"path/filepath"
@@ -27,17 +28,35 @@ func (s *Set) leaveOut(name, why string, text []byte) {
 		at, s.Unrendered = len(s.Unrendered), append(s.Unrendered, Unrendered{File: name, Why: why})
 	}
 	s.Unrendered[at].Kinds = append(s.Unrendered[at].Kinds, kindsIn(text)...)
+	if poolValues.Match(text) {
+		s.Unrendered[at].Kinds = append(s.Unrendered[at].Kinds, view.KindPool, view.KindL2Advertisement, view.KindBGPAdvertisement, view.KindBGPPeer)
+	}
 }
 
 var (
 	kindField = regexp.MustCompile(`\bkind"?:\s*["']?(\w+)`)
-	variable  = regexp.MustCompile(`\$\{[A-Za-z_][^}]*\}|\{\{[^}]*\}\}`)
+	// ownKind is that of a YAML document, and not of something that it refers to.
+	ownKind = regexp.MustCompile(`(?m)^kind:\s*["']?(\w+)`)
+	// poolValues finds the signs of a chart that makes MetalLB's pools. MetalLB's own makes none.
+	poolValues = regexp.MustCompile(`(?is)metallb[-_/]?(config|pool|resource)|metallb.*(pools?|addresses)"|(pools?|addresses)".*metallb`)
+	variable   = regexp.MustCompile(`\$\{[A-Za-z_][^}]*\}|\$[A-Z][A-Z0-9_]+|\{\{[^}]*\}\}|(<|\\u003c)path:|ENC\[`)
 )
 
 // kindsIn finds our kinds in text that may not parse.
 func kindsIn(text []byte) []view.Kind {
 	found := lists.Map(kindField.FindAllSubmatch(text, -1), func(match [][]byte) view.Kind { return view.Kind(match[1]) })
 	return lists.Keep(cluster.Kinds(), func(kind view.Kind) bool { return slices.Contains(found, kind) })
+}
+
+// ofJudgedKind reports a document that may not parse, and that is or lists an object of such a kind.
+func ofJudgedKind(text []byte) bool {
+	switch own := ownKind.FindSubmatch(text); {
+	case own != nil && !bytes.HasSuffix(own[1], []byte("List")):
+		text = own[0]
+	case own == nil && !bytes.Contains(text, []byte("apiVersion")):
+		return false
+	}
+	return slices.ContainsFunc(kindsIn(text), judged)
 }
 
 // judged is false for the kinds that only a few checks look at. Repositories have many, and a fault in one is not ours to report.
@@ -51,7 +70,7 @@ func installsCharts(head header) bool {
 	return slices.Contains([]string{"HelmRelease.helm.toolkit.fluxcd.io", "Application.argoproj.io", "ApplicationSet.argoproj.io", "HelmChart.helm.cattle.io"}, head.Kind+"."+group)
 }
 
-// variableIn finds what Flux or a template has yet to fill in, in a field that a verdict may rest on. Object is nil if the data did not decode.
+// variableIn finds what Flux, envsubst, SOPS, Vault or a template has yet to fill in, in a field that a verdict may rest on. Object is nil if the data did not decode.
 func variableIn(object view.Object, data []byte) string {
 	if !variable.Match(data) || (object != nil && object.GetUID() != "") {
 		return ""

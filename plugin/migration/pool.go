@@ -12,6 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
@@ -117,6 +118,9 @@ func (s Split) found(plan *Plan, v *view.View, smaller, fresh *metallb.Pool, shr
 	plan.extendAdvertisements(v, smaller, fresh)
 	step := create(newClass(v, s.Class, fresh.Name))
 	if class := v.Class(s.Class); class != nil {
+		if class.PoolName() != fresh.Name && len(v.AddressesOfClass(class.Name)) > 0 {
+			plan.note("Warning: the addresses that class %s has now stay in pool %s, and so are retiring. Their tenants are told to renumber.", class.Name, smaller.Name)
+		}
 		step = edit(class, "point it at its own pool", func(next *v1alpha1.IPAddressClass) {
 			if next.PoolName() != fresh.Name {
 				next.Spec.Parameters = poolParameters(fresh.Name)
@@ -159,6 +163,8 @@ func (s Split) checkNames(plan *Plan, v *view.View, old *metallb.Pool, state v1a
 	switch pool, class := v.Pool(s.target(v)), v.Class(s.Class); {
 	case class != nil && (class.Spec.Provisioner != v.Provisioner || class.PoolName() == "" || view.Terminating(class) || view.Marked(class, v1alpha1.HoldOnlyAnnotation)):
 		plan.refuse("Give another --class.", "Class %s exists, and is being deleted, is hold-only or names no pool of this MetalLB.", s.Class)
+	case class != nil && class.PoolName() == old.Name && !old.ServesAnyService() && len(v.AddressesOfClass(class.Name)) > 0:
+		plan.refuse("To grow the class, name the pool to take addresses from.", "Pool %s is that of class %s already, and the class would give up all addresses that stay in it.", old.Name, class.Name)
 	case pool == nil || madeBy(state, pool):
 	case s.poolToGrow(v) == nil:
 		plan.refuse("Give another --class.", "Pool %s exists, and is not the result of this split.", pool.Name)
@@ -168,7 +174,7 @@ func (s Split) checkNames(plan *Plan, v *view.View, old *metallb.Pool, state v1a
 	case len(s.Reserve) > 0 && len(metallb.Without(metallb.SetOf(s.Reserve), metallb.SetOf(pool.Spec.Addresses)).Ranges()) == 0:
 		return true
 	case s.alreadyMade(pool, old):
-		if span, fits := highestFree(v, old, s.family(old), s.Size); s.Size > 0 && fits {
+		if span, fits := highestFree(v, old, s.family(old), max(s.Size, 1)); s.Size > 0 && fits {
 			plan.note("The last split of pool %s was this very one. To move as many addresses again: %s", old.Name,
 				shellescape.QuoteCommand([]string{"kubectl", "ipclaim", "migrate", "pool", old.Name, "--reserve", span.String(), "--class", s.Class}))
 		}
@@ -215,6 +221,11 @@ func (s Split) choose(plan *Plan, v *view.View, old *metallb.Pool) []string {
 			return nil
 		}
 		wanted = metallb.SetOf([]string{span.String()})
+	}
+	for _, class := range v.Classes() {
+		if (class.Name == s.Class || class.PoolName() == old.Name) && metallb.SetOf(ledger.RetiringRanges(class)).Overlaps(wanted) {
+			plan.refuse("Name another range with --reserve.", "Class %s is giving up addresses of %s.", class.Name, strings.Join(texts(wanted), ", "))
+		}
 	}
 	used := takenIn(v, wanted)
 	moved := metallb.Without(wanted, used)

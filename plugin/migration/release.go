@@ -54,7 +54,7 @@ func fateOfAddresses(v *view.View, claim *v1alpha1.IPAddressClaim) string {
 	switch {
 	case addresses == "":
 		return "It has no address."
-	case reportsRetiring(claim):
+	case len(claim.Status.Addresses) == 1 && isRetiring(v, claim):
 		return "Its range is being given up, so remove " + addresses + " from DNS."
 	case policy == v1alpha1.ReclaimDelete || metav1.GetControllerOfNoCopy(claim) != nil:
 		return "Under its reclaim policy, " + addresses + " goes back to the pool. Anyone may get it next, so remove it from DNS." + caveat

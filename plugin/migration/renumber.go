@@ -14,8 +14,11 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
+	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
+	"github.com/ipclaim/kubectl-ipclaim/plugin/explain"
 )
 
 // Renumbering moves a claim's consumers to a new claim. MetalLB gives a Service one address of a family, and DNS needs
@@ -56,7 +59,11 @@ func (r Renumbering) Begin(v *view.View) Plan {
 	r.reserve(&p, v, old, next)
 	for _, consumer := range consumers {
 		if r.twinFor(v, consumer.Name) == nil {
-			p.add(Entry{Step: create(twinOf(v, consumer, old.Name)), Detail: "as a twin of Service " + consumer.Name, Needs: r.reserved,
+			twin := twinOf(v, consumer, old.Name)
+			if pool := v.PoolWith(metallb.Shown(consumer)[0]); pool != nil && len(explain.Announcers(v, pool, labelledAs(consumer, twin))) < len(explain.Announcers(v, pool, consumer)) {
+				p.refuse("Have an admin select Services by another label there.", "An advertisement selects Service %s by a label of Helm or Git, which its twin cannot have.", consumer.Name)
+			}
+			p.add(Entry{Step: create(twin), Detail: "as a twin of Service " + consumer.Name, Needs: r.reserved,
 				Why: "It keeps the old address answering until DNS has changed."})
 		}
 	}
@@ -103,7 +110,7 @@ func (r Renumbering) reserve(p *Plan, v *view.View, old, next *v1alpha1.IPAddres
 		}
 		return
 	}
-	if reportsRetiring(next) {
+	if isRetiring(v, next) {
 		p.refuse("Go back, and give another name: "+command("renumber", r.Claim, "--undo"), "Claim %s has %s, whose range is being given up too.", next.Name, AddressesOf(next))
 	}
 	if others := lists.Keep(usersOf(v, next), func(user view.Object) bool { return r.twinFor(v, user.GetName()) == nil }); len(others) > 0 && !next.Spec.Shared {
@@ -111,10 +118,12 @@ func (r Renumbering) reserve(p *Plan, v *view.View, old, next *v1alpha1.IPAddres
 	}
 }
 
-// reportsRetiring goes by the controller's word, since a tenant cannot read pools.
-func reportsRetiring(claim *v1alpha1.IPAddressClaim) bool {
+// isRetiring takes the controller's word too, since a tenant cannot read pools.
+func isRetiring(v *view.View, claim *v1alpha1.IPAddressClaim) bool {
 	attention := meta.FindStatusCondition(claim.Status.Conditions, v1alpha1.ConditionNeedsAttention)
-	return attention != nil && attention.Reason == string(finding.AddressRetiring)
+	return (attention != nil && attention.Reason == string(finding.AddressRetiring)) || slices.ContainsFunc(claim.Status.Addresses, func(entry v1alpha1.BoundAddress) bool {
+		return rules.Over(v).Retiring(claim.Status.ClassName, v1alpha1.ParseIP(entry.Address))
+	})
 }
 
 // consumersToMove lists the Services that still name the old claim, and refuses those that a twin cannot stand in for.

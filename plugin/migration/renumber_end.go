@@ -3,6 +3,7 @@ package migration
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
@@ -25,8 +26,10 @@ func (r Renumbering) Finish(v *view.View) Plan {
 		p.refuse(command("renumber", r.Claim, "--to", r.To), "Service %s still has the old address.", consumer.Name)
 	}
 	for _, twin := range twinsOf(v, r.Claim) {
-		if original := originalOf(v, twin); original != nil && v.NamedBy(original) == r.newKey() && !hasAddressOf(original, next) {
-			p.refuse(whyRefused(r.newKey()), "Service %s does not have the new address.", original.Name)
+		if original := originalOf(v, twin); original == nil {
+			p.note("Warning: Service %s has gone, so only its twin answers.", twin.Annotations[v1alpha1.TwinOfAnnotation])
+		} else if !hasAddressOf(original, next) {
+			p.refuse("If that is meant, delete Service "+twin.Name+". Otherwise: "+command("attach", r.newKey(), "svc/"+original.Name), "Service %s does not have the new address.", original.Name)
 		}
 		if !view.Terminating(twin) {
 			p.add(Entry{Step: remove(twin), Why: AddressesOf(old) + " then stops answering."})
@@ -50,7 +53,10 @@ func (r Renumbering) Undo(v *view.View) Plan {
 	var returning []view.Object
 	for _, twin := range twinsOf(v, r.Claim) {
 		var waits Awaited
-		if original := originalOf(v, twin); original != nil && (v.ClaimNamedBy(original) == next || v.ClaimNamedBy(original) == old) {
+		switch original := originalOf(v, twin); {
+		case original == nil || (v.ClaimNamedBy(original) != old && (next == nil || !slices.Contains(usersOf(v, next), view.Object(original)))):
+			p.refuse("If the old address may go dark, delete Service "+twin.Name+".", "Service %s has gone, or uses neither claim, so only its twin answers on the old address.", twin.Annotations[v1alpha1.TwinOfAnnotation])
+		default:
 			returning, waits = append(returning, original), Attachment{Claim: r.Claim, To: view.KeyOf(original)}.readyToFollow
 			p.add(Entry{Step: pointing(v, original, old.Name), Why: "It keeps the new address until its twin has let go of the old one."})
 		}
@@ -61,10 +67,10 @@ func (r Renumbering) Undo(v *view.View) Plan {
 	p.Result = r.wentBack
 	if next != nil && next.Annotations[v1alpha1.RenumberedFromAnnotation] == old.Name && !view.Terminating(next) {
 		if others := lists.Keep(usersOf(v, next), func(user view.Object) bool { return !slices.Contains(returning, user) }); len(others) > 0 {
-			p.note("Warning: claim %s stays, since %s uses it.", next.Name, namesOf(others))
-		} else {
-			p.add(Entry{Step: remove(next), Needs: Detachment{Claim: view.KeyOf(next)}.result, Why: fateOfAddresses(v, next)})
+			p.refuse(command("attach", r.Claim, strings.ToLower(string(view.KeyOf(others[0]).Kind))+"/"+others[0].GetName()), "Claim %s is in use by %s, with no twin.", next.Name, namesOf(others))
 		}
+		p.note("Warning: claim %s is released. %s", next.Name, fateOfAddresses(v, next))
+		p.add(Entry{Step: remove(next), Needs: Detachment{Claim: view.KeyOf(next)}.result, Why: "Once no Service has its address."})
 	}
 	p.add(Entry{Step: edit(old, "remove the note of the new claim", func(plain *v1alpha1.IPAddressClaim) { delete(plain.Annotations, v1alpha1.RenumberedToAnnotation) }),
 		Why: "Last, so that a run which is cut short can go on."})

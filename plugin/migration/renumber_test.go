@@ -133,8 +133,9 @@ func TestAConsumerMovesOnlyOnceItsTwinHasEndpoints(t *testing.T) {
 func TestARenumberingOrARetirementThatWouldDoHarmIsRefused(t *testing.T) {
 	g := NewWithT(t)
 	attached := func() *rt.Cluster { return rt.New(t).WithAttached(selecting) }
+	begun := func() *rt.Cluster { return carryOut(g, attached(), toNext.Begin) }
 	reverted := func() *rt.Cluster {
-		return carryOut(g, attached(), toNext.Begin).Edit(rt.ServiceKey("web"), rt.Using("web")).Settle()
+		return begun().Edit(rt.ServiceKey("web"), rt.Using("web")).Settle()
 	}
 	marked := func(c *rt.Cluster) *rt.Cluster {
 		return c.Edit(rt.ClassKey(rt.Public), rt.Annotated(v1alpha1.RetiringAnnotation, firstThree.String())).Settle()
@@ -153,9 +154,17 @@ func TestARenumberingOrARetirementThatWouldDoHarmIsRefused(t *testing.T) {
 		{"Service standby names claim web", attached().Add(rt.Service("standby", rt.Using("web"))).Settle(), toNext.Begin},
 		{"is in use by Service other", attached().Add(rt.Claim("next"), rt.Service("other", rt.Using("next"))).Settle(), toNext.Begin},
 		{"being given up too", marked(attached().Add(rt.Claim("next")).Settle()), toNext.Begin},
-		{"is being renumbered to claim next", carryOut(g, attached(), toNext.Begin), migration.Renumbering{Claim: toNext.Claim, To: "third"}.Begin},
+		{"is being renumbered to claim next", begun(), migration.Renumbering{Claim: toNext.Claim, To: "third"}.Begin},
 		{"Service web names claim web", reverted(), toNext.Begin},
 		{"Service web names claim web", reverted(), toNext.Finish},
+		{"does not have the new address", begun().Edit(rt.ServiceKey("web"), rt.Detached()).Settle(), toNext.Finish},
+		{"only its twin answers", begun().Delete(rt.ServiceKey("web")).Settle(), toNext.Undo},
+		{"with no twin", begun().Delete(rt.ServiceKey("web-old")).Settle(), toNext.Undo},
+		{"by a label of Helm", rt.New(t).WithAttached(selecting, rt.Labelled("app.kubernetes.io/instance", "shop")).Add(rt.L2Advertisement("all", rt.On(func(a *metallb.Advertisement) {
+			a.Spec.ServiceSelectors = rt.Matching("app.kubernetes.io/instance", "shop")
+		}))).Settle(), toNext.Begin},
+		{"is giving up addresses", marked(rt.New(t).WithPublic()), migration.Split{Pool: rt.Public, Class: "other", Reserve: []string{rt.Second + "/32"}}.Plan},
+		{"is that of class public already", attached(), migration.Split{Pool: rt.Public, Class: rt.Public, Size: 1}.Plan},
 		{"no successor", attached(), toNext.Finish},
 		{"still has the old address", attached().Add(rt.Claim("next")).Settle(), toNext.Finish},
 

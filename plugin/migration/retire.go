@@ -8,6 +8,7 @@ import (
 	"al.essio.dev/pkg/shellescape"
 	"go4.org/netipx"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
@@ -142,6 +143,7 @@ func (r Retirement) Finish(v *view.View) Plan {
 	}
 	for _, address := range r.addresses(v) {
 		p.free(v, address, "("+address.Spec.Address+")", "No claim has it, and none can get it.")
+		r.noteSibling(&p, v, address)
 	}
 	stillOffered := false
 	for _, pool := range r.pools(v) {
@@ -203,4 +205,14 @@ func (r Retirement) emptied(v *view.View) string {
 		return "the controller has not yet freed " + left[0].Spec.Address
 	}
 	return ""
+}
+
+// noteSibling names the other address of a released Dual claim, which is not this command's to delete.
+func (r Retirement) noteSibling(p *Plan, v *view.View, address *v1alpha1.IPAddress) {
+	ref := ptr.Deref(address.Spec.ClaimRef, v1alpha1.ClaimReference{})
+	for _, other := range v.AddressesOfClaim(ref.Namespace, ref.Name) {
+		if *other.Spec.ClaimRef == ref && !r.Range.Contains(other.IP()) && !rules.Over(v).IsRetiring(other) {
+			p.note("%s stays Released, and counts against the limit of namespace %s again. To free it: %s", other.Spec.Address, ref.Namespace, finding.Kubectl("delete", view.KeyOf(other)))
+		}
+	}
 }

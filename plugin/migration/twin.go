@@ -87,3 +87,8 @@ func lacksEndpoints(v *view.View, twin, original *corev1.Service) bool {
 	}
 	return slices.ContainsFunc(served(original), func(family discoveryv1.AddressType) bool { return !slices.Contains(served(twin), family) })
 }
+
+// labelledAs gives a consumer with the labels that its twin has once it is attached.
+func labelledAs(consumer, twin *corev1.Service) *corev1.Service {
+	return changed(consumer, func(next *corev1.Service) { next.Labels = ourfields.WithReservedLabel(twin.Labels) })
+}

@@ -3,9 +3,11 @@ package selfservice
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/cli"
 	"github.com/ipclaim/kubectl-ipclaim/plugin/engine"
@@ -49,7 +51,9 @@ func renumber(v verb) {
 		case *finish:
 			// A run that was cut short may have released the old claim.
 			job.Find = func(before *view.View) error {
-				if before.Get(next) != nil {
+				if slices.ContainsFunc(view.All[view.Object](before, view.KindClaim), func(claim view.Object) bool {
+					return claim.GetNamespace() == next.Namespace && claim.GetAnnotations()[v1alpha1.RenumberedFromAnnotation] == args[0]
+				}) {
 					return nil
 				}
 				return engine.Existing(renumbering.Claim)(before)

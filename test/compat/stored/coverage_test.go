@@ -63,7 +63,8 @@ func TestTheSetsHaveEveryStateThatIsNoPhase(t *testing.T) {
 		"refused": func(c class) bool {
 			return meta.IsStatusConditionFalse(c.Status.Conditions, v1alpha1.ConditionAccepted)
 		},
-		"terminating": func(c class) bool { return c.DeletionTimestamp != nil },
+		"retiring a range": func(c class) bool { return c.Annotations[v1alpha1.RetiringAnnotation] != "" },
+		"terminating":      func(c class) bool { return c.DeletionTimestamp != nil },
 	})
 	claims := map[string]func(claim) bool{
 		"terminating in use": func(c claim) bool {
@@ -71,6 +72,8 @@ func TestTheSetsHaveEveryStateThatIsNoPhase(t *testing.T) {
 		},
 		"auto-claimed":            func(c claim) bool { return metav1.GetControllerOf(c) != nil },
 		"marked as an auto-claim": func(c claim) bool { return c.Annotations[v1alpha1.AutoClaimedAnnotation] != "" },
+		"shared":                  func(c claim) bool { return len(c.Status.Consumers) > 1 },
+		"being renumbered":        func(c claim) bool { return c.Annotations[v1alpha1.RenumberedToAnnotation] != "" },
 		"Dual":                    func(c claim) bool { return len(c.Status.Addresses) == 2 },
 	}
 	for _, reason := range []string{"PoolExhausted", "PoolRefused", "ClassNotFound", "NoDefaultClass", "NamespaceLimitReached", "AwaitingRestore"} {

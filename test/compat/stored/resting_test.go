@@ -34,6 +34,16 @@ var restingScenes = map[string]func(*harness.Case){
 		c.Service("auto", harness.Annotated(v1alpha1.ClassAnnotation, c.Name))
 		c.AwaitAttached("auto", c.V4(6))
 	},
+	"renumbering": func(c *harness.Case) {
+		c.PoolAndClass(c.Span(1, 4))
+		c.Claim(web, func(claim *v1alpha1.IPAddressClaim) { claim.Spec.Shared, claim.Spec.Address = true, c.V4(2) })
+		for name, port := range map[string]int32{web: 80, "mail": 25} {
+			c.Service(name, harness.Naming(web), harness.OnPort(port))
+			c.AwaitShown(name, c.V4(2))
+		}
+		c.MustRun("", "kubectl-ipclaim", "migrate", "range", c.Span(1, 2), "--class", c.Name, "--yes")
+		c.MustRun("", "kubectl-ipclaim", "renumber", web, "--to", "next", "-n", c.Name)
+	},
 	"found": func(c *harness.Case) {
 		c.PoolAndClass(c.Span(1, 2))
 		c.Address(c.V4(2))

@@ -78,7 +78,7 @@ func TestAPoolIsRenamedUnderTheWebhook(t *testing.T) {
 			}
 
 			dark, free := darkTime(c, c.ServiceKey("web"), c.Name+"-next"), darkTime(c, placeholder, c.Name+"-next")
-			c.MustRun(manifest, "sh", "-c", "kubectl -n metallb-system delete ipaddresspool "+c.Name+" --wait=false </dev/null && kubectl create -f -")
+			c.MustRun(manifest, "sh", "-c", `pool=$(cat); create() { echo "$pool" | kubectl create -f -; }; kubectl -n metallb-system delete ipaddresspool "$0" --wait=false && { create || create; }`, c.Name)
 			repoint()
 			t.Logf("the Service was without its address for %s, and the idle address was free for %s", dark(), free())
 			c.AwaitAttached("web", c.V4(1))
