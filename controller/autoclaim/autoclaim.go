@@ -104,7 +104,7 @@ func (r Planner) classFor(service *corev1.Service) (*v1alpha1.IPAddressClass, []
 
 // Unservable says why no class can auto-claim under an --lb-class.
 func (r Planner) Unservable(class view.Key) finding.Finding {
-	return finding.New(finding.AutoClaimUnservable, class, "Class %s cannot auto-claim: its MetalLB serves only loadBalancerClass %q, and auto-claim only Services with none.", class.Name, r.LBClass)
+	return finding.New(finding.AutoClaimUnservable, class, "Class %s cannot auto-claim: MetalLB serves only loadBalancerClass %q. Auto-claim works only for Services without one.", class.Name, r.LBClass)
 }
 
 func (r Planner) nameTaken(service *corev1.Service, claim *v1alpha1.IPAddressClaim) finding.Finding {

@@ -108,7 +108,7 @@ func (r Rules) supplyChosen(p *plan.Plan, b State, family corev1.IPFamily, s *Su
 	case len(refusal) > 0:
 		s.Refuse(refusal...)
 	case (first != nil && first != b.Claim && !r.reservingIt(b, ip)) || (r.Proposed(ip) && !slices.Contains(r.Proposals(view.KeyOf(b.Claim)), ip)):
-		s.Refuse(finding.New(finding.WaitingForProvisioning, view.KeyOf(b.Claim), "Another claim asks for %s too, and is ahead.", ip))
+		s.Refuse(finding.New(finding.WaitingForProvisioning, view.KeyOf(b.Claim), "Another claim asked for %s first.", ip))
 	case address != nil:
 		r.bindWhenReady(p, b, address, s)
 	default:

@@ -159,7 +159,7 @@ func (r Rules) losses(b State) []finding.Finding {
 	for _, entry := range r.formerEntries(b) {
 		key := view.Key{Kind: view.KindAddress, Name: entry.Name}
 		if other := r.AddressAt(v1alpha1.ParseIP(entry.Address)); other != nil {
-			findings = append(findings, finding.New(finding.AddressLost, view.KeyOf(other), "%s is no longer this claim's: its claimRef was changed.", entry.Address).
+			findings = append(findings, finding.New(finding.AddressLost, view.KeyOf(other), "%s no longer belongs to this claim, because its claimRef was changed.", entry.Address).
 				WithFix("Have an admin point it back at this claim, or recreate the claim to get another address."))
 		} else {
 			findings = append(findings, finding.New(finding.AddressLost, key, "IPAddress %s is gone.", entry.Name).

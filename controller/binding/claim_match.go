@@ -53,7 +53,7 @@ func (r Rules) strayAddresses(b State) []finding.Finding {
 			findings = append(findings, finding.New(finding.PreBindingRefused, key, "%s is set aside for this claim, but %s.", address.IP(), preBindingFault(b, address)).
 				WithFix(makeAvailableFix(address)))
 		case uid != "" && uid != b.Claim.UID && !view.Terminating(address) && (!slices.Contains(b.Missing, ledger.FamilyOf(address)) || r.ownAddress(b, ledger.FamilyOf(address)) != address) && b.Claim.Spec.Address == "":
-			findings = append(findings, finding.New(finding.RetainedForEarlierClaim, key, "%s belonged to an earlier claim of this name, and is kept apart from this one.", address.IP()).
+			findings = append(findings, finding.New(finding.RetainedForEarlierClaim, key, "%s belonged to an earlier claim of this name, and this claim does not get it.", address.IP()).
 				WithFix(r.retainedFix(b, address)))
 		}
 	}

@@ -51,10 +51,10 @@ func (r Rules) supplyRestored(p *plan.Plan, b State, earlier v1alpha1.BoundAs, s
 		case r.bindBack(p, b, family, s):
 		case r.recordHeld(p, b, ip, s):
 		case address == nil && r.UnrecordedUser(b.Claim) != nil:
-			s.Refuse(finding.New(finding.AwaitingRestore, key, "The claim is a restored one that had %s. Service %s has that address, but no IPAddress records it. Restore that, or have an admin record it with the fix.",
+			s.Refuse(finding.New(finding.AwaitingRestore, key, "The claim was restored, and had %s. Service %s has that address, but no IPAddress records it. Restore that, or have an admin record it with the fix.",
 				ip, r.UnrecordedUser(b.Claim).Name).Lacking(view.KindAddress, "", v1alpha1.AddressName(ip)).WithFix(r.AwaitingRestoreFix(b.Claim)))
 		default:
-			s.Refuse(finding.New(finding.AwaitingRestore, key, "The claim is a restored or copied one that had %s, and no IPAddress gives that address to it.", ip).
+			s.Refuse(finding.New(finding.AwaitingRestore, key, "The claim was restored or copied. It had %s, and no IPAddress gives that address to it.", ip).
 				Lacking(view.KindAddress, "", v1alpha1.AddressName(ip)).WithFix(r.AwaitingRestoreFix(b.Claim)))
 		}
 	}
@@ -84,7 +84,7 @@ func (r Rules) awaitRestOfRestore(p *plan.Plan, claim *v1alpha1.IPAddressClaim) 
 		return nil
 	}
 	key := view.KeyOf(claim)
-	return finding.New(finding.AwaitingRestore, key, "The claim is a restored or copied one that was waiting for an address. It takes none for ten minutes, so that other claims get theirs back first.").
+	return finding.New(finding.AwaitingRestore, key, "The claim was restored or copied while it waited for an address. It takes none for ten minutes, so that other claims get theirs back first.").
 		WithFix("If no restore is under way: " + finding.UnannotateFix(key, v1alpha1.WaitingAsAnnotation)).List()
 }
 

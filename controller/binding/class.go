@@ -11,7 +11,6 @@ import (
 	"github.com/ipclaim/kubectl-ipclaim/controller/finding"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ledger"
 	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
-	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/plan"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 )
@@ -51,13 +50,7 @@ func invalidSettings(class *v1alpha1.IPAddressClass) []finding.Finding {
 				WithFix("Set "+v1alpha1.MaxPerNamespaceAnnotation+" to a number, or remove it."))
 		}
 	}
-	for _, text := range ledger.RetiringRanges(class) {
-		if _, err := metallb.ParseRange(text); err != nil {
-			findings = append(findings, finding.New(finding.ClassSettingInvalid, key, "An entry of the annotation retiring is ignored: %v.", err).
-				WithFix("Write "+v1alpha1.RetiringAnnotation+" as in 192.0.2.0/28,192.0.2.40-192.0.2.49."))
-			break
-		}
-	}
+	findings = append(findings, ledger.UnreadableRetiringRange(class)...)
 	limits := ledger.NamespaceLimits(class)
 	if unreadable := lists.Keep(slices.Sorted(maps.Keys(limits)), func(namespace string) bool {
 		_, ok := ledger.ParseLimit(limits[namespace])

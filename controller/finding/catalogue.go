@@ -205,7 +205,7 @@ var catalogue = []Entry{
 		"Move it to the right annotation."},
 
 	{NotShared, SeverityWarning, aboutPlain,
-		"It has another Service's sharing key, and a different address. A key allows sharing, and only a pin asks for it.",
+		"It has another Service's sharing key, and a different address. A key only allows sharing. To get the same address, the Service needs a pin.",
 		"Pin both to one address, or use a shared claim."},
 	{NotAdvertised, SeverityWarning, aboutReach,
 		"No L2 or BGP advertisement covers the pool and this Service. That is fine if the CNI announces it instead.",

@@ -63,10 +63,10 @@ func (d Driver) conflicts(address *v1alpha1.IPAddress, consumer *corev1.Service,
 		}
 	}
 	for _, offender := range offenders {
-		f := finding.New(finding.Conflict, view.KeyOf(address), "A Service in another namespace has %s, and is not its claim's consumer.", ip).
+		f := finding.New(finding.Conflict, view.KeyOf(address), "A Service in another namespace has %s, but does not use the claim that owns it.", ip).
 			WithFix("Ask an admin, who can find that Service with: kubectl ipclaim describe " + ip.String())
 		if reader == "" || reader == d.TenantOf(offender) {
-			f = finding.New(finding.Conflict, view.KeyOf(offender), "Service %s/%s has %s, and is not its claim's consumer.", offender.Namespace, offender.Name, ip).WithFix(d.evictAdvice(address, offender))
+			f = finding.New(finding.Conflict, view.KeyOf(offender), "Service %s/%s has %s, but does not use the claim that owns it.", offender.Namespace, offender.Name, ip).WithFix(d.evictAdvice(address, offender))
 		}
 		if !slices.Contains(findings, f) {
 			findings = append(findings, f)
@@ -124,7 +124,7 @@ func (d Driver) addressConflicts(p *plan.Plan, service *corev1.Service) []findin
 			fix = d.evictAdvice(address, service)
 		}
 		if fix != "" {
-			findings = append(findings, finding.New(finding.AddressConflict, key, "The Service has %s, which is reserved as IPAddress %s and not for it.", ip, address.Name).WithFix(fix))
+			findings = append(findings, finding.New(finding.AddressConflict, key, "The Service has %s, but IPAddress %s reserves that for another use.", ip, address.Name).WithFix(fix))
 		}
 	}
 	return findings

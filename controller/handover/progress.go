@@ -63,9 +63,9 @@ func (d Driver) awaitAnswer(p *plan.Plan, service *corev1.Service, address *v1al
 
 func inProgress(service *corev1.Service, address *v1alpha1.IPAddress) finding.Finding {
 	if ourfields.RecordOf(service).Leaving != "" || view.Terminating(service) {
-		return finding.New(finding.HandoverInProgress, view.KeyOf(service), "Service %s is handing %s back to a placeholder, and is parked on %s for the last step.",
+		return finding.New(finding.HandoverInProgress, view.KeyOf(service), "Service %s is giving %s back to a placeholder. Until that ends, it is pinned to %s.",
 			service.Name, address.IP(), metallb.ParkingPin).LackingMore(view.KindService)
 	}
-	return finding.New(finding.HandoverInProgress, view.KeyOf(service), "%s is being handed over, with Service %s.", address.IP(), service.Name).
+	return finding.New(finding.HandoverInProgress, view.KeyOf(service), "%s is being handed over to or from Service %s.", address.IP(), service.Name).
 		LackingMore(view.KindService)
 }

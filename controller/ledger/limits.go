@@ -77,7 +77,7 @@ func LimitReached(class *v1alpha1.IPAddressClass, namespace string, use v1alpha1
 	if len(use.Released) > 0 {
 		released = "A claim can take a Released one again, by naming it in spec.address: " + finding.Prose(use.Released) + "."
 	}
-	return finding.New(finding.NamespaceLimitReached, view.KeyOf(class), "Class %s allows namespace %s %d of its addresses, and this claim would take it past that. It has %d, with any that its Services have without a claim. %s",
+	return finding.New(finding.NamespaceLimitReached, view.KeyOf(class), "Class %s allows namespace %s %d of its addresses, and this claim would exceed that. The namespace has %d, counting those on its Services without a claim. %s",
 		class.Name, namespace, use.Limit, use.Used, released).WithFix(raiseLimitFix(class, namespace, needed))
 }
 

@@ -24,6 +24,17 @@ func RetiringRanges(class *v1alpha1.IPAddressClass) []string {
 	return lists.Keep(lists.Map(entries, strings.TrimSpace), func(entry string) bool { return entry != "" })
 }
 
+// UnreadableRetiringRange reports the first entry that is no range.
+func UnreadableRetiringRange(class *v1alpha1.IPAddressClass) []finding.Finding {
+	for _, text := range RetiringRanges(class) {
+		if _, err := metallb.ParseRange(text); err != nil {
+			return finding.New(finding.ClassSettingInvalid, view.KeyOf(class), "An entry of the annotation retiring is ignored: %v.", err).
+				WithFix("Write " + v1alpha1.RetiringAnnotation + " as in 192.0.2.0/28,192.0.2.40-192.0.2.49.").List()
+		}
+	}
+	return nil
+}
+
 func (l Ledger) retiringSet(class *v1alpha1.IPAddressClass) *netipx.IPSet {
 	return l.memo.retiring.Get(l.View, class, func() *netipx.IPSet { return metallb.SetOf(RetiringRanges(class)) })
 }

@@ -126,7 +126,7 @@ var claimFaults = []fault{
 	{finding.SpecIgnored, "claim/web", "spec.address ", patching("claim/web", "spec: {address: 203.0.113.3}")},
 	{finding.AddressRetiring, "svc/web", "renumber web -n shop --to web-new", patching("class/public", annotated(v1alpha1.RetiringAnnotation+": 203.0.113.0/31"))},
 	{finding.HandoverInProgress, "svc/new", "being handed over", patching("svc/new", loadBalancer+naming("spare"))},
-	{finding.HandoverStalled, "claim/spare", "has not answered", func(w *world) { w.patch(w.placeholder("ip-203-0-113-2"), "status: null") }},
+	{finding.HandoverStalled, "claim/spare", "has not answered", func(w *world) { w.patch(w.placeholderOfSpare(), "status: null") }},
 	{finding.ReleaseTimedOut, "svc/web", "let go", inTurn(deleting("svc/web"), removing("pool/public"))},
 	{finding.WriteRejected, "claim/web", "Flux", reported(v1alpha1.ConditionNeedsAttention, finding.WriteRejected)},
 

@@ -152,9 +152,9 @@ func TestAKindThatCannotBeReadIsUncheckedAndNoFault(t *testing.T) {
 
 func TestAStoppedControllerIsBlamedInPlaceOfMetalLBsSilence(t *testing.T) {
 	w := newWorld(t)
-	w.patch(w.placeholder("ip-203-0-113-2"), "status: null")
+	w.patch(w.placeholderOfSpare(), "status: null")
 	w.patch("deployment/ipclaim", "spec: {replicas: 2}\nstatus: {replicas: 2}")
-	w.Instances.Deployment = keyOf("deployment/ipclaim")
+	w.Deployment = keyOf("deployment/ipclaim")
 	w.Expect(reasonsOf(w.diagnose("claim/spare"))).To(ConsistOf(finding.ControllerNotRunning))
 }
 

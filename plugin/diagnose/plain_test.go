@@ -95,9 +95,9 @@ var platformFaults = []fault{
 	{finding.MetalLBConfigInvalid, "svc/plain", "bad peer", patching("state/speaker-one", "status: {result: Invalid, errorSummary: bad peer}")},
 	{finding.StrayAddress, "svc/new", "shows 192.0.2.2 from pool lan", newService(naming("nothing"))},
 	{finding.MetalLBUnsupported, "claim/spare", "older than 0.14.9", func(w *world) {
-		w.patch(w.placeholder("ip-203-0-113-2"), showing("192.0.2.2")+annotated("metallb.io/ip-allocated-from-pool: unanswered, metallb.universe.tf/ip-allocated-from-pool: lan"))
+		w.patch(w.placeholderOfSpare(), showing("192.0.2.2")+annotated("metallb.io/ip-allocated-from-pool: unanswered, metallb.universe.tf/ip-allocated-from-pool: lan"))
 	}},
-	{finding.OtherLoadBalancer, "claim/spare", "--disable servicelb", func(w *world) { w.patch(w.placeholder("ip-203-0-113-2"), showing("10.0.0.1")) }},
+	{finding.OtherLoadBalancer, "claim/spare", "--disable servicelb", func(w *world) { w.patch(w.placeholderOfSpare(), showing("10.0.0.1")) }},
 	{finding.MetalLBNotResponding, "svc/plain", "30s", patching("svc/plain", "status: null")},
 	{finding.PoolSelectorMatchesNothing, "svc/plain", "evict", patching("svc/plain", fromPool("lan"), "pool/lan", "spec: {serviceAllocation: {namespaceSelectors: [{matchLabels: {a: b}}]}}")},
 }

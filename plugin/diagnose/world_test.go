@@ -128,8 +128,8 @@ func (w *world) startDeleting(name string) {
 	w.patch(name, "metadata: {deletionTimestamp: '2026-01-01T01:00:00Z'}")
 }
 
-func (w *world) placeholder(addressName string) string {
-	return "hold/" + w.PlaceholdersLabelled(addressName)[0].Name
+func (w *world) placeholderOfSpare() string {
+	return "hold/" + w.PlaceholdersLabelled("ip-203-0-113-2")[0].Name
 }
 
 // hide makes kinds unreadable, as a lack of rights does.

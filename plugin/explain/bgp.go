@@ -62,7 +62,7 @@ func Peerless(v *view.View, ip netip.Addr, bgp []*metallb.Advertisement, nodes [
 		return nil, false
 	}
 	peer := lists.First(lists.Keep(peers, down[0].With))
-	return finding.New(finding.NoBGPSession, view.KeyOf(peer), "No BGP session for it is established. That of node %s with peer %s (%s) is %s.",
+	return finding.New(finding.NoBGPSession, view.KeyOf(peer), "No BGP session for the address is established. The session of node %s with peer %s (%s) is %s.",
 		down[0].Status.Node, peer.Name, cmp.Or(peer.Spec.Address, peer.Spec.Interface), finding.Clip(down[0].Status.State)).
 		WithFix("Check that the router has that node as a neighbour, with the same AS numbers and password, and that TCP port 179 is open.").List(), true
 }

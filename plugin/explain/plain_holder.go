@@ -87,7 +87,7 @@ func NotShared(v *view.View, allocator *metallb.Allocator, service *corev1.Servi
 		return nil
 	}
 	wanted := metallb.Shown(first)
-	f := finding.New(finding.NotShared, p.key, "Service %s has the sharing key of Service %s/%s, which is on %s. A key allows sharing, and only a pin asks for it.", service.Name, first.Namespace, first.Name, metallb.FormatPin(wanted))
+	f := finding.New(finding.NotShared, p.key, "Service %s has the sharing key of Service %s/%s, which is on %s. A key only allows sharing. To get the same address, the Service needs a pin.", service.Name, first.Namespace, first.Name, metallb.FormatPin(wanted))
 	if clash := metallb.FootprintOf(service).Clash(metallb.FootprintOf(first)); clash != "" {
 		f.Message += " Besides, " + clash + "."
 		return f.WithFix(p.sharingFix(first)).List()

@@ -87,7 +87,7 @@ func Unanswered(v *view.View, service *corev1.Service, ips []netip.Addr, now tim
 		}
 	}
 	if now.Sub(changed) < patience {
-		return finding.New(finding.WaitingForProvisioning, view.KeyOf(service), "Nothing is in the way, and MetalLB has not answered yet.")
+		return finding.New(finding.WaitingForProvisioning, view.KeyOf(service), "No fault was found. MetalLB has not answered yet.")
 	}
 	return finding.New(finding.MetalLBNotResponding, view.Key{Kind: view.KindNamespace, Name: v.MetalLBNamespace},
 		"Nothing is in the way, yet MetalLB has not assigned the address in over %s.", patience.Round(time.Second)).
@@ -102,7 +102,7 @@ func UnfinishedSplit(pool *metallb.Pool) []finding.Finding {
 	case !begun:
 		return nil
 	case split.Class == "":
-		return finding.New(finding.SplitUnfinished, key, "Pool %s has the note of a split that cannot be read. Check its addresses and autoAssign.", pool.Name).
+		return finding.New(finding.SplitUnfinished, key, "Pool %s was being split, and the annotation that records the split cannot be read. Check its addresses and autoAssign.", pool.Name).
 			WithFix(finding.UnannotateFix(key, v1alpha1.SplitAnnotation)).List()
 	}
 	state := "it does not auto-assign"

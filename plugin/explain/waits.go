@@ -32,10 +32,10 @@ func Unreported(claim *v1alpha1.IPAddressClaim) []finding.Finding {
 	if view.Terminating(claim) {
 		return finding.New(finding.ClaimTerminating, view.KeyOf(claim), "Claim %s is being deleted.", claim.Name).WithFix("Wait until it is gone, and create it again if it is needed.").List()
 	}
-	return finding.New(finding.WaitingForProvisioning, view.KeyOf(claim), "Nothing is in the way, and the controller has not reported on claim %s yet.", claim.Name).List()
+	return finding.New(finding.WaitingForProvisioning, view.KeyOf(claim), "No fault was found. The controller has not reported on claim %s yet.", claim.Name).List()
 }
 
 // Parked explains the pin that we give a placeholder for the last step of a handover.
 func Parked(placeholder *corev1.Service) finding.Finding {
-	return finding.New(finding.HandoverInProgress, view.KeyOf(placeholder), "The placeholder is parked: it lets go of its address, and is deleted next.")
+	return finding.New(finding.HandoverInProgress, view.KeyOf(placeholder), "The placeholder is giving up its address, and is deleted next.")
 }

@@ -2,6 +2,8 @@ package migrate
 
 import (
 	"cmp"
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -58,9 +60,13 @@ func TestARenumberingThatIsKilledAfterEachWriteGoesOn(t *testing.T) {
 	reserved.Check()
 }
 
-// The outage of each order is reported and not judged: run the test with -v.
+// The outage of each way is reported and not judged: run the test with -v.
 func TestAPoolIsRenamedUnderTheWebhook(t *testing.T) {
-	for name, classFirst := range map[string]bool{"class first": true, "class last": false} {
+	const remove = `kubectl -n metallb-system delete ipaddresspool "$0" --wait=false`
+	for name, script := range map[string]string{
+		"in turn": remove + ` && kubectl create -f "$1"`,
+		"piped":   `(` + remove + ` >&2 && cat "$1") | kubectl create --validate=false -f -`,
+	} {
 		t.Run(name, func(t *testing.T) {
 			c := stack.Case(t)
 			c.PoolAndClass(c.Span(1, 2))
@@ -71,15 +77,13 @@ func TestAPoolIsRenamedUnderTheWebhook(t *testing.T) {
 			placeholder := view.KeyOf(c.AwaitHeld(c.V4(2)))
 			manifest := `{"apiVersion":"metallb.io/v1beta1","kind":"IPAddressPool","metadata":{"namespace":"metallb-system","name":"` + c.Name + `-next"},"spec":{"autoAssign":false,"addresses":["` + c.Span(1, 2) + `"]}}`
 			c.Expect(c.Run(manifest, "kubectl", "create", "-f", "-").Stderr).To(ContainSubstring("overlaps"), "so the old pool has to go first")
-			repoint := func() { c.Patch(c.ClassKey(), `{"spec":{"parameters":{"pool":"`+c.Name+`-next"}}}`) }
-			if classFirst {
-				repoint()
-				c.Eventually(func() map[string]string { return c.Get(placeholder).GetAnnotations() }).ShouldNot(HaveKey(metallb.PoolAnnotation))
-			}
+			file := filepath.Join(t.TempDir(), "new.json")
+			c.Expect(os.WriteFile(file, []byte(manifest), 0o600)).To(Succeed())
+			c.Patch(c.ClassKey(), `{"spec":{"parameters":{"pool":"`+c.Name+`-next"}}}`)
+			c.Eventually(func() map[string]string { return c.Get(placeholder).GetAnnotations() }).ShouldNot(HaveKey(metallb.PoolAnnotation))
 
 			dark, free := darkTime(c, c.ServiceKey("web"), c.Name+"-next"), darkTime(c, placeholder, c.Name+"-next")
-			c.MustRun(manifest, "sh", "-c", `pool=$(cat); create() { echo "$pool" | kubectl create -f -; }; kubectl -n metallb-system delete ipaddresspool "$0" --wait=false && { create || create; }`, c.Name)
-			repoint()
+			c.MustRun("", "sh", "-c", script+` || kubectl create -f "$1"`, c.Name, file)
 			t.Logf("the Service was without its address for %s, and the idle address was free for %s", dark(), free())
 			c.AwaitAttached("web", c.V4(1))
 			c.AwaitBound("idle", c.V4(2))
