@@ -84,3 +84,8 @@ func TestAnAddressThatThisInstanceDoesNotMoveHasNoState(t *testing.T) {
 	named[*v1alpha1.IPAddress](objects, "ip-203-0-113-7").Annotations = map[string]string{v1alpha1.UnmanagedAnnotation: "true"}
 	g.Expect(describeOn(serveObjects(t, objects, ""), "claim/web"+handovers)).To(BeEmpty())
 }
+
+func TestDescribeNeverCallsAbsentWhatItMayNotRead(t *testing.T) {
+	got := describeOn(serveObjects(t, clusterObjects(t), view.KindAddress), "class public")
+	NewWithT(t).Expect(got).To(MatchRegexp("Addresses: +<not allowed>"))
+}

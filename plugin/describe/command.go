@@ -68,7 +68,9 @@ func run(ctx context.Context, query cli.Query, args []string, streams genericioo
 	if err != nil {
 		return err
 	}
-	input, err := query.Live(ctx, wanted.Scope(view.KindService, view.KindClaim, view.KindClass, view.KindAddress))
+	scope := wanted.Scope(view.KindService, view.KindClaim, view.KindClass, view.KindAddress)
+	scope.Wide = scope.Wide || len(ranges) > 0
+	input, err := query.Live(ctx, scope)
 	if err != nil {
 		return err
 	}

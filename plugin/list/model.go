@@ -8,7 +8,9 @@ import (
 	"time"
 
 	"go4.org/netipx"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
@@ -131,7 +133,7 @@ func rowsOfClaim(v *view.View, claim *v1alpha1.IPAddressClaim) []row {
 		default:
 			r.State = held
 		}
-		if associated := meta.FindStatusCondition(claim.Status.Conditions, v1alpha1.ConditionAssociated); associated != nil && len(claim.Status.Consumers) == 0 {
+		if associated := meta.FindStatusCondition(claim.Status.Conditions, v1alpha1.ConditionAssociated); associated != nil && associated.Status != metav1.ConditionTrue && len(r.Consumers) == 0 {
 			r.IdleSince = associated.LastTransitionTime.UTC()
 		}
 		return r
@@ -143,8 +145,14 @@ func rowsOfClaim(v *view.View, claim *v1alpha1.IPAddressClaim) []row {
 }
 
 func consumersOf(v *view.View, claim *v1alpha1.IPAddressClaim, ip netip.Addr) []string {
-	names := []string{}
-	for _, consumer := range claim.Status.Consumers {
+	names, consumers := []string{}, claim.Status.Consumers
+	// An older CRD has no such status.
+	if len(consumers) == 0 {
+		consumers = lists.Map(v.ServicesNaming(claim.Namespace, claim.Name), func(service *corev1.Service) v1alpha1.Association {
+			return v1alpha1.Association{Namespace: service.Namespace, Name: service.Name}
+		})
+	}
+	for _, consumer := range consumers {
 		switch service := v.Service(consumer.Namespace, consumer.Name); {
 		case service != nil && !metallb.Shows(service, ip):
 		case consumer.Namespace == claim.Namespace:

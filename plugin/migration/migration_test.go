@@ -3,6 +3,7 @@ package migration_test
 import (
 	"fmt"
 	"net/netip"
+	"strings"
 	"testing"
 
 	. "github.com/onsi/gomega"
@@ -139,5 +140,13 @@ func TestAPlanThatCouldNotWorkIsRefused(t *testing.T) {
 		"IPAddress ip-203-0-113-1 is marked unmanaged": checked(rt.New(t).WithAttached().Edit(rt.AddressKey(rt.First), rt.Marked(v1alpha1.UnmanagedAnnotation)), adoption),
 	} {
 		NewWithT(t).Expect(plan.Refusals).To(ConsistOf(HaveField("Message", ContainSubstring(says))))
+	}
+}
+
+func TestATransferPastANamespacesLimitGetsAWarning(t *testing.T) {
+	transfer := migration.Transfer{IP: netip.MustParseAddr(rt.Third), To: rt.ClaimKey("next")}.Plan
+	for limit, warns := range map[string]bool{"1": true, "2": false} {
+		c := rt.New(t).WithBound().Add(rt.Address(rt.Third)).Edit(rt.ClassKey(rt.Public), rt.Annotated(v1alpha1.MaxPerNamespaceAnnotation, limit)).Settle()
+		NewWithT(t).Expect(strings.Contains(strings.Join(checked(c, transfer).Notes, ""), "limit")).To(Equal(warns), limit)
 	}
 }
