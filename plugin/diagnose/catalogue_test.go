@@ -131,7 +131,7 @@ var claimFaults = []fault{
 	{finding.WriteRejected, "claim/web", "Flux", reported(v1alpha1.ConditionNeedsAttention, finding.WriteRejected)},
 
 	{finding.Conflict, "claim/spare", "shop/plain", unauthorized},
-	{finding.AddressConflict, "svc/plain", "reserved", unauthorized},
+	{finding.AddressConflict, "svc/plain", "reserves", unauthorized},
 	{finding.InvalidAddress, "address/odd", "not an IP address", patching("address/odd", handWritten+"nonsense}")},
 	{finding.DeletionBlocked, firstAddress, "shop/web", deleting(firstAddress)},
 }
