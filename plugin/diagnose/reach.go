@@ -31,6 +31,8 @@ type surroundings struct {
 	sharers         map[string][]*corev1.Service
 	// consumed has the claim whose status lists a Service.
 	consumed map[view.Key]*v1alpha1.IPAddressClaim
+	// nearMisses is filled as names are found missing.
+	nearMisses map[view.Key]string
 }
 
 func surroundingsOf(input Input) surroundings {
@@ -38,6 +40,7 @@ func surroundingsOf(input Input) surroundings {
 	s := surroundings{
 		metalLB: explain.InstallationOf(v), overlaps: map[string][]finding.Finding{}, serviceLB: map[view.Key]*appsv1.DaemonSet{},
 		networkPolicies: map[string][]*networkingv1.NetworkPolicy{}, sharers: map[string][]*corev1.Service{}, consumed: map[view.Key]*v1alpha1.IPAddressClaim{},
+		nearMisses: map[view.Key]string{},
 	}
 	// What the speakers say is out of date once files are applied.
 	if s.unconverted = s.metalLB.Unconverted(); len(input.Changes.Applied) == 0 {

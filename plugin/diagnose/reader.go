@@ -15,9 +15,19 @@ func (e *exam) forReader(f finding.Finding) finding.Finding {
 	f.File = cmp.Or(e.Files.Origins[f.Object], e.Files.Origins[f.Target])
 	f.Admin = e.Tenant && f.Fix != "" && e.needsAdmin(f)
 	if (f.Reason == finding.ClassNotFound || f.Reason == finding.ClaimNotFound) && !finding.Pasteable(f.Fix) {
-		f.Message += explain.NearMiss(e.View, f.Absent)
+		f.Message += e.nearMiss(f.Absent)
 	}
 	return f
+}
+
+// maxNearMisses is how many names get a suggestion in one run. Each is compared with all that exist.
+const maxNearMisses = 20
+
+func (d *Doctor) nearMiss(absent view.Key) string {
+	if _, known := d.nearMisses[absent]; !known && len(d.nearMisses) < maxNearMisses {
+		d.nearMisses[absent] = explain.NearMiss(d.View, absent)
+	}
+	return d.nearMisses[absent]
 }
 
 // adminReasons are told of on a tenant's own object, and mended elsewhere.

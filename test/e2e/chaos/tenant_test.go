@@ -54,7 +54,8 @@ func newTenant(c *harness.Case, random *rand.Rand, everydayPool bool) *tenant {
 		claim.Spec.ClassName, claim.Spec.Shared = c.Name+"-"+shared, true
 	})
 	c.AwaitBound(shared, c.V4(sharedHost))
-	c.Rivals(c.V4(sharedHost))
+	c.Service("rival-of-shared", harness.Annotated(metallb.PoolAnnotation, c.Name+"-"+shared))
+	c.AwaitDenied("rival-of-shared")
 	if everydayPool {
 		c.EverydayPool(c.Span(100, 120), c.V6(100)+"-"+c.V6(120))
 	}

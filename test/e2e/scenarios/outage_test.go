@@ -93,7 +93,7 @@ func TestAnotherLoadBalancersStatusIsNotAReservation(t *testing.T) {
 		c.Claim("web")
 		c.Eventually(c.Objects).WithArguments(view.KindService).Should(HaveLen(1))
 		c.Patch(view.KeyOf(c.Objects(view.KindService)[0]), fmt.Sprintf(`{"status":{"loadBalancer":{"ingress":[{"ip":%q}]}}}`, node), "status")
-		c.AwaitCondition(c.ClaimKey("web"), v1alpha1.ConditionProvisioned, string(finding.HandoverStalled))
+		c.AwaitCondition(c.ClaimKey("web"), v1alpha1.ConditionProvisioned, string(finding.OtherLoadBalancer))
 		c.Expect(c.Objects(view.KindAddress)).To(BeEmpty())
 	})
 	c.AwaitBound("web", c.V4(1))

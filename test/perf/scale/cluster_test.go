@@ -12,6 +12,7 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/cluster"
+	"github.com/ipclaim/kubectl-ipclaim/controller/rules"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	rt "github.com/ipclaim/kubectl-ipclaim/test/kit/rulestest"
 )
@@ -91,6 +92,13 @@ func (m *model) populate(t testing.TB, claims int) *view.View {
 		v.Put(rt.Namespace(namespaceOf(number)))
 		for _, object := range [][]view.Object{m.held, m.attached}[number%2] {
 			v.Put(m.copyOf(t, object, number))
+		}
+	}
+	// One claim in each namespace reports that namespace's use.
+	ledger, class := rules.Over(v), v.Class(rt.Public)
+	for _, claim := range view.All[*v1alpha1.IPAddressClaim](v, view.KindClaim) {
+		if claim.Status.NamespaceUse = nil; ledger.ReporterOfUse(class, claim.Namespace) == claim {
+			claim.Status.NamespaceUse = ledger.UseOf(class, claim.Namespace)
 		}
 	}
 	return v
