@@ -1,7 +1,10 @@
 package handover
 
 import (
+	"slices"
 	"time"
+
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 	"github.com/ipclaim/kubectl-ipclaim/controller/ourfields"
@@ -30,6 +33,7 @@ const (
 
 func (d Driver) obstacleOf(h Handover) Obstacle {
 	toBeParked := h.State == Leaving || h.State == TakenOver
+	isOther := func(service *corev1.Service) bool { return service != h.Placeholder }
 	switch {
 	case (toBeParked || h.State == ConsumerParking) && !metallb.Serves(h.Current, d.LBClass):
 		return NotServed
@@ -41,7 +45,7 @@ func (d Driver) obstacleOf(h Handover) Obstacle {
 		return PlaceholderRefused
 	case d.staleAllocationOf(h.Address) != nil:
 		return StaleAllocation
-	case h.Placeholder != nil && (len(d.unauthorized(h.Address, h.consumer())) > 0 || (h.State == ConsumerParked && d.sharesItsAddress(h))):
+	case h.Placeholder != nil && (len(d.unauthorized(h.Address, h.consumer())) > 0 || (h.State == ConsumerParked && slices.ContainsFunc(d.ServicesShowing(h.Address.IP()), isOther))):
 		return OtherService
 	}
 	return NoObstacle

@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
+	"github.com/ipclaim/kubectl-ipclaim/controller/lists"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
 )
 
@@ -64,7 +65,9 @@ func sweep(g *WithT, start, change string) {
 func outcome(s *store) []string {
 	var lines []string
 	for _, address := range list[*v1alpha1.IPAddress](s) {
-		lines = append(lines, fmt.Sprint(address.Name, address.Status.Phase, address.Status.AssociatedTo, address.Finalizers))
+		// Either of two sharers may be named first.
+		users := lists.Map(address.Status.Associations(), func(user v1alpha1.Association) string { return user.Namespace + "/" + user.Name })
+		lines = append(lines, fmt.Sprint(address.Name, address.Status.Phase, slices.Sorted(slices.Values(users)), address.Finalizers))
 	}
 	for _, claim := range list[*v1alpha1.IPAddressClaim](s) {
 		lines = append(lines, fmt.Sprint(claim.Name, claim.Status.Phase, claim.Status.Addresses, claim.Finalizers))

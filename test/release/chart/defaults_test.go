@@ -144,13 +144,14 @@ func aPolicyThatOnlyWarnsOrIsMissingIsNamed(c *harness.Case) {
 	upgrade := func(values string) {
 		c.MustRun(values, "helm", "upgrade", "ipclaim", sandbox.ChartDir(), "--namespace="+sandbox.PlaceholderNamespace, "--values=-")
 	}
+	unadvertised := HaveField("Reason", finding.NotAdvertised)
 	expectLapse := func(says string) {
 		c.T.Helper()
 		c.Expect(foreseen(c, loadBalancer("probe", pin(c.V4(2))))["probe"]).To(ConsistOf(And(HaveField("Severity", finding.SeverityWarning), HaveField("Message", ContainSubstring(says)))))
 		lapse := And(HaveField("Reason", finding.PolicyNotInForce), HaveField("Message", ContainSubstring(says)))
-		c.Expect(whyRefused(c, "", "class/"+c.Name).Findings).To(ConsistOf(lapse, lapse))
+		c.Expect(whyRefused(c, "", "class/"+c.Name).Findings).To(ConsistOf(lapse, lapse, unadvertised))
 	}
-	c.Expect(whyRefused(c, "", "class/"+c.Name).Findings).To(BeEmpty())
+	c.Expect(whyRefused(c, "", "class/"+c.Name).Findings).To(ConsistOf(unadvertised))
 
 	upgrade("{closePolicy: {action: Warn}, guardPolicy: {action: Warn}}")
 	c.Eventually(func() harness.Result {

@@ -38,6 +38,14 @@ func TestTheMutatingPolicies(t *testing.T) {
 		generatedServicesOutlastTheirWriters, theSimulationAdmitsAsTheAPIServerDoes, onlyAnAdminChoosesAnAddress)
 }
 
+// strictTenant is closedTenant beside the stricter policy. The API server names either of two policies that refuse.
+func strictTenant(c *harness.Case) (kubeconfig string, services typedcore.ServiceInterface) {
+	c.T.Helper()
+	kubeconfig = tenant(c, "tenant", "edit")
+	c.Eventually(func() string { return c.Get(closePolicy).GetAnnotations()[v1alpha1.ClosedPoolsAnnotation] }).Should(ContainSubstring(c.Name))
+	return kubeconfig, servicesAs(c, kubeconfig)
+}
+
 func awaitWaitPolicy(c *harness.Case) {
 	c.Eventually(func() (*corev1.Service, error) {
 		return c.Kubernetes.CoreV1().Services(c.Name).Create(c.T.Context(), loadBalancer("probe", harness.Naming("web")), metav1.CreateOptions{DryRun: dryRun})
@@ -66,7 +74,7 @@ const namesWeb = "annotations: {" + v1alpha1.ClaimAnnotation + ": web}"
 func aNewServiceShowsNoOtherPoolsAddress(c *harness.Case) {
 	c.PoolAndClass(c.Span(1, 4))
 	c.EverydayPool(c.V4(9) + "/32")
-	kubeconfig, _ := closedTenant(c)
+	kubeconfig, _ := strictTenant(c)
 	c.Expect(as(c, kubeconfig, service("web", namesWeb, ""), "apply", "-f", "-")).To(pass())
 	c.AwaitDenied("web")
 	c.Expect(harness.Shown(c.GetService("web"))).To(BeEmpty())
@@ -99,7 +107,7 @@ func aParkedServiceThatNamesNoClaimIsOrdinaryAgain(c *harness.Case) {
 func onASelectingPool(c *harness.Case) (kubeconfig string, services typedcore.ServiceInterface) {
 	attach(c)
 	c.Patch(c.PoolKey(), fmt.Sprintf(`{"spec":{"serviceAllocation":{"serviceSelectors":[{"matchLabels":{%q:"true"}}]}}}`, v1alpha1.ReservedLabel))
-	return closedTenant(c)
+	return strictTenant(c)
 }
 
 func decodeService(c *harness.Case, result harness.Result) *corev1.Service {
