@@ -74,6 +74,10 @@ func (d Driver) protect(p *plan.Plan, service *corev1.Service) {
 	if labels := ourfields.WithReservedLabel(service.Labels); !ourfields.LabelsCostAddress(d.View, service, labels) {
 		next.Labels = labels
 	}
+	// Without its key, it would keep a Service that we have pinned beside it from the address.
+	if attached := d.attachedTo(service); metallb.SharingKey(service) == "" && showsAny(service, attached) && d.sharedKey(service, attached) != "" {
+		plan.Annotate(&next.ObjectMeta, metallb.SharingAnnotation, d.sharedKey(service, attached))
+	}
 	d.repair(p, plan.Step{Action: "protect the consumer", Before: service, After: next})
 }
 

@@ -217,6 +217,10 @@ func (d Driver) candidate(address *v1alpha1.IPAddress) *corev1.Service {
 	} else if service = d.NextInLine(claim); service == nil || len(d.attachedTo(service)) > 0 {
 		return nil
 	}
+	// A promise to join a consumer ends when that lets go, since the placeholder must rest or pass the address on first.
+	if current := d.currentConsumer(address); current != nil && current != service && hasLetGo(current) && service == d.AssociatedService(address) {
+		return nil
+	}
 	used := usedBy(service, addresses)
 	if !slices.Contains(dueTo(service, addresses), address) || revoked(service, address) || slices.ContainsFunc(d.obstructions(service, used), d.blocks(service, []*v1alpha1.IPAddress{address})) {
 		return nil

@@ -87,7 +87,13 @@ func (d Driver) sharingClash(service, other *corev1.Service, used []*v1alpha1.IP
 	if clash := ours.Clash(theirs); clash != "" || d.isConsumer(service, used[0]) {
 		return clash
 	}
-	if d.keySilences(service, used[0]) || d.keySilences(other, used[0]) {
+	switch {
+	case metallb.SharingKey(other) == "" && other.Annotations[v1alpha1.ClaimAnnotation] == "":
+		return "that one has no sharing key until it names the claim again"
+	case ourfields.OwnKey(service) == "" && ourfields.OwnKey(other) != "" && metallb.Annotation(other, metallb.PoolAnnotation) != "":
+		// Its key would be copied, and so would let it back onto the address once it is detached.
+		return "that one has a sharing key of its own, and also asks for the pool by annotation"
+	case d.keySilences(service, used[0]) || d.keySilences(other, used[0]):
 		return "both need a sharing key, and MetalLB announces no Service with a key through an L2Advertisement that has serviceSelectors"
 	}
 	return ""
@@ -116,7 +122,7 @@ func (d Driver) sharingRefusal(service *corev1.Service, used []*v1alpha1.IPAddre
 	if other == nil || d.TenantOf(other) != d.TenantOf(service) {
 		return nil
 	}
-	fix := "Give them different ports and no sharing keys of their own. Under externalTrafficPolicy Local, give both that policy and the same selector."
+	fix := "Name the claim in both, and give them different ports and no sharing keys or pool annotations of their own. Under externalTrafficPolicy Local, give both that policy and the same selector."
 	if d.keySilences(service, used[0]) || d.keySilences(other, used[0]) {
 		fix = "Use a claim of its own, or have an admin remove the serviceSelectors from the L2Advertisement."
 	}

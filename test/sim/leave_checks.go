@@ -11,6 +11,7 @@ import (
 
 	"github.com/ipclaim/kubectl-ipclaim/controller/api/v1alpha1"
 	"github.com/ipclaim/kubectl-ipclaim/controller/metallb"
+	"github.com/ipclaim/kubectl-ipclaim/controller/schedule"
 	"github.com/ipclaim/kubectl-ipclaim/controller/view"
 	"github.com/ipclaim/kubectl-ipclaim/test/kit/promises"
 )
@@ -83,7 +84,12 @@ func (w *world) undisturbed() []*corev1.Service {
 		// Its owner has given it a family that its pin lacks (M8).
 		pin, _ := metallb.Pin(service)
 		widened := len(pin) > 0 && !fitsFamilies(service, pin)
-		return editedInHandover || widened || len(shown) == 0 || service.DeletionTimestamp != nil || !slices.Equal(next, shown) ||
+		// A deposed leader's placeholder is on its way to its address, and nothing can fence a create.
+		heldLate := slices.ContainsFunc(w.late, func(write schedule.Write) bool {
+			placeholder, isService := write.After.(*corev1.Service)
+			return isService && write.Before == nil && metallb.Shows(service, view.PlaceholderIP(placeholder))
+		})
+		return editedInHandover || widened || heldLate || len(shown) == 0 || service.DeletionTimestamp != nil || !slices.Equal(next, shown) ||
 			!slices.Equal(w.balancer.entries[view.KeyOf(service)].ips, shown) || slices.ContainsFunc(w.balancer.unseen, isOfPool)
 	})
 }

@@ -73,7 +73,7 @@ func (c *Checker) checkBinding(change Change) *Violation {
 	if before != nil && before.Spec.ClaimRef != nil && before.Spec.ClaimRef.Namespace != has.Namespace {
 		return Broken(OneClaimPerAddress, "%s was kept for namespace %s, and is given to %s", ip, before.Spec.ClaimRef.Namespace, view.KeyOf(has))
 	}
-	if chosen := has.Spec.ChosenIP(v1alpha1.FamilyOf(ip)); chosen.IsValid() && chosen != ip && c.given[slot(has, ip)] != ip {
+	if chosen := has.Spec.ChosenIP(v1alpha1.FamilyOf(ip)); chosen.IsValid() && chosen != ip && c.given[slot(has, ip)] != ip && c.awaiting(before) != has {
 		return Broken(AddressStays, "%s asks for %s, and is given %s", view.KeyOf(has), chosen, ip)
 	}
 	for _, duplicate := range c.cluster.AddressesAt(ip) {

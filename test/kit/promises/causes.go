@@ -112,8 +112,24 @@ func (c *Checker) noteService(change Change) {
 	case c.breaksSharing(before, after) || (metallb.Parking(before) && !metallb.Parking(after) && metallb.Annotation(after, metallb.PoolAnnotation) != ""):
 		c.mayLose[after.UID] = EditedInHandover
 		c.expose(EditedInHandover, stake(before)...)
+		c.noteEditBeforeJoin(before)
 	case !reflect.DeepEqual(metallb.FootprintOf(before), metallb.FootprintOf(after)):
 		c.noteEditBeforePin(before)
+		c.noteEditBeforeJoin(before)
+	}
+}
+
+// noteEditBeforeJoin covers an edit of a consumer while another Service is about to join it. Our pin may be on its
+// way to that one, and then costs it the ordinary address that it had.
+func (c *Checker) noteEditBeforeJoin(before *corev1.Service) {
+	for _, ip := range shown(before) {
+		if claim := c.claimOf(c.reservation(ip)); claim != nil && claim.Spec.Shared {
+			for _, joiner := range c.cluster.ServicesNaming(claim.Namespace, claim.Name) {
+				if !metallb.Shows(joiner, ip) {
+					c.mayLose[joiner.UID] = EditedInHandover
+				}
+			}
+		}
 	}
 }
 

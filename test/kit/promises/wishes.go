@@ -43,7 +43,8 @@ func (c *Checker) couldJoin(service *corev1.Service, users []*corev1.Service) bo
 	joined := metallb.FootprintOf(service)
 	joined.Key = sharingKey(users[0])
 	return !slices.ContainsFunc(users, func(user *corev1.Service) bool {
-		return !c.plain(user) || namedClaim(user) != namedClaim(service) || joined.Clash(metallb.FootprintOf(user)) != ""
+		return !c.plain(user) || namedClaim(user) != namedClaim(service) || joined.Clash(metallb.FootprintOf(user)) != "" ||
+			(!generated(joined.Key) && metallb.Annotation(user, metallb.PoolAnnotation) != "") // with that key, it would come back once detached
 	})
 }
 
