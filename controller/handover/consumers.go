@@ -114,7 +114,7 @@ func (d Driver) deletedKeeper(address *v1alpha1.IPAddress) []*corev1.Service {
 // rejoined reports whether a Service that we let go has rejoined the address unasked. It can while
 // a sharer keeps the placeholder from changing its key, and taking the address back again would never end.
 func (d Driver) rejoined(service *corev1.Service, address *v1alpha1.IPAddress) bool {
-	if ourfields.Recorded(service) || service.Annotations[v1alpha1.ClaimAnnotation] != "" {
+	if ourfields.Recorded(service) || service.Annotations[v1alpha1.ClaimAnnotation] != "" || view.HasFinalizer(service, v1alpha1.HandoffFinalizer) {
 		return false
 	}
 	placeholder := d.PlaceholderOf(address)

@@ -141,6 +141,10 @@ func planHandover(d *handover.Driver, env plan.Env, h handover.Handover) (steps 
 	if consumer != nil {
 		p.Include(rules.Reconcile(d.View, env, view.KeyOf(consumer)))
 	}
+	// A Service that was to join the consumer is fenced by its own rule.
+	if h.Revoked != nil && h.Revoked != consumer {
+		p.Include(rules.Reconcile(d.View, env, view.KeyOf(h.Revoked)))
+	}
 	// With no time set for a retry, only another writer could move it on.
 	inProgress := func(f finding.Finding) bool {
 		return f.Reason == finding.HandoverInProgress || f.Reason == finding.HandoverStalled
