@@ -94,7 +94,7 @@ func TestEnvoyGateway(t *testing.T) {
 	s.Eventually(s.addressOf).WithArguments("blue").Should(Equal(ip))
 	s.Expect(s.Plugin("describe", "gateway/blue").Stdout).To(ContainSubstring(ip))
 	s.apply("green", "envoy", namesWeb)
-	s.Eventually(s.Plugin).WithArguments("why-refused", "gateway/green").Should(And(HaveField("Code", 3), HaveField("Stdout", ContainSubstring("annotation from Gateway blue"))))
+	s.Eventually(s.Plugin).WithArguments("why-refused", "gateway/green").Should(And(HaveField("Code", 3), HaveField("Stdout", And(HavePrefix("Waiting: Gateway"), ContainSubstring("AssociationRejected")))))
 	s.apply("blue", "envoy", "")
 	s.Eventually(s.addressOf).WithArguments("green").Should(Equal(ip))
 	s.remove("blue", "green")
